@@ -73,36 +73,36 @@ from dicelab.api.runs import last_steps, settling, throw_counts
 from dicelab.api.searches import closest_dice, find_circle, find_dice
 from dicelab.api.sweeps import sweep
 from dicelab.api.twins import building_blocks, gather_twins
+from dicelab.budget import raised_limits
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.distribution import Distribution
 from dicelab.export.sheets import Sheet
-from dicelab.language.counts import PastedCounts
-from dicelab.language.lines import Line, Offer, Remark, RollList, RuleList
-from dicelab.pause import raised_limits
+from dicelab.paste.counts.reader import PastedCounts
+from dicelab.paste.lists.reader import Line, Offer, Remark, RollList, RuleList
 from dicelab.questions.bell import Bell
-from dicelab.questions.cutoff import Run
-from dicelab.questions.cutoff_details import LastStep, Settling, ThrowCounts
+from dicelab.questions.cutoff.details import LastStep, Settling, ThrowCounts
+from dicelab.questions.cutoff.landing import Landings
+from dicelab.questions.cutoff.run import Run
 from dicelab.questions.dice_sets import Attempt, Doubles
-from dicelab.questions.duel import Duel, DuelMap, FairBonus, FairDice, Ties
-from dicelab.questions.fairness import Fairness
-from dicelab.questions.fairness_bands import Notice
-from dicelab.questions.hints import Hint
-from dicelab.questions.landing import Landings
-from dicelab.questions.margin import Margin
+from dicelab.questions.duel.margin import Margin
+from dicelab.questions.duel.outcome import Duel, DuelMap, FairBonus, FairDice, Ties
+from dicelab.questions.fairness.bands import Notice
+from dicelab.questions.fairness.pearson import Fairness
 from dicelab.questions.multiples import label_multiples
 from dicelab.questions.push_your_luck import StoppingScores, Turn
-from dicelab.questions.puzzle import TwinPuzzle
-from dicelab.questions.race import Race
-from dicelab.questions.race_board import Board
+from dicelab.questions.race.board import Board
+from dicelab.questions.race.length import Race
 from dicelab.questions.sweep import Crossing, Sweep, SweepLine
 from dicelab.questions.tournament import Tournament
-from dicelab.search.blocks import Blocks
-from dicelab.search.circles import Circle
-from dicelab.search.closest import Closest
-from dicelab.search.face_by_face import Funnel, face_by_face
-from dicelab.search.gather import Gathered
+from dicelab.questions.twins.hints import Hint
+from dicelab.questions.twins.puzzle import TwinPuzzle
+from dicelab.search.circles.find import Circle
+from dicelab.search.closest.find import Closest
 from dicelab.search.rivals import Rival
-from dicelab.search.twins import Search
+from dicelab.search.twins.blocks import Blocks
+from dicelab.search.twins.face_by_face import Funnel, face_by_face
+from dicelab.search.twins.find import Search
+from dicelab.search.twins.gather import Gathered
 from dicelab.simulation.games import Game, Move, TurnThrow
 
 __all__ = [

@@ -3,9 +3,9 @@
 import random
 from functools import lru_cache
 
+from dicelab.anydice.interpreter.program import run_program
+from dicelab.budget import raised_limits
 from dicelab.errors import DiceError
-from dicelab.evaluation.anydice.program import run_program
-from dicelab.pause import raised_limits
 
 COMPARISONS = ["=", "!=", "<", ">", "<=", ">="]
 SIGNS = [*"++--*/&|", *COMPARISONS]

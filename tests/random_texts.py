@@ -2,8 +2,8 @@
 
 from dicelab import DiceError, simulate
 from dicelab.api.rolls import constants_in, evaluate, odds, with_constants
-from dicelab.pause import budgeted
-from tests.evaluation.test_games import GAMES
+from dicelab.budget import budgeted
+from tests.notation.evaluate.test_games import GAMES
 
 NOTATION = [
     *[

@@ -10,8 +10,8 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from dicelab.language.anydice import tree
-from dicelab.language.anydice.parser import parse_program
+from dicelab.anydice.parser import tree
+from dicelab.anydice.parser.parse import parse_program
 
 
 class Unanswered(Exception):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from dicelab import DiceError, limits, odds, simulate
-from dicelab.pause import watching
+from dicelab.budget import watching
 from tests.heavy_rolls import TOO_MUCH, WITHIN_LIMITS
 
 

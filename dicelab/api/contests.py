@@ -9,12 +9,12 @@ from typing import Literal
 from dicelab import limits
 from dicelab.api.arguments import RollOrFaces, as_roll, listed
 from dicelab.api.rolls import Roll, totals, tree_of_totals
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError, whole_number
-from dicelab.pause import budgeted
-from dicelab.questions import duel as duels
-from dicelab.questions import variations
-from dicelab.questions.duel import Duel, DuelMap, FairBonus, FairDice, Ties, tie_rule
-from dicelab.questions.margin import Margin, margin_between
+from dicelab.questions.duel import outcome as duels
+from dicelab.questions.duel import variations
+from dicelab.questions.duel.margin import Margin, margin_between
+from dicelab.questions.duel.outcome import Duel, DuelMap, FairBonus, FairDice, Ties, tie_rule
 from dicelab.questions.tournament import Tournament, play_all
 from dicelab.search.rivals import Rival, rival_to
 

@@ -7,18 +7,18 @@ from fractions import Fraction
 from dicelab import limits
 from dicelab.api.arguments import RollOrFaces, as_roll, dice_faces, listed
 from dicelab.api.rolls import Roll, totals, tree_of_totals
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError, whole_number
-from dicelab.evaluation.chances import chances
-from dicelab.evaluation.plain_dice import plain_dice
-from dicelab.exact.shown import record_repr
-from dicelab.language.tree import Number, Pool, Sum, Term
-from dicelab.pause import budgeted
+from dicelab.exact.reprs import record_repr
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.evaluate.plain_dice import plain_dice
+from dicelab.notation.tree.nodes import Number, Pool, Sum, Term
 from dicelab.questions import dice_sets
 from dicelab.questions.bell import Bell, bell_over
 from dicelab.questions.dice_sets import Attempt, Doubles
-from dicelab.questions.hints import Hint, hints_toward
 from dicelab.questions.multiples import labelling
-from dicelab.questions.puzzle import TwinPuzzle, shown_dice, sides_for
+from dicelab.questions.twins.hints import Hint, hints_toward
+from dicelab.questions.twins.puzzle import TwinPuzzle, shown_dice, sides_for
 
 
 @dataclass(frozen=True, repr=False)

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from dicelab.api.rolls import Roll, odds
-from dicelab.language.counts import PastedCounts, pasted_counts
-from dicelab.pause import budgeted
-from dicelab.questions.fairness import Fairness, check_testable, judge
-from dicelab.questions.fairness_bands import Notice, notice
+from dicelab.budget import budgeted
+from dicelab.paste.counts.reader import PastedCounts, pasted_counts
+from dicelab.questions.fairness.bands import Notice, notice
+from dicelab.questions.fairness.pearson import Fairness, check_testable, judge
 
 
 @budgeted()

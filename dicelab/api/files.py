@@ -6,11 +6,11 @@ from dataclasses import replace
 from dicelab import limits
 from dicelab.api.arguments import dice_faces, listed
 from dicelab.api.rolls import Result, Roll, odds
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError
 from dicelab.export.results import chances_csv, has_room_for_counts, sets_csv
 from dicelab.export.sheets import Sheet, sheets
 from dicelab.export.tables import percent_cell, table_csv
-from dicelab.pause import budgeted
 
 __all__ = ["odds_csv", "percent_cell", "printable_nets", "table_csv", "twins_csv"]
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from dicelab.api.rolls import Roll, totals, tree_of_totals
-from dicelab.pause import budgeted
-from dicelab.questions import landing
-from dicelab.questions.cutoff import Run, run_until
+from dicelab.budget import budgeted
+from dicelab.questions.cutoff import landing
+from dicelab.questions.cutoff.run import Run, run_until
 from dicelab.questions.push_your_luck import (
     Bust,
     Risk,
@@ -16,8 +16,8 @@ from dicelab.questions.push_your_luck import (
     stopping_number,
     turn,
 )
-from dicelab.questions.race import SMALLER, Race, run_race
-from dicelab.questions.race_board import checked_board
+from dicelab.questions.race.board import checked_board
+from dicelab.questions.race.length import SMALLER, Race, run_race
 from dicelab.simulation.games import Game, TurnThrow, played_race, played_turn
 
 _STOP_SOONER = "Use a lower stopping number or a smaller throw."

@@ -1,5 +1,5 @@
 """Lists of rolls, and rules for multiples, as people type and paste them."""
 
-from dicelab.language.lines import read_list, read_rules, with_roll
+from dicelab.paste.lists.reader import read_list, read_rules, with_roll
 
 __all__ = ["read_list", "read_rules", "with_roll"]

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping
 
+from dicelab.anydice.parser.recognise import is_program
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError, kind_of
-from dicelab.evaluation.advice import Advice as Advice
-from dicelab.evaluation.advice import advice_for
-from dicelab.evaluation.chances import chances
-from dicelab.evaluation.results import Result as Result
-from dicelab.evaluation.results import as_tree, results_of
 from dicelab.exact.distribution import Distribution
-from dicelab.language import statements
-from dicelab.language.anydice.recognise import is_program
-from dicelab.language.constants import Constant as Constant
-from dicelab.language.constants import constants_of, written_in
-from dicelab.language.parser import last_roll, parse
-from dicelab.language.rules import Constants, checked_dialect
-from dicelab.language.tree import Node, Rule
-from dicelab.language.words import reading
-from dicelab.pause import budgeted
+from dicelab.notation.advice import Advice as Advice
+from dicelab.notation.advice import advice_for
+from dicelab.notation.english.read_back import reading
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.parser import statements
+from dicelab.notation.parser.parse import last_roll, parse
+from dicelab.notation.parser.rules import Constants, checked_dialect
+from dicelab.notation.tree.nodes import Node, Rule
+from dicelab.questions.odds.constants import Constant as Constant
+from dicelab.questions.odds.constants import constants_of, written_in
+from dicelab.questions.odds.results import Result as Result
+from dicelab.questions.odds.results import as_tree, results_of
 from dicelab.simulation.trials import Experiment, run_trials
 
 Roll = str | Distribution

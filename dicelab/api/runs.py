@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dicelab import limits
 from dicelab.api.arguments import listed
 from dicelab.errors import DiceError, kind_of, whole_number
-from dicelab.questions import cutoff_details as details
-from dicelab.questions.cutoff import Run
-from dicelab.questions.cutoff_details import LastStep, Settling, ThrowCounts
+from dicelab.questions.cutoff import details as details
+from dicelab.questions.cutoff.details import LastStep, Settling, ThrowCounts
+from dicelab.questions.cutoff.run import Run
 
 
 def last_steps(run: Run, finals: Iterable[int]) -> dict[int, list[LastStep]]:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from dicelab.api.arguments import check_callback, dice_faces
 from dicelab.api.rolls import Roll, totals
 from dicelab.errors import DiceError
-from dicelab.evaluation.plain_dice import plain_dice
 from dicelab.exact.distribution import Distribution
-from dicelab.language.parser import parse
-from dicelab.search.circles import Circle, strongest_circle
-from dicelab.search.closest import Closest, closest
-from dicelab.search.constraints import Constraints
+from dicelab.notation.evaluate.plain_dice import plain_dice
+from dicelab.notation.parser.parse import parse
+from dicelab.search.circles.find import Circle, strongest_circle
+from dicelab.search.closest.find import Closest, closest
 from dicelab.search.deadline import Deadline
-from dicelab.search.twins import Search
+from dicelab.search.twins.constraints import Constraints
+from dicelab.search.twins.find import Search
 
 
 def find_dice(

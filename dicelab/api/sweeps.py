@@ -5,12 +5,12 @@ from itertools import islice
 
 from dicelab import limits
 from dicelab.api.rolls import checked_text
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError, LimitError, whole_number
-from dicelab.language.constants import Constant, constants_of
-from dicelab.language.english import listed
-from dicelab.language.names import key_of
-from dicelab.language.rules import Constants, checked_constants, checked_dialect
-from dicelab.pause import budgeted
+from dicelab.notation.english.phrases import listed
+from dicelab.notation.parser.names import key_of
+from dicelab.notation.parser.rules import Constants, checked_constants, checked_dialect
+from dicelab.questions.odds.constants import Constant, constants_of
 from dicelab.questions.sweep import ASKS, Asked, Sweep, swept
 
 

@@ -6,9 +6,9 @@ from dicelab.api.arguments import dice_faces
 from dicelab.api.dice_sets import check_attempt, twin_puzzle
 from dicelab.api.rolls import Roll, totals
 from dicelab.errors import DiceError
-from dicelab.search import blocks
-from dicelab.search.constraints import Constraints
-from dicelab.search.gather import Gathered, gather
+from dicelab.search.twins import blocks
+from dicelab.search.twins.constraints import Constraints
+from dicelab.search.twins.gather import Gathered, gather
 
 
 def gather_twins(

@@ -4,6 +4,7 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
+from dicelab.budget import afford, paced, spend
 from dicelab.errors import DiceError
 from dicelab.exact.cost import (
     STEPS_A_CALL,
@@ -17,7 +18,6 @@ from dicelab.exact.cost import (
 )
 from dicelab.exact.sums import add
 from dicelab.exact.tables import ascending
-from dicelab.pause import afford, paced, spend
 
 
 def relabel(ways: Ways, new_total: Callable[[int], int]) -> Ways:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from math import lcm, log2
 from typing import TypeVar
 
+from dicelab.budget import hold, room_for, scratch, spend
 from dicelab.exact.cost import STEPS_A_CALL, check_table, steps_for, table_bytes
-from dicelab.pause import hold, room_for, scratch, spend
 
 A = TypeVar("A", bound=Hashable)
 B = TypeVar("B", bound=Hashable)

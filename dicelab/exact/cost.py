@@ -6,8 +6,8 @@ from math import gcd, log2
 from typing import NamedTuple
 
 from dicelab import limits
+from dicelab.budget import SMALLER, limit, room_for
 from dicelab.errors import LimitError
-from dicelab.pause import SMALLER, limit, room_for
 
 # Each possible total, ascending, with the number of ways to roll it. No count is zero.
 Ways = dict[int, int]

@@ -22,12 +22,12 @@ from types import MappingProxyType
 from typing import NoReturn, SupportsIndex
 
 from dicelab import limits
+from dicelab.budget import budgeted, hold, limit, paced, spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.exact import arithmetic, sums
 from dicelab.exact.cost import Size, Ways, bytes_of, check_table, steps_for
 from dicelab.exact.mixtures import mixture
 from dicelab.exact.tables import ascending
-from dicelab.pause import budgeted, hold, limit, paced, spend
 
 
 class Distribution:

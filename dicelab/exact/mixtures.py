@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from math import log2
 
+from dicelab.budget import afford, hold, room_for, scratch, spend
 from dicelab.exact.cost import (
     Ways,
     bits_of,
@@ -13,7 +14,6 @@ from dicelab.exact.cost import (
 )
 from dicelab.exact.sums import repeat
 from dicelab.exact.tables import ascending
-from dicelab.pause import afford, hold, room_for, scratch, spend
 
 
 def mixture(parts: Iterable[tuple[int, Ways]]) -> Ways:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import cycle, islice
 from math import log2
 
+from dicelab.budget import paced, spend
 from dicelab.exact.cost import (
     STEPS_A_CALL,
     Size,
@@ -11,7 +12,6 @@ from dicelab.exact.cost import (
     check_size,
     steps_for,
 )
-from dicelab.pause import paced, spend
 
 
 def ordinary_counts(dice: Mapping[int, int], scale: int = 1) -> list[int]:

@@ -7,13 +7,13 @@ from decimal import Decimal
 from math import ceil, gcd, log10
 from typing import Any
 
+from dicelab.budget import paced, room_for
 from dicelab.exact.cost import (
     Size,
     Ways,
     check_table,
 )
 from dicelab.exact.tables import from_counts
-from dicelab.pause import paced, room_for
 
 _EXACT = decimal.Context(decimal.MAX_PREC, Emax=decimal.MAX_EMAX, traps=[decimal.Inexact])
 # One multiplication holds the interpreter. At this length that lasts about 30 ms, and the

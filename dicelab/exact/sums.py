@@ -7,6 +7,7 @@ multiplies their polynomials. Where there are two methods, the one that takes fe
 from collections import defaultdict
 from math import comb
 
+from dicelab.budget import paced, room_for, spend
 from dicelab.exact.cost import (
     STEPS_A_CALL,
     Size,
@@ -21,7 +22,6 @@ from dicelab.exact.cost import (
 from dicelab.exact.ordinary import ordinary_counts, ordinary_steps
 from dicelab.exact.packed import add_packed, packed_steps
 from dicelab.exact.tables import ascending, from_counts
-from dicelab.pause import paced, room_for, spend
 
 
 def add(a: Ways, b: Ways) -> Ways:

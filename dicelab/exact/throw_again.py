@@ -7,12 +7,12 @@ from math import comb, log2
 from operator import mul
 
 from dicelab import limits
+from dicelab.budget import hold, paced, spend
 from dicelab.errors import DiceError
 from dicelab.exact import sums
 from dicelab.exact.cost import STEPS_A_CALL, Ways, bits_of, check_table, steps_for, table_bytes
 from dicelab.exact.ordinary import ordinary_counts
 from dicelab.exact.tables import ascending
-from dicelab.pause import hold, paced, spend
 
 
 def split(die: Ways, matches: Callable[[int], bool]) -> tuple[Ways, Ways]:

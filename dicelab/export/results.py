@@ -6,10 +6,10 @@ from math import log10
 
 from dicelab import limits
 from dicelab.errors import DiceError
-from dicelab.evaluation.results import Result
 from dicelab.exact.distribution import Distribution, running
 from dicelab.export.tables import CELL_LENGTH, percent_of, table_csv
-from dicelab.language.writing import written
+from dicelab.notation.writing import written
+from dicelab.questions.odds.results import Result
 
 Named = Sequence[tuple[str, Distribution]]
 Dice = Sequence[Sequence[int]]

@@ -9,8 +9,8 @@ from fractions import Fraction
 from itertools import chain
 from typing import TypeVar
 
+from dicelab.budget import paced
 from dicelab.errors import DiceError, kind_of
-from dicelab.pause import paced
 
 Item = TypeVar("Item")
 

@@ -5,8 +5,8 @@ from fractions import Fraction
 from math import fsum, gcd
 from statistics import NormalDist
 
+from dicelab.budget import paced
 from dicelab.exact.distribution import Distribution
-from dicelab.pause import paced
 
 
 @dataclass(frozen=True)

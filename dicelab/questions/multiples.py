@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from dicelab.budget import afford, budgeted, limit, paced, spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.exact.distribution import Distribution
-from dicelab.exact.shown import record_repr
-from dicelab.pause import afford, budgeted, limit, paced, spend
+from dicelab.exact.reprs import record_repr
 
 
 class Labelling(NamedTuple):

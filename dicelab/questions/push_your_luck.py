@@ -8,11 +8,11 @@ from itertools import islice
 from math import log2
 
 from dicelab import limits
+from dicelab.budget import afford, checkpoint, hold, limit, paced, room_for, spend
 from dicelab.errors import DiceError, kind_of, whole_number
 from dicelab.exact.cost import Size, check_size, steps_for
 from dicelab.exact.distribution import Distribution, from_ways, reduced
-from dicelab.exact.shown import record_repr
-from dicelab.pause import afford, checkpoint, hold, limit, paced, room_for, spend
+from dicelab.exact.reprs import record_repr
 
 Bust = int | Iterable[int]
 _MOST_CHARTED = 300  # stopping numbers, unless more are asked for

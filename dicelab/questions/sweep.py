@@ -5,11 +5,11 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
+from dicelab.budget import spend
 from dicelab.errors import LimitError
-from dicelab.evaluation.results import Result, results_of
 from dicelab.exact.distribution import Distribution
-from dicelab.exact.shown import record_repr
-from dicelab.pause import spend
+from dicelab.exact.reprs import record_repr
+from dicelab.questions.odds.results import Result, results_of
 
 ASKS = {
     "at_least": Distribution.at_least,

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicelab.budget import paced
 from dicelab.errors import DiceError, whole_number
-from dicelab.evaluation.chances import chances_together
 from dicelab.exact.distribution import Distribution
-from dicelab.language.tree import Node, Number, Pool
-from dicelab.pause import paced
-from dicelab.questions.duel import Duel, Ties, lead, round_robin
+from dicelab.notation.evaluate.chances import chances_together
+from dicelab.notation.tree.nodes import Node, Number, Pool
+from dicelab.questions.duel.outcome import Duel, Ties, lead, round_robin
 
 Table = Sequence[Sequence[Duel]]
 Arrow = tuple[int, int]  # the winner's place in the table, then the loser's

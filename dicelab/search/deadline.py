@@ -4,8 +4,8 @@ from math import inf
 from numbers import Real
 from time import monotonic
 
+from dicelab.budget import checkpoint
 from dicelab.errors import DiceError
-from dicelab.pause import checkpoint
 
 
 class Deadline:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from dicelab import limits
+from dicelab.budget import paced
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution, faces_of
-from dicelab.pause import paced
-from dicelab.questions.duel import Duel, duel_between
+from dicelab.questions.duel.outcome import Duel, duel_between
 
 
 class Rival(NamedTuple):

@@ -3,16 +3,16 @@
 from fractions import Fraction
 from math import ceil
 
+from dicelab.budget import budgeted, limit
 from dicelab.errors import DiceError, LimitError
-from dicelab.evaluation.chances import chances
-from dicelab.evaluation.ends import ends
 from dicelab.exact.distribution import ways_of
 from dicelab.exact.throw_again import split
-from dicelab.language.steps import Explode, Reroll
-from dicelab.language.tree import Definition, Die, Node, Number, Pool
-from dicelab.language.walk import children, definitions_in, under
-from dicelab.pause import budgeted, limit
-from dicelab.questions.cutoff import run_until
+from dicelab.notation.evaluate.bounds import ends
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.tree.nodes import Definition, Die, Node, Number, Pool
+from dicelab.notation.tree.steps import Explode, Reroll
+from dicelab.notation.tree.walk import children, definitions_in, under
+from dicelab.questions.cutoff.run import run_until
 
 
 @budgeted()

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from dicelab import limits
-from dicelab.language.tree import Die
+from dicelab.notation.tree.nodes import Die
 from dicelab.simulation.table import Totals
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dicelab import limits
+from dicelab.budget import spend
 from dicelab.errors import LimitError, whole_number
-from dicelab.language.tree import Node
-from dicelab.pause import spend
-from dicelab.questions.race_board import Board
+from dicelab.notation.tree.nodes import Node
+from dicelab.questions.race.board import Board
 from dicelab.simulation.cost import checked_cost
 from dicelab.simulation.roller import Fallen, Roller, Watch
 

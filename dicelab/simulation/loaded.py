@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from dicelab.language.tree import Die, Node, Number, Pool, Stretch
+from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Stretch
 
 
 class Loading(NamedTuple):

@@ -1,7 +1,7 @@
 """A match against the house: duels until one side has won enough of them."""
 
-from dicelab.language.tree import Node
-from dicelab.questions.duel import lead
+from dicelab.notation.tree.nodes import Node
+from dicelab.questions.duel.outcome import lead
 from dicelab.questions.tournament import Table, strongest_against
 from dicelab.simulation.replay import DUEL_BARS, replay
 from dicelab.simulation.trials import Experiment

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from dicelab.language.tree import Node
+from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.roller import Roller, Throw, Totals, Watch
 
 

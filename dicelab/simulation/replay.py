@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dicelab import limits
-from dicelab.pause import limit
+from dicelab.budget import limit
 from dicelab.simulation.cost import checked_cost
 from dicelab.simulation.roller import Throw
 from dicelab.simulation.trials import Experiment, rolled_batches

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicelab.evaluation.chances import chances
-from dicelab.evaluation.named import as_choice
-from dicelab.language.steps import TESTS, score
-from dicelab.language.tree import (
+from dicelab.budget import checkpoint
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.evaluate.named import as_choice
+from dicelab.notation.tree.nodes import (
     Ask,
     Call,
     Choice,
@@ -28,8 +28,8 @@ from dicelab.language.tree import (
     Sum,
     Word,
 )
-from dicelab.language.walk import names_in
-from dicelab.pause import checkpoint
+from dicelab.notation.tree.steps import TESTS, score
+from dicelab.notation.tree.walk import names_in
 from dicelab.simulation.faces import thrower
 from dicelab.simulation.scope import Fallen, Named, Places, Scope, Watch
 from dicelab.simulation.table import Dice, Totals, answer, keeping

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dicelab.language.tree import Die, Node
+from dicelab.notation.tree.nodes import Die, Node
 from dicelab.simulation.table import Dice, Totals
 
 Places = NDArray[np.intp]

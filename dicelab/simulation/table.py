@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicelab import limits
-from dicelab.language.steps import TESTS, Keep, kept_ranks
-from dicelab.language.tree import Ask
+from dicelab.notation.tree.nodes import Ask
+from dicelab.notation.tree.steps import TESTS, Keep, kept_ranks
 
 Totals = NDArray[np.int64]
 Mask = NDArray[np.bool_]

@@ -5,8 +5,8 @@ from functools import reduce
 
 import numpy as np
 
-from dicelab.language.steps import Clamp, Condition, Explode, Keep, Reroll, Step, clamp_range
-from dicelab.language.tree import Pool
+from dicelab.notation.tree.nodes import Pool
+from dicelab.notation.tree.steps import Clamp, Condition, Explode, Keep, Reroll, Step, clamp_range
 from dicelab.simulation.scope import Places
 from dicelab.simulation.table import Dice, Mask, Totals, keeping
 

@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dicelab.budget import checkpoint, is_budgeted, limit, spend, steps_left
 from dicelab.errors import LimitError, whole_number
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.tables import ascending
-from dicelab.language.tree import Node
-from dicelab.pause import checkpoint, is_budgeted, limit, spend, steps_left
+from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.cost import checked_cost
 from dicelab.simulation.race import Race
 from dicelab.simulation.roller import CELLS, Roller, Throw, Totals, Watch

@@ -8,13 +8,14 @@ import streamlit as st
 from streamlit.navigation.page import Page as View
 
 from dicelab.ui.catalogue import PAGES, VIEWS
-from dicelab.ui.components import browser, heading, show
-from dicelab.ui.components.tour import show_tour
-from dicelab.ui.runtime.scheduler import the_scheduler
-from dicelab.ui.runtime.work import drawing_page
+from dicelab.ui.classroom.tour import show_tour
+from dicelab.ui.controls import heading, show
+from dicelab.ui.host import browser
+from dicelab.ui.host.visit import this_visit
+from dicelab.ui.host.workers.scheduler import the_scheduler
+from dicelab.ui.host.workers.work import drawing_page
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import PageSpec
-from dicelab.ui.state.visit import this_visit
 
 _HERE = Path(__file__).parent
 

@@ -6,10 +6,10 @@ import pytest
 from dicelab import DiceError, LimitError, duel, find_dice, odds, roll_until
 from dicelab.api.rolls import advice_on, constants_in, evaluate, read_back, with_constants
 from dicelab.api.sweeps import sweep
-from dicelab.evaluation import advice
-from dicelab.language.parser import parse
-from dicelab.pause import budgeted
-from dicelab.questions.variations import with_bonus
+from dicelab.budget import budgeted
+from dicelab.notation import advice
+from dicelab.notation.parser.parse import parse
+from dicelab.questions.duel.variations import with_bonus
 
 
 @pytest.mark.parametrize(

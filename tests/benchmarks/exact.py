@@ -9,7 +9,7 @@ import flint
 import icepool
 
 from dicelab import DiceError, odds, roll_until
-from dicelab.pause import raised_limits
+from dicelab.budget import raised_limits
 from tests.benchmarks.timing import (
     best_cold,
     duration,

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from dicelab import DiceError, duel, odds, roll_until, simulate
-from dicelab.search.gather import gather
+from dicelab.search.twins.gather import gather
 from tests.benchmarks.timing import duration, header, row
 from tests.heavy_rolls import TOO_MUCH
 

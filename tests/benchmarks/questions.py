@@ -9,7 +9,7 @@ from fractions import Fraction
 from dicelab import odds
 from dicelab.api.fairness import fairness, read_counts, rolls_to_notice
 from dicelab.api.games import push_your_luck, race, stopping_scores
-from dicelab.pause import budgeted, steps_spent
+from dicelab.budget import budgeted, steps_spent
 from tests.benchmarks.timing import duration, header, row, times
 from tests.boards import CHUTES_AND_LADDERS
 

@@ -17,7 +17,7 @@ import psutil
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from dicelab.ui.components.room.panel import REFRESH_SECONDS
+from dicelab.ui.classroom.presenter.panel import REFRESH_SECONDS
 from tests.benchmarks.load import PAGES, move_sliders
 from tests.benchmarks.timing import duration, header, row
 from tests.server import serving, socket_to, streamlit_run

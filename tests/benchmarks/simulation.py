@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from random import choice, randint
 
-from dicelab.language.parser import parse
+from dicelab.notation.parser.parse import parse
 from dicelab.simulation.trials import Experiment, run_trials
 from tests.benchmarks.timing import best_cold, duration, header, peak_megabytes, row, times
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from dicelab.ui.components.tour.stops import STOPS
+from dicelab.ui.classroom.tour.stops import STOPS
 
 
 def test_the_tour_goes_by_click_and_arrow_key_but_leaves_a_slider_its_arrows(visit):

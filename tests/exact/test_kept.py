@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicelab.exact import keep, kept, ranked
-from dicelab.exact.keep_weighted import keep_highest_weighted
-from dicelab.exact.ranked import Hand, RankedSum
+from dicelab.exact.keep import choose_method, general, uniform
+from dicelab.exact.keep.general import Hand, RankedSum
+from dicelab.exact.keep.weighted import keep_highest_weighted
 
 
 def dice_with(low, high):
@@ -50,20 +50,24 @@ def test_uneven_dice(die, a, b):
 
 @given(dice_with(-3, 5), hands_of(1), scores)
 def test_one_kind(die, hands, score):
-    assert list(kept.of_one_die(die, hands, score).items()) == every_throw([die], hands, score)
+    assert list(choose_method.of_one_die(die, hands, score).items()) == every_throw(
+        [die], hands, score
+    )
 
 
 @given(dice_with(-3, 2), dice_with(1, 6), st.booleans(), hands_of(2), scores)
 def test_two_kinds(low, high, swapped, hands, score):
     kinds = [high, low] if swapped else [low, high]
-    assert list(kept.of_two_dice(*kinds, hands, score).items()) == every_throw(kinds, hands, score)
+    assert list(choose_method.of_two_dice(*kinds, hands, score).items()) == every_throw(
+        kinds, hands, score
+    )
 
 
 @pytest.mark.parametrize("longest_product", [0, 10**6])
 @given(dice_with(-3, 5), dice_with(-3, 5), hands_of(2), scores)
 def test_ranks_packed_or_not(longest_product, a, b, hands, score):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ranked, "_LONGEST_PRODUCT", longest_product)
+        patch.setattr(general, "_LONGEST_PRODUCT", longest_product)
         ways = RankedSum([a, b], hands, score).ways()
     assert list(ways.items()) == every_throw([a, b], hands, score)
 
@@ -74,4 +78,6 @@ def test_the_methods_agree_on_many_dice():
         keep_highest_weighted(die, 40, 23) == RankedSum([die], {Hand((40,), 0, 23): 1}, int).ways()
     )
     for sides in (1, 2, 9):
-        assert keep.counts_without_lowest(60, sides, 59) == keep.counts_by_horner(60, sides, 59)
+        assert uniform.counts_without_lowest(60, sides, 59) == uniform.counts_by_horner(
+            60, sides, 59
+        )

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicelab import odds
-from dicelab.exact import keep, sums
+from dicelab.exact import sums
+from dicelab.exact.keep import uniform
 from dicelab.exact.ordinary import ordinary_counts
 from dicelab.exact.packed import add_packed
 
@@ -62,13 +63,13 @@ def test_keeping_the_highest(dice, sides):
     throws = [sorted(throw) for throw in product(range(1, sides + 1), repeat=dice)]
     for kept in range(1, dice + 1):
         expected = Counter(sum(throw[-kept:]) for throw in throws)
-        assert keep.keep_highest(dice, sides, kept) == expected
-        for method in (keep.counts_by_horner, keep.counts_by_recurrence):
+        assert uniform.keep_highest(dice, sides, kept) == expected
+        for method in (uniform.counts_by_horner, uniform.counts_by_recurrence):
             assert dict(enumerate(method(dice, sides, kept), kept)) == expected
 
 
 def test_the_ways_of_keeping_agree_on_many_dice():
-    assert keep.counts_by_horner(150, 9, 120) == keep.counts_by_recurrence(150, 9, 120)
+    assert uniform.counts_by_horner(150, 9, 120) == uniform.counts_by_recurrence(150, 9, 120)
     assert odds("30d12kh14") == odds("30d{1..12:2}kh14")
 
 

@@ -7,7 +7,15 @@ from hypothesis import strategies as st
 
 from dicelab import Distribution, duel, odds
 from dicelab.questions import tournament
-from dicelab.questions.duel import Duel, Ties, fair_bonus, fairest_rising, lead, settled, win_table
+from dicelab.questions.duel.outcome import (
+    Duel,
+    Ties,
+    fair_bonus,
+    fairest_rising,
+    lead,
+    settled,
+    win_table,
+)
 
 faces = st.lists(st.integers(-4, 9), min_size=1, max_size=6)
 

@@ -9,11 +9,11 @@ import pytest
 
 from dicelab import DiceError, Distribution, odds
 from dicelab.api.fairness import fairness, rolls_to_notice
-from dicelab.pause import budgeted, raised_limits, steps_spent
-from dicelab.questions.fairness_bands import usual_band
-from dicelab.questions.fairness_estimate import SMALLEST, estimated_p_value
-from dicelab.questions.fairness_exact import ways_below_by_pairs
-from dicelab.questions.fairness_tables import ways_below_by_halves
+from dicelab.budget import budgeted, raised_limits, steps_spent
+from dicelab.questions.fairness.bands import usual_band
+from dicelab.questions.fairness.estimate import SMALLEST, estimated_p_value
+from dicelab.questions.fairness.exact import ways_below_by_pairs
+from dicelab.questions.fairness.tables import ways_below_by_halves
 
 WOLF = [3246, 3449, 2897, 2841, 3635, 3932]
 

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicelab import DiceError, Distribution, odds
-from dicelab.questions import cutoff_details as details
-from dicelab.questions.cutoff import run_until
-from dicelab.questions.landing import chance_of_landing, landings_on
+from dicelab.questions.cutoff import details as details
+from dicelab.questions.cutoff.landing import chance_of_landing, landings_on
+from dicelab.questions.cutoff.run import run_until
 
 throws = st.lists(st.integers(0, 9), min_size=1, max_size=5).filter(any)
 

@@ -10,7 +10,7 @@ import pytest
 
 from dicelab import DiceError, Distribution
 from dicelab.api.games import race
-from dicelab.questions import race_ties
+from dicelab.questions.race import ties
 from tests.boards import CHUTES_AND_LADDERS, walked
 
 
@@ -62,8 +62,8 @@ def test_the_bound_on_a_sum_holds_the_solved_answer(seed, monkeypatch):
         race(Distribution.from_faces(faces), goal, jumps=jumps, overshoot=overshoot) for _ in "ab"
     )
     truth = solved.first_player_wins
-    monkeypatch.setattr(race_ties, "_SOLVED_BITS", -1)
-    monkeypatch.setattr(race_ties, "_SUMMED_STEPS", 30 * seed)
+    monkeypatch.setattr(ties, "_SOLVED_BITS", -1)
+    monkeypatch.setattr(ties, "_SUMMED_STEPS", 30 * seed)
     assert 0 <= truth - summed.first_player_wins <= summed.first_player_error
 
 

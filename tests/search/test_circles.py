@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from dicelab import DiceError, find_circle
-from dicelab.pause import watching
-from dicelab.search import circles, lineup
+from dicelab.budget import watching
+from dicelab.search.circles import find, lineup
 
 
 def weakest(dice):
@@ -68,8 +68,8 @@ def test_against_brute_force(monkeypatch, dice, sides, highest):
     expected = brute_force(dice, sides, highest)
     assert checked(dice, sides, 1, highest) == expected
     # The last resort alone, in batches too small to hold a whole step.
-    monkeypatch.setattr(circles, "_BEAMS", ())
-    monkeypatch.setattr(circles, "two_number_lineups", lambda *_: [])
+    monkeypatch.setattr(find, "_BEAMS", ())
+    monkeypatch.setattr(find, "two_number_lineups", lambda *_: [])
     monkeypatch.setattr(lineup, "_BATCH", 200)
     assert checked(dice, sides, 1, highest) == expected
 
@@ -84,7 +84,7 @@ def test_each_report_is_stronger_and_the_last_is_the_result():
 
 
 def test_none_found_in_time_is_not_none_exists():
-    assert find_circle(3, 6, 1, 4, seconds=0) == circles.Circle((), 0, False)
+    assert find_circle(3, 6, 1, 4, seconds=0) == find.Circle((), 0, False)
     assert find_circle(3, 6, 1, 4) is None
 
 

@@ -7,8 +7,8 @@ from math import comb, prod
 import pytest
 
 from dicelab import DiceError, Distribution, closest_dice, odds
-from dicelab.pause import watching
-from dicelab.search import closest, exhaust
+from dicelab.budget import watching
+from dicelab.search.closest import exhaust, find
 
 
 def distance(dice, target):
@@ -70,7 +70,7 @@ def test_against_brute_force(monkeypatch, seed):
     least = min(distance(dice, target) for dice in every)
     assert checked(target, sides, lowest, faces[-1]).distance == least
 
-    monkeypatch.setattr(closest, "climb", without_climbing)
+    monkeypatch.setattr(find, "climb", without_climbing)
     monkeypatch.setattr(exhaust, "_BATCH", rng.choice([3, 2048]))
     found = checked(target, sides, lowest, faces[-1])
     assert (found.distance, found.proved) == (least, True)
@@ -78,7 +78,7 @@ def test_against_brute_force(monkeypatch, seed):
 
 @pytest.mark.parametrize("target", ["100d24kl1", "200d40kh1", "d{0,3}+400d9kl1"])
 def test_chances_too_small_for_floats_still_decide(monkeypatch, target):
-    monkeypatch.setattr(closest, "climb", without_climbing)
+    monkeypatch.setattr(find, "climb", without_climbing)
     wanted, dice = odds(target), list(combinations_with_replacement(range(1, 6), 3))
     least = min(distance(pair, wanted) for pair in product(dice, dice))
     assert checked(target, (3, 3), 1, 5).distance == least

@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 
 from dicelab import DiceError, Distribution, find_dice, odds
-from dicelab.search import deal
-from dicelab.search.gather import gather
+from dicelab.search.twins import deal
+from dicelab.search.twins.gather import gather
 
 D6 = (1, 2, 3, 4, 5, 6)
 

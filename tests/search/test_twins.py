@@ -5,10 +5,10 @@ from math import comb, prod
 import pytest
 
 from dicelab import DiceError, Distribution, find_dice, limits, odds
-from dicelab.search import bounds, deal
-from dicelab.search.blocks import building_blocks
-from dicelab.search.face_by_face import face_by_face
-from dicelab.search.gather import gather
+from dicelab.search.twins import bounds, deal
+from dicelab.search.twins.blocks import building_blocks
+from dicelab.search.twins.face_by_face import face_by_face
+from dicelab.search.twins.gather import gather
 from tests import slow
 
 A111588 = """1 1 1 2 1 2 1 4 2 2 1 8 1 2 2 10 1 8 1 8 2 2 1 33 2 2 4 8 1 13 1 26 2 2 2 57 1 2 2 33 1

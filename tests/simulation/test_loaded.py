@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from dicelab.evaluation.chances import chances
+from dicelab.notation.evaluate.chances import chances
 from dicelab.simulation.loaded import Loading, loading, suspicion
 
 

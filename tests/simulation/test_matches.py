@@ -1,5 +1,5 @@
 from dicelab import duel
-from dicelab.language.parser import parse
+from dicelab.notation.parser.parse import parse
 from dicelab.questions.tournament import strongest_against
 from dicelab.simulation.matches import MOST_THROWS, WINS_NEEDED, bait, match_length
 from dicelab.simulation.trials import Experiment, run_trials

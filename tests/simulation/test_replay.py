@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
+from dicelab.budget import budgeted, raised_limits
 from dicelab.errors import LimitError
-from dicelab.language.parser import parse
-from dicelab.pause import budgeted, raised_limits
+from dicelab.notation.parser.parse import parse
 from dicelab.simulation.replay import DUEL_BARS, reach, replay
 from dicelab.simulation.trials import Experiment, run_trials
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from dicelab import DiceError, Distribution, odds, roll_until, simulate
-from dicelab.language.parser import parse
+from dicelab.notation.parser.parse import parse
 from dicelab.simulation.replay import replay
 from dicelab.simulation.trials import Experiment, run_trials
 from tests import slow
@@ -41,7 +41,7 @@ def test_a_seed_repeats_and_another_differs():
 
 
 def test_it_rolls_without_the_exact_answer(monkeypatch):
-    monkeypatch.setattr("dicelab.evaluation.chances.add_ordinary", lambda *_: {0: 1})
+    monkeypatch.setattr("dicelab.notation.evaluate.chances.add_ordinary", lambda *_: {0: 1})
     assert odds("2d6").ways == {0: 1}
     assert list(simulate("2d6", 5000, seed=1).ways) == list(range(2, 13))
 

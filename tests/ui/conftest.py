@@ -1,7 +1,7 @@
 import pytest
 
-from dicelab.ui.components import show
-from dicelab.ui.runtime.scheduler import the_scheduler
+from dicelab.ui.controls import show
+from dicelab.ui.host.workers.scheduler import the_scheduler
 
 
 @pytest.fixture

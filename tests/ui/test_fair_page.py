@@ -3,7 +3,7 @@ import re
 import pytest
 
 from dicelab import read_counts
-from dicelab.ui.runtime.rooms.directory import server_rooms
+from dicelab.ui.classroom.rooms.directory import server_rooms
 from dicelab.ui.views.fair.examples import EXAMPLES
 from tests.ui.visit import Visit
 

@@ -122,7 +122,7 @@ def test_an_unexpected_error_is_calm_on_the_page_and_full_in_the_log(
 ):
     from streamlit.testing.v1 import AppTest
 
-    monkeypatch.setattr("dicelab.search.gather.Search", lambda *_: {}["a secret"])
+    monkeypatch.setattr("dicelab.search.twins.gather.Search", lambda *_: {}["a secret"])
     with caplog.at_level(logging.ERROR, "dicelab"):
         app = AppTest.from_file(str(APP), default_timeout=30).run()
     shown = " ".join(element.proto.body for element in app.get("html"))

@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from dicelab import odds, race
-from dicelab.language.parser import parse
-from dicelab.ui.components.stage import Hand, board_game, hops, piles
-from dicelab.ui.components.stage.reel import stops_between
+from dicelab.notation.parser.parse import parse
+from dicelab.ui.stage import Hand, board_game, hops, piles
+from dicelab.ui.stage.reel import stops_between
 
 
 def hand(text, **options):

@@ -1,8 +1,8 @@
 """The dice that a roll picks up, each drawn in its own shape with its top face showing."""
 
-from dicelab.language.tree import Die, Number
-from dicelab.language.walk import pools_in
-from dicelab.language.writing import simple_parts
+from dicelab.notation.tree.nodes import Die, Number
+from dicelab.notation.tree.walk import pools_in
+from dicelab.notation.writing import simple_parts
 from dicelab.ui.render import pictures
 from dicelab.ui.render.markup import Html, heading, joined, tag
 from dicelab.ui.render.numbers import several

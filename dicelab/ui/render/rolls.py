@@ -6,17 +6,17 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import limits
+from dicelab.anydice.parser.recognise import is_program
 from dicelab.api.rolls import advice_on, evaluate, totals
 from dicelab.errors import DiceError
-from dicelab.evaluation.advice import Advice
-from dicelab.evaluation.caps import cap_chances
-from dicelab.evaluation.results import Result
 from dicelab.exact.distribution import Distribution
-from dicelab.language.anydice.recognise import is_program
-from dicelab.language.lines import Remark, read_list
-from dicelab.language.parser import parse
-from dicelab.language.statements import is_rule
-from dicelab.language.tree import Node
+from dicelab.notation.advice import Advice
+from dicelab.notation.evaluate.explosion_caps import cap_chances
+from dicelab.notation.parser.parse import parse
+from dicelab.notation.parser.statements import is_rule
+from dicelab.notation.tree.nodes import Node
+from dicelab.paste.lists.reader import Remark, read_list
+from dicelab.questions.odds.results import Result
 from dicelab.ui.render import markup
 from dicelab.ui.render.palette import colours_for
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from dicelab import limits
-from dicelab.language.words import listed, reading, spelled
+from dicelab.notation.english.read_back import listed, reading, spelled
 from dicelab.ui.render.markup import Html, named
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.rolls import Roll

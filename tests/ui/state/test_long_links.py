@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from dicelab import limits
-from dicelab.ui.components.heading import TOO_LONG
+from dicelab.ui.controls.heading import TOO_LONG
 from dicelab.ui.render.qr import qr_picture
 from dicelab.ui.state.links import defaults, query_for, values_from
 from dicelab.ui.state.settings import PageSpec, Text

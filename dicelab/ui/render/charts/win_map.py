@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicelab.questions.duel import lead
+from dicelab.questions.duel.outcome import lead
 from dicelab.questions.tournament import Table
 from dicelab.ui.render.charts.frame import Spec, figure, plain
 from dicelab.ui.render.markup import shortened

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from dicelab import Run
 from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
-from dicelab.ui.components import show
-from dicelab.ui.components.guess import Choice
-from dicelab.ui.components.room import RealRolls, ask_audience, piles_of_totals
+from dicelab.ui.classroom.guess import Choice
+from dicelab.ui.classroom.presenter import RealRolls, ask_audience, piles_of_totals
+from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back

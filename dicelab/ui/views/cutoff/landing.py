@@ -1,11 +1,11 @@
 """The board-game player's question, which has no cut-off: will I land on this square?"""
 
 from dicelab import Distribution, chance_of_landing, landings_on
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.cutoff import charts
 from dicelab.ui.views.cutoff.settings import SQUARE
@@ -14,8 +14,8 @@ _FEWEST_SQUARES, _MOST_SQUARES, _BEYOND = 30, 120, 10
 
 
 def landing(page: Page, throw: Distribution) -> None:
-    with controls.slider_row(2):
-        controls.slider(page, SQUARE, "Square")
+    with widgets.slider_row(2):
+        widgets.slider(page, SQUARE, "Square")
     square = page[SQUARE]
     chance = computed("Following every run", chance_of_landing, throw, square)
     show.answer(

@@ -1,7 +1,7 @@
 """The run that the page asks about. Not in the script, whose functions are no keys to a cache."""
 
 from dicelab import Distribution, Run, roll_until
-from dicelab.ui.runtime.work import computed
+from dicelab.ui.host.workers.work import computed
 
 
 def run_of(throw: Distribution, cutoff: int, reach: bool) -> Run:

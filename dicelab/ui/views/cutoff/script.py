@@ -3,16 +3,17 @@
 import streamlit as st
 
 from dicelab import DiceError, Run
-from dicelab.questions.cutoff import check_moves
+from dicelab.questions.cutoff.run import check_moves
 from dicelab.simulation.trials import Experiment
-from dicelab.ui.components import controls, show, stage
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.going import link_button
-from dicelab.ui.components.guess import guess_switch
-from dicelab.ui.components.simulating import simulated, simulation_controls
-from dicelab.ui.components.single_roll import single_roll, typing_button
-from dicelab.ui.components.typed import answer_area
+from dicelab.ui import stage
+from dicelab.ui.classroom.guess import guess_switch
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.simulating import simulated, simulation_controls
+from dicelab.ui.controls.single_roll import single_roll, typing_button
+from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.host.navigation import link_button
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
@@ -30,16 +31,16 @@ from dicelab.ui.views.cutoff.settings import CUTOFF, OVER, THROW, UNTIL
 
 def ask(page: Page) -> Roll | None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top_row"):
-        controls.examples(page, EXAMPLES)
+        widgets.examples(page, EXAMPLES)
         if not page.is_presenting:
-            controls.menu(page, "simulation", "Simulation", simulation_menu)
+            widgets.menu(page, "simulation", "Simulation", simulation_menu)
         typing_button(page, "Type a roll", THROW)
         guess_switch(page)
     dice, stop = st.columns(2, gap="medium")
     with stop, st.container(gap="xsmall"):
-        controls.slider(page, CUTOFF, "Cut-off")
+        widgets.slider(page, CUTOFF, "Cut-off")
         rules = {"passes": "More than the cut-off", "reaches": "Reach or pass it"}
-        controls.choice(
+        widgets.choice(
             page, UNTIL, "When to stop", rules, label_visibility="collapsed", width="stretch"
         )
     with dice, st.container(gap="xsmall"):

@@ -1,15 +1,15 @@
 """The Cut-off page's folded sections."""
 
 from dicelab import Distribution, Run, last_steps, settling, throw_counts
-from dicelab.questions.cutoff_details import lattice
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart, side_by_side
+from dicelab.questions.cutoff.details import lattice
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart, side_by_side
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.numbers import decimal, exactly, percent, several
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.cutoff import charts, examples, wording
 from dicelab.ui.views.cutoff import tables as own_tables
@@ -31,7 +31,7 @@ def why(page: Page, run: Run) -> None:
         )
     first, last = final.minimum - cutoff, final.maximum - cutoff
     page.fit(OVER, first, last)
-    controls.slider(page, OVER, "List the steps that overshoot by", within=(first, last))
+    widgets.slider(page, OVER, "List the steps that overshoot by", within=(first, last))
     total = cutoff + page[OVER]
     reaching = computed("Finding the steps", last_steps, run, (total,))[total]
     show.say(
@@ -39,7 +39,7 @@ def why(page: Page, run: Run) -> None:
         f"with {percent(final.chance(total))} in all.",
     )
     if reaching:
-        page_of_steps = controls.table_page(page, len(reaching), STEPS)
+        page_of_steps = widgets.table_page(page, len(reaching), STEPS)
         show.html(own_tables.last_steps(reaching, final.out_of, page_of_steps))
 
 
@@ -90,12 +90,12 @@ def rule_of_thumb(page: Page, run: Run) -> None:
     first_stop = "the cut-off itself" if run.reach else "the cut-off + 1"
     show.say(f"People say: “The likeliest total is {first_stop}.”")
     show.answer(wording.rule_of_thumb_answer(run))
-    controls.button(
+    widgets.button(
         page, "counter_example", "See it fail: two dice, cut-off 12", examples.COUNTER_EXAMPLE
     )
 
 
 def fractions(page: Page, run: Run) -> None:
-    show.html(tables.every_total(run.final, controls.table_page(page, len(run.final.ways))))
+    show.html(tables.every_total(run.final, widgets.table_page(page, len(run.final.ways))))
     show.say("The average number of throws, exactly:")
     show.code(exactly(run.expected_throws), height="content" if run.cutoff < 200 else 150)

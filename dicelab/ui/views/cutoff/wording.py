@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from dicelab import Run
-from dicelab.questions.cutoff_details import rule_of_thumb
+from dicelab.questions.cutoff.details import rule_of_thumb
 from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.numbers import decimal, percent, share
 from dicelab.ui.render.sentences import some_totals

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from dicelab import Ties
 from dicelab.export.worksheet import Worksheet, worksheet_html
-from dicelab.ui.components import show
-from dicelab.ui.components.guess import Choice
-from dicelab.ui.components.room import RealRolls, ask_audience, pile_of
+from dicelab.ui.classroom.guess import Choice
+from dicelab.ui.classroom.presenter import RealRolls, ask_audience, pile_of
+from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import decimal
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.sentences import read_back

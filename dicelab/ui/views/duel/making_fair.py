@@ -16,17 +16,17 @@ from dicelab import (
     fair_number_of_dice,
     limits,
 )
-from dicelab.language.words import listed
-from dicelab.language.writing import simple_parts
-from dicelab.pause import budgeted
-from dicelab.questions import variations
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart
-from dicelab.ui.components.single_roll import is_typed
+from dicelab.budget import budgeted
+from dicelab.notation.english.read_back import listed
+from dicelab.notation.writing import simple_parts
+from dicelab.questions.duel import variations
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart
+from dicelab.ui.controls.single_roll import is_typed
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.win_map import win_map
 from dicelab.ui.render.numbers import percent, several
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import BONUS, DICE, RollSettings, Values
 from dicelab.ui.views.duel.match import Match
@@ -117,7 +117,7 @@ def _offer(
         show.say(otherwise)
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        controls.button(page, name, label, changes, type="primary", width=190)
+        widgets.button(page, name, label, changes, type="primary", width=190)
         show.say(f"A would win {percent(duel.win)}, and B {percent(duel.loss)}.")
 
 

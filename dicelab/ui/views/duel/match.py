@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from dicelab import Distribution, Duel, Ties, duel
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.runtime.work import computed
 
 
 class Match(NamedTuple):

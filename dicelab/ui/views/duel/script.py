@@ -3,12 +3,13 @@
 import streamlit as st
 
 from dicelab import Ties
-from dicelab.ui.components import controls, show, stage
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.guess import guess_switch
-from dicelab.ui.components.single_roll import single_roll, typing_button
-from dicelab.ui.components.typed import answer_area
+from dicelab.ui import stage
+from dicelab.ui.classroom.guess import guess_switch
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.single_roll import single_roll, typing_button
+from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.hand_picture import hand_heading
@@ -24,14 +25,14 @@ from dicelab.ui.views.duel.settings import PLAYER_A, PLAYER_B, TIES
 
 def top_row(page: Page) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top_row"):
-        controls.examples(page, EXAMPLES)
-        controls.menu(page, "tie_menu", wording.TIE_LABELS[page[TIES]], tie_rule)
+        widgets.examples(page, EXAMPLES)
+        widgets.menu(page, "tie_menu", wording.TIE_LABELS[page[TIES]], tie_rule)
         typing_button(page, "Type rolls", PLAYER_A, PLAYER_B)
         guess_switch(page)
 
 
 def tie_rule(page: Page) -> None:
-    controls.choice(page, TIES, "What a tie means", wording.TIE_CHOICES)
+    widgets.choice(page, TIES, "What a tie means", wording.TIE_CHOICES)
 
 
 def players(page: Page) -> list[Roll | None]:

@@ -4,12 +4,12 @@ import streamlit as st
 
 from dicelab import Margin, Ties, margin_of_victory
 from dicelab.simulation.trials import Experiment
-from dicelab.ui.components import show
-from dicelab.ui.components.charts import chart
-from dicelab.ui.components.simulating import simulated, simulation_controls
+from dicelab.ui.controls import show
+from dicelab.ui.controls.charts import chart
+from dicelab.ui.controls.simulating import simulated, simulation_controls
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.numbers import percent, several
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.duel import charts, wording
 from dicelab.ui.views.duel.match import Match

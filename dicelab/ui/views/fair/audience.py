@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from dicelab.ui.components.room import RealRolls, ask_audience, pile_of, presented_room
+from dicelab.ui.classroom.presenter import RealRolls, ask_audience, pile_of, presented_room
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page

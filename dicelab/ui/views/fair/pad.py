@@ -11,7 +11,7 @@ from secrets import token_hex
 import streamlit as st
 
 from dicelab import limits
-from dicelab.ui.components.stage.assets import boxed, browser_part
+from dicelab.ui.host.mounting import boxed, browser_part
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.fair.counts import Counts, written

@@ -3,14 +3,14 @@
 import streamlit as st
 
 from dicelab import PastedCounts, read_counts
-from dicelab.language.counts import READINGS
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.typed import last_good
+from dicelab.paste.counts.reader import READINGS
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.typed import last_good
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import shortened, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import some
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.fair.counts import written
 from dicelab.ui.views.fair.settings import COUNTS, PASTED, READING, SOURCE
@@ -26,15 +26,15 @@ def paste_box(page: Page, roll: Roll, words: Words) -> None:
     box, beside = st.columns([2, 3], gap="medium")
     with box:
         options = {"placeholder": _HINT, "height": 96, "label_visibility": "collapsed"}
-        controls.text_area(page, PASTED, "Your rolls", **options)
+        widgets.text_area(page, PASTED, "Your rolls", **options)
     with beside, st.container(gap="xsmall"):
         pasted = _read(page, roll)
         with st.container(horizontal=True, gap="xsmall"):
             # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
-            controls.button(page, "use_pasted", "Test these rolls", {}, type="primary")
+            widgets.button(page, "use_pasted", "Test these rolls", {}, type="primary")
             for key in pasted.others if pasted else ():
                 label = f"Read as {READINGS[key]}"
-                controls.button(page, f"read_{key}", label, {READING: key})
+                widgets.button(page, f"read_{key}", label, {READING: key})
         if pasted:
             page.values |= {COUNTS: written(pasted.counts), SOURCE: "own"}
             _tell_what_was_left_out(pasted, words)
@@ -56,7 +56,7 @@ def _read(page: Page, roll: Roll) -> PastedCounts | None:
         passed = f" Passed over: {some(ignored)}." if ignored else ""
         show.say("Read as ", tag("strong", pasted.description), f": {rolls}.", passed)
     elif reading:
-        controls.button(page, "read_best", "Take the best reading", {READING: READING.default})
+        widgets.button(page, "read_best", "Take the best reading", {READING: READING.default})
     return pasted
 
 

@@ -4,15 +4,16 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import DiceError, Distribution, Fairness, Notice, rolls_to_notice
-from dicelab.ui.components import controls, show, stage
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.single_roll import single_roll, typing_button
-from dicelab.ui.components.typed import answer_area
+from dicelab.ui import stage
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.single_roll import single_roll, typing_button
+from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import heading, small, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.fair import audience, charts, sections, wording
 from dicelab.ui.views.fair.counts import Counts, counts_in, judged
@@ -25,12 +26,12 @@ from dicelab.ui.views.fair.wording import Words
 
 def top_row(page: Page) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top_row"):
-        controls.examples(page, {name: each.changes for name, each in EXAMPLES.items()})
+        widgets.examples(page, {name: each.changes for name, each in EXAMPLES.items()})
         if page[ENTRY] == "tap":
             label, entry, icon = "Paste rolls", "paste", ":material/content_paste:"
         else:
             label, entry, icon = "Tap rolls", "tap", ":material/touch_app:"
-        controls.button(page, "entry", label, {ENTRY: entry}, icon=icon)
+        widgets.button(page, "entry", label, {ENTRY: entry}, icon=icon)
         typing_button(page, "Other dice", ROLL)
 
 

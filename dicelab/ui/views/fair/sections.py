@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from dicelab import Fairness, Notice, table_csv
-from dicelab.ui.components import controls, show
+from dicelab.ui.controls import show, widgets
 from dicelab.ui.render.markup import long_number, table, tag
 from dicelab.ui.render.numbers import decimal, exactly, several
 from dicelab.ui.render.rolls import Roll
@@ -79,7 +79,7 @@ def counts(page: Page, roll: Roll, result: Fairness, words: Words) -> None:
         [f"{t:,}", f"{times:,}", decimal(result.expected[t], 1), "{:,} to {:,}".format(*band)]
         for (t, times), band in zip(result.counts.items(), result.bands.values())
     )
-    shown = on_page(rows, controls.table_page(page, len(result.counts)))
+    shown = on_page(rows, widgets.table_page(page, len(result.counts)))
     show.html(table("Every count", [name, "Seen", "Fair average", "Usually"], shown))
     show.note("The same test in Python:")
     call = f"fairness({dict(result.counts)}, {roll.text!r})"

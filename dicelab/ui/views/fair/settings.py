@@ -1,8 +1,8 @@
 """What the page Is it fair? keeps in its address."""
 
 from dicelab import limits
-from dicelab.language.counts import READINGS
-from dicelab.ui.components.stage import CALL
+from dicelab.paste.counts.reader import READINGS
+from dicelab.ui.stage import CALL
 from dicelab.ui.state.settings import (
     DICE,
     ROLLED,

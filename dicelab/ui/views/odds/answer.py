@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dicelab import Distribution
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import side_by_side
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.bars import Marked, compared
 from dicelab.ui.render.charts.named_bars import named_bars
@@ -28,9 +28,9 @@ def ask(page: Page, reading: Reading) -> None:
         return
     low, high = _ends(rolls)
     page.fit(TOTAL, low, high, rolls[0].quantile(0.5))
-    with controls.slider_row(2):
-        controls.choice(page, ASK, "Chance of", wording.ASKING)
-        controls.slider(page, TOTAL, "This total", within=(low, high), everyday=_usual(rolls))
+    with widgets.slider_row(2):
+        widgets.choice(page, ASK, "Chance of", wording.ASKING)
+        widgets.slider(page, TOTAL, "This total", within=(low, high), everyday=_usual(rolls))
 
 
 def _ends(rolls: Sequence[Distribution]) -> tuple[int, int]:
@@ -40,7 +40,7 @@ def _ends(rolls: Sequence[Distribution]) -> tuple[int, int]:
 def _usual(rolls: Sequence[Distribution]) -> range:
     """A long range is mostly totals that hardly ever come, which would crowd out the rest."""
     low, high = _ends(rolls)
-    if high - low >= controls.MOST_STOPS and len(rolls) <= controls.MOST_STOPS:
+    if high - low >= widgets.MOST_STOPS and len(rolls) <= widgets.MOST_STOPS:
         low = min(roll.quantile(0.005) for roll in rolls)
         high = max(roll.quantile(0.995) for roll in rolls)
     return range(low, high + 1)

@@ -6,14 +6,14 @@ from typing import TypeVar
 import streamlit as st
 
 from dicelab import DiceError, Offer
-from dicelab.language.words import listed
-from dicelab.ui.components import controls, show, typed
-from dicelab.ui.components.going import go_to
-from dicelab.ui.components.roll_input import show_tips
+from dicelab.notation.english.read_back import listed
+from dicelab.ui.controls import show, typed, widgets
+from dicelab.ui.controls.roll_input import show_tips
+from dicelab.ui.host.navigation import go_to
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Tip
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Text
 from dicelab.ui.views.odds.gallery import game_of
@@ -42,10 +42,10 @@ def text_box(page: Page) -> None:
         show.html(markup.tag("p", markup.tag("strong", game.title, ". "), story, css="story"))
     else:
         label = "Your rolls, one a line. Or a rule, or an AnyDice program"
-        controls.text_area(page, ROLLS, label, height="content", placeholder="Sword: 2d6+3")
+        widgets.text_area(page, ROLLS, label, height="content", placeholder="Sword: 2d6+3")
     if game:
         with st.container(horizontal=True, vertical_alignment="center"):
-            controls.switch(page, EDIT, "Open the rule")
+            widgets.switch(page, EDIT, "Open the rule")
             st.button("Try every value", "odds_to_sweep", on_click=_go_to_sweep, args=(page,))
 
 
@@ -112,7 +112,7 @@ def _faults(page: Page, reading: Reading, is_answer_old: bool) -> None:
         offers = [each for n in reading.notes if n.line == fault.line for each in n.offers]
         for number, (label, text) in enumerate(offers, 1):
             name, icon = f"offer_{place}_{number}", ":material/build:"
-            controls.button(page, name, markup.literal(label), {ROLLS: text}, icon=icon)
+            widgets.button(page, name, markup.literal(label), {ROLLS: text}, icon=icon)
         if not offers:
             typed.offer_mend(page, ROLLS, fault.mend, f"{ROLLS}_{place}")
     if rest:

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import Distribution, Result
-from dicelab.ui.components.stage import Hand
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.markup import Html, named
 from dicelab.ui.render.palette import colours_for
+from dicelab.ui.stage import Hand
 
 
 class Drawn(NamedTuple):

@@ -1,7 +1,7 @@
 """How to write a roll, a rule or a program, each with something to try."""
 
 from dicelab import read_back
-from dicelab.ui.components import controls, show
+from dicelab.ui.controls import show, widgets
 from dicelab.ui.render.markup import table, tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds.examples import asking
@@ -49,7 +49,7 @@ def notation() -> None:
 
 def rules(page: Page) -> None:
     show.say("A rule can use one roll twice, choose between rolls, and look for patterns.")
-    controls.button(page, "try_rule", "Try a short rule", asking(_A_RULE, 10))
+    widgets.button(page, "try_rule", "Try a short rule", asking(_A_RULE, 10))
     rows = ([tag("code", text), meaning] for text, meaning in _RULES.items())
     show.html(table("Rules", ["Type", "To"], rows, css="prose"))
 
@@ -61,7 +61,7 @@ def programs(page: Page) -> None:
         tag("code", "KEEP: 3"),
         ", gets a slider.",
     )
-    controls.button(page, "try_program", "Try a short program", asking(_A_PROGRAM, 15))
+    widgets.button(page, "try_program", "Try a short program", asking(_A_PROGRAM, 15))
     show.say(
         "Rolls from Roll20, Foundry and rule books can be pasted too. Where those tools read a "
         "roll differently, a note says so. To read everything their way, choose one under Options."

@@ -9,14 +9,14 @@ from typing import NamedTuple
 import streamlit as st
 
 from dicelab import Distribution, Result, percent_cell, table_csv
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.charts.frame import Spec, chance_axis, figure, plain, whole_axis
 from dicelab.ui.render.markup import Html, big, table, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.tables import on_page
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.drawn import Drawn, chance_asked
@@ -56,7 +56,7 @@ def places_drawn(page: Page, reading: Reading) -> list[int]:
 
 def measure_choice(page: Page, name: str, **options: str) -> None:
     asked = f"Chance of {wording.question(page[ASK], page[TOTAL])}"
-    controls.choice(
+    widgets.choice(
         page, MEASURE, "Compare by", {"mean": "Average", "chance": asked}, name, **options
     )
 
@@ -77,7 +77,7 @@ def overview(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     with right:
         above = st.container()
         with st.container(horizontal=True, vertical_alignment="center"):
-            number = controls.table_page(page, len(rows), LISTED)
+            number = widgets.table_page(page, len(rows), LISTED)
             show.download("Save (CSV)", partial(_csv, rows, asked), "summary.csv")
         with above:
             show.html(_table(rows, number, asked))
@@ -178,7 +178,7 @@ def _csv(rows: Sequence[Row], asked: str) -> bytes:
 def _picker(page: Page, reading: Reading) -> None:
     names = [f"{number:,}. {each.name}" for number, each in enumerate(reading.results, 1)]
     chosen = places_drawn(page, reading)
-    key = controls.bound(
+    key = widgets.bound(
         page,
         DRAWN,
         chosen,

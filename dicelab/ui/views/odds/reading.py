@@ -15,7 +15,7 @@ from dicelab import (
     is_rule,
     read_list,
 )
-from dicelab.language.anydice.recognise import is_program
+from dicelab.anydice.parser.recognise import is_program
 from dicelab.ui.render.rolls import distinct_names
 
 

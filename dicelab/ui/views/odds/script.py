@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from dicelab.ui.components import controls, show, stage
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.typed import answer_area
+from dicelab.ui import stage
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Setting, Value, Values
 from dicelab.ui.views.odds import box, examples, guide, overview, sections, wording
@@ -20,15 +21,15 @@ from dicelab.ui.views.odds.why_bell import why_the_bell
 
 def top_row(page: Page) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top_row"):
-        controls.examples(page, examples.ODDS)
-        controls.menu(page, "gallery", "Game rules", gallery, icon=":material/casino:")
-        controls.menu(page, "options", "Options", options)
+        widgets.examples(page, examples.ODDS)
+        widgets.menu(page, "gallery", "Game rules", gallery, icon=":material/casino:")
+        widgets.menu(page, "options", "Options", options)
     hidden: dict[Setting[Value], str] = {
         BARS: f"each bar shows the chance of {wording.ASKING[page[BARS]]} its total",
         LAYOUT: "the charts are overlaid",
         DIALECT: f"rolls are read as {wording.DIALECTS[page[DIALECT]]} reads them",
     }
-    controls.in_force(page, hidden, "Back to the usual")
+    widgets.in_force(page, hidden, "Back to the usual")
 
 
 def gallery(page: Page) -> None:
@@ -51,9 +52,9 @@ def gallery(page: Page) -> None:
 
 
 def options(page: Page) -> None:
-    controls.choice(page, BARS, "Each bar shows the chance of", wording.ASKING)
-    controls.choice(page, LAYOUT, "Charts", {"apart": "side by side", "overlaid": "overlaid"})
-    controls.choice(page, DIALECT, "Read the rolls as they are written in", wording.DIALECTS)
+    widgets.choice(page, BARS, "Each bar shows the chance of", wording.ASKING)
+    widgets.choice(page, LAYOUT, "Charts", {"apart": "side by side", "overlaid": "overlaid"})
+    widgets.choice(page, DIALECT, "Read the rolls as they are written in", wording.DIALECTS)
 
 
 def question(page: Page) -> Reading:
@@ -111,7 +112,7 @@ def other_folds(page: Page) -> None:
 def main(page: Page) -> None:
     if page.is_presenting and "bell" in page[OPEN]:  # it has the projector to itself
         why_the_bell(page)
-        controls.button(page, "leave_bell", "Back to the rolls", {OPEN: ()})
+        widgets.button(page, "leave_bell", "Back to the rolls", {OPEN: ()})
         return
     top_row(page)
     reading = question(page)

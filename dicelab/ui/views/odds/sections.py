@@ -5,11 +5,11 @@ from functools import partial
 
 from dicelab import Distribution, Multiples, multiples, odds_csv, read_rules
 from dicelab.export.results import has_room_for_counts
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import side_by_side
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.numbers import exactly, percent, roughly
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds.box import last_good_in_fold, show_notes
 from dicelab.ui.views.odds.charts import labelled
@@ -31,7 +31,7 @@ def summary(rolls: Sequence[Drawn]) -> None:
 def full_table(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     if len(rolls) > 1:
         names = {number: markup.literal(roll.name) for number, roll in enumerate(rolls, 1)}
-        controls.choice(page, FOCUS, "Roll", names, "tabled")
+        widgets.choice(page, FOCUS, "Roll", names, "tabled")
     roll = rolls[page[FOCUS] - 1]
     if roll.words:
         show.html(tables.exact_chances(roll.badge, roll.chances_by_word))
@@ -41,7 +41,7 @@ def full_table(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
             show.say(roll.badge, f" can land in {ways} equally likely ways.")
         else:
             show.say(roll.badge, f" has its ways counted out of {ways}.")
-        number = controls.table_page(page, len(roll.chances.ways))
+        number = widgets.table_page(page, len(roll.chances.ways))
         show.html(tables.every_total(roll.chances, number))
     _download(reading)
 
@@ -64,7 +64,7 @@ def by_multiples(page: Page, every_roll: Sequence[Drawn]) -> None:
     if not rolls:
         show.say("Only numbers have multiples, and these rolls give words.")
         return
-    controls.text_area(page, RULES, "Give words to divisors, one a line", height=110)
+    widgets.text_area(page, RULES, "Give words to divisors, one a line", height=110)
     read = last_good_in_fold(page, RULES, "The words", read_rules)
     if read is None:
         return

@@ -7,8 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from dicelab import Constant, DiceError, limits, read_list, with_constants, with_roll
-from dicelab.language.writing import simple_parts, simple_roll
-from dicelab.ui.components import controls, show
+from dicelab.notation.writing import simple_parts, simple_roll
+from dicelab.ui.controls import show, widgets
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
@@ -54,13 +54,13 @@ def _constant_sliders(page: Page, reading: Reading, disabled: bool) -> None:
     _row(page, reading, first, disabled)
     if rest:
         draw = partial(_row, reading=reading, constants=rest, disabled=disabled)
-        controls.menu(page, "more_numbers", several(len(rest), "more number"), draw)
+        widgets.menu(page, "more_numbers", several(len(rest), "more number"), draw)
 
 
 def _row(page: Page, reading: Reading, constants: Sequence[Constant], disabled: bool) -> None:
     # A game's rule is right only within its ranges: Risk compares no third pair of dice.
     is_bounded = game_of(reading.text) is not None
-    with controls.slider_row(2):
+    with widgets.slider_row(2):
         for constant in constants:
             name, given, low, high = constant
             value = reading.stand_ins[name] if given is None else given
@@ -69,7 +69,7 @@ def _row(page: Page, reading: Reading, constants: Sequence[Constant], disabled: 
             scale = Whole(f"number_{name}", value, *ends, stops)
             changes = partial(_with_constant, page, name, reading.dialect)
             label = label_of(constant, reading.text)
-            controls.value_slider(page, scale, label, value, changes, disabled)
+            widgets.value_slider(page, scale, label, value, changes, disabled)
 
 
 def _with_constant(page: Page, name: str, dialect: str | None, value: int) -> Values:
@@ -90,10 +90,10 @@ def first_roll(text: str) -> FirstRoll | None:
 
 def _first_roll_sliders(page: Page, text: str, disabled: bool) -> None:
     first = first_roll(text)
-    with controls.slider_row(len(SCALES)):
+    with widgets.slider_row(len(SCALES)):
         for (label, scale), value in zip(SCALES.items(), first or FirstRoll()):
             changes = partial(_with_part, page, scale)
-            controls.value_slider(page, scale, label, value, changes, disabled)
+            widgets.value_slider(page, scale, label, value, changes, disabled)
         moved = "change the first roll in the box" if first else "add a roll above those in the box"
         show.html(tag("p", f"These three sliders {moved}.", css="note spoken"))
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import streamlit as st
 
 from dicelab import Constant, Sweep, SweepLine, percent_cell, sweep, table_csv, with_roll
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import Html, joined, named, table, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.charts import sweep_lines
@@ -74,7 +74,7 @@ def _with_numbers(reading: Reading) -> tuple[str, list[Constant], dict[str, int]
 
 
 def _number_choice(page: Page, labels: dict[str, str], chosen: str) -> None:
-    key = controls.bound(page, SWEPT, chosen, lambda name: {SWEPT: name}, tuple(labels.items()))
+    key = widgets.bound(page, SWEPT, chosen, lambda name: {SWEPT: name}, tuple(labels.items()))
     st.pills(
         "Try every value of",
         list(labels),

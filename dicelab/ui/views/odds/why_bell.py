@@ -6,13 +6,13 @@ import streamlit as st
 
 from dicelab import Bell, bell
 from dicelab.exact.distribution import faces_of
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import pictures
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import several, whole_percent
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import examples
 from dicelab.ui.views.odds.box import last_good_in_fold
@@ -33,9 +33,9 @@ def why_the_bell(page: Page) -> None:
     def read(faces: str) -> tuple[Bell, Bell]:
         return computed("Adding up", bell, faces, 1), computed("Adding up", bell, faces, dice)
 
-    with controls.slider_row(2):
-        controls.slider(page, BELL_DICE, "How many dice are added up")
-        controls.text_box(page, BELL_DIE, "Its faces, or any of your own")
+    with widgets.slider_row(2):
+        widgets.slider(page, BELL_DICE, "How many dice are added up")
+        widgets.text_box(page, BELL_DIE, "Its faces, or any of your own")
     if found := last_good_in_fold(page, BELL_DIE, "The die", read):
         one, added = found
         sentence = tag("p", _likeness(added, dice), css="answer", role="status")
@@ -48,9 +48,7 @@ def why_the_bell(page: Page) -> None:
 def _dice_to_pick(page: Page) -> None:
     dice = examples.BELL_DICE
     lit = next((name for name, faces in dice.items() if faces == page[BELL_DIE]), None)
-    key = controls.bound(
-        page, "bell_pick", lit, lambda name: {BELL_DIE: dice[name]} if name else {}
-    )
+    key = widgets.bound(page, "bell_pick", lit, lambda name: {BELL_DIE: dice[name]} if name else {})
     st.pills(
         "Pick a die", list(dice), default=lit, label_visibility="collapsed", wrap=True, key=key
     )

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dicelab import Result
-from dicelab.language.words import listed
-from dicelab.language.writing import simple_parts
+from dicelab.notation.english.read_back import listed
+from dicelab.notation.writing import simple_parts
 from dicelab.questions.dice_sets import identical_groups
 from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.markup import Html, big, heading, joined, small, tag

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dicelab.ui.components import controls
+from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.race.board.screen import how_long
 from dicelab.ui.views.race.examples import EXAMPLES
@@ -16,8 +16,8 @@ GAMES = {"stop": "When should I stop?", "board": "How long is this board?"}
 def main(page: Page) -> None:
     is_board = page[GAME] == "board"
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="race_top"):
-        controls.choice(page, GAME, "Question", GAMES, label_visibility="collapsed")
-        controls.examples(page, EXAMPLES[page[GAME]])
+        widgets.choice(page, GAME, "Question", GAMES, label_visibility="collapsed")
+        widgets.examples(page, EXAMPLES[page[GAME]])
         if is_board:
             dice_menu(page, A_THROW, B_THROW if page[VERSUS] == "dice" else None)
         else:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from dicelab.ui.runtime.rooms.directory import tidy_code
-from dicelab.ui.runtime.rooms.room import TAPS_AT_ONCE, Room, Tap
-from dicelab.ui.runtime.rooms.round import Round
+from dicelab.ui.classroom.rooms.directory import tidy_code
+from dicelab.ui.classroom.rooms.room import TAPS_AT_ONCE, Room, Tap
+from dicelab.ui.classroom.rooms.round import Round
 
 _LONGEST_TOKEN = 64
 

@@ -6,10 +6,10 @@ from time import monotonic, sleep
 import streamlit as st
 
 from dicelab import DiceError
-from dicelab.ui.components.stage.assets import boxed, browser_part
-from dicelab.ui.runtime.rooms.directory import server_rooms, tidy_code
-from dicelab.ui.runtime.rooms.room import Room
-from dicelab.ui.runtime.scheduler import the_scheduler
+from dicelab.ui.classroom.rooms.directory import server_rooms, tidy_code
+from dicelab.ui.classroom.rooms.room import Room
+from dicelab.ui.host.mounting import boxed, browser_part
+from dicelab.ui.host.workers.scheduler import the_scheduler
 from dicelab.ui.views.room.messages import Message, message_from, view_of
 
 WEB = Path(__file__).with_name("web")

@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from dicelab.export.worksheet import Worksheet, worksheet_html
-from dicelab.language.words import listed
-from dicelab.ui.components import show
-from dicelab.ui.components.guess import Choice
-from dicelab.ui.components.printing import printable
-from dicelab.ui.components.room import RealRolls, ask_audience, pile_of
+from dicelab.notation.english.read_back import listed
+from dicelab.ui.classroom.guess import Choice
+from dicelab.ui.classroom.presenter import RealRolls, ask_audience, pile_of
+from dicelab.ui.controls import show
+from dicelab.ui.controls.printing import printable
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.tournament import wording

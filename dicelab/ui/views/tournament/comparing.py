@@ -3,8 +3,8 @@
 import streamlit as st
 
 from dicelab import duel
-from dicelab.ui.components import show
-from dicelab.ui.components.charts import chart, side_by_side
+from dicelab.ui.controls import show
+from dicelab.ui.controls.charts import chart, side_by_side
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from dicelab import Distribution, Tournament, tournament
 from dicelab.exact.distribution import faces_of
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.runtime.work import computed
 
 MOST_SIDES = 120
 

@@ -3,13 +3,13 @@
 from itertools import count
 
 from dicelab import Distribution, Rival, limits, rival_die
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.going import link_button
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.host.navigation import link_button
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.render.sentences import name_of
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes, Whole
 from dicelab.ui.views.tournament.contest import MOST_SIDES, Contest, faces
@@ -33,7 +33,7 @@ def design(page: Page, contest: Contest) -> None:
         none = f" Every such die {within} loses at least as often as it wins."
         show.answer(markup.big("None can."), none)
         if max(-low, high) < limits.NUMBER:
-            controls.button(page, "wider", "Allow a wider range", _ranged(low - 1, high + 1))
+            widgets.button(page, "wider", "Allow a wider range", _ranged(low - 1, high + 1))
         return
     wins, losses = (markup.big(percent(p, 1)) for p in (rival.duel.win, rival.duel.loss))
     lead = f"Of all such dice {within}, this has the greatest lead. It wins "
@@ -60,11 +60,11 @@ def _range_of_faces(page: Page, contest: Contest) -> tuple[int, int]:
         stops = range(max(setting.low, near - 5), min(setting.high, near + 5) + 1)
         return Whole(setting, near, setting.low, setting.high, stops)
 
-    with controls.slider_row(2):
-        controls.value_slider(
+    with widgets.slider_row(2):
+        widgets.value_slider(
             page, scale(LOW, least), "Lowest face", low, lambda n: _ranged(n, high)
         )
-        controls.value_slider(
+        widgets.value_slider(
             page, scale(HIGH, most), "Highest face", high, lambda n: _ranged(low, n)
         )
     return low, high
@@ -77,5 +77,5 @@ def _offer(page: Page, contest: Contest, rival: tuple[int, ...]) -> None:
     show.html(pictures.dice([rival], colour))
     if len(contest.rolls) < limits.ROLLS:
         longer = f"{page[ROLLS].rstrip()}\n{name}: d{{{','.join(map(str, rival))}}}"
-        controls.button(page, "add_rival", "Add it to the set", {ROLLS: longer})
+        widgets.button(page, "add_rival", "Add it to the set", {ROLLS: longer})
     link_button("Design a whole circle in the Workshop", "workshop", {"job": "circle"})

@@ -3,11 +3,12 @@
 import streamlit as st
 
 from dicelab import limits
-from dicelab.ui.components import controls, show, stage
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.guess import guess_switch
-from dicelab.ui.components.roll_input import listed_rolls
-from dicelab.ui.components.typed import answer_area
+from dicelab.ui import stage
+from dicelab.ui.classroom.guess import guess_switch
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.roll_input import listed_rolls
+from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.render import markup
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page, this_page
@@ -20,10 +21,10 @@ from dicelab.ui.views.tournament.settings import EACH, HIGH, LOW, OWN_RANGE, PIC
 
 def top_row(page: Page) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top_row"):
-        controls.examples(page, EXAMPLES)
+        widgets.examples(page, EXAMPLES)
         label = "Hide the list" if "own" in page[OPEN] else "Your own dice"
         toggled = tuple(sorted(set(page[OPEN]) ^ {"own"}))
-        controls.button(page, "own", label, {OPEN: toggled}, icon=":material/edit:")
+        widgets.button(page, "own", label, {OPEN: toggled}, icon=":material/edit:")
         guess_switch(page)
 
 
@@ -37,7 +38,7 @@ def dice(page: Page) -> list[Roll]:
     if "own" in page[OPEN] or page.has_typo or len(rolls) < 2:
         with box:
             label = f"Up to {limits.ROLLS} dice, one a line, such as Red: 4,4,4,4,4,9"
-            controls.text_area(page, ROLLS, label, height=140)
+            widgets.text_area(page, ROLLS, label, height=140)
     return rolls
 
 
@@ -54,11 +55,11 @@ def choose(page: Page, rolls: list[Roll]) -> Contest:
         page.restart_with(setting, tuple(roll.text for roll in rolls))
     page.fit(PICK, 1, len(rolls))
     names = {number: markup.literal(roll.name) for number, roll in enumerate(rolls, 1)}
-    with controls.slider_row(2):
+    with widgets.slider_row(2):
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-            controls.choice(page, PICK, "Pick your die", names)
+            widgets.choice(page, PICK, "Pick your die", names)
             play_button(page)
-        controls.slider(page, EACH, "How many of each die are rolled")
+        widgets.slider(page, EACH, "How many of each die are rolled")
     return contest_of(rolls, page[EACH], page[PICK] - 1)
 
 

@@ -1,7 +1,7 @@
 """What the Rock-paper-scissors page keeps in its address."""
 
 from dicelab import limits
-from dicelab.ui.components.stage import OFFER, PLAY
+from dicelab.ui.stage import OFFER, PLAY
 from dicelab.ui.state.settings import (
     GUESS,
     ROLLED,

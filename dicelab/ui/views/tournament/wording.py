@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from dicelab.language.words import listed
-from dicelab.questions.duel import Duel, lead
+from dicelab.notation.english.read_back import listed
+from dicelab.questions.duel.outcome import Duel, lead
 from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.rolls import Roll

@@ -4,15 +4,15 @@ import streamlit as st
 
 from dicelab import Gathered, gather_twins
 from dicelab.questions.dice_sets import sum_of
-from dicelab.search.twins import DiceSet, nearest_sides_with_twins
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.going import link_button
+from dicelab.search.twins.find import DiceSet, nearest_sides_with_twins
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.host.navigation import link_button
+from dicelab.ui.host.workers import work
 from dicelab.ui.render import markup, pictures, sentences
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import Html, tag
-from dicelab.ui.runtime import work
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.twins import examples, wording
@@ -27,7 +27,7 @@ def with_twin(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet
     with st.container(horizontal=True, vertical_alignment="center", key="twins_verdict"):
         show.answer(wording.answer(question, found))
         count = len(found.by_largest_face)
-        controls.stepper(page, "twin", page[TWIN], count, lambda number: {TWIN: number})
+        widgets.stepper(page, "twin", page[TWIN], count, lambda number: {TWIN: number})
     name = wording.twin_name(page[TWIN], found)
     series = [_target_series(question), Series.of(name, TWIN_COLOUR, sum_of(twin))]
     drawn = markup.heading(name, TWIN_COLOUR, pictures.dice(twin, TWIN_COLOUR))
@@ -64,7 +64,7 @@ def ways_on(page: Page, question: TwinQuestion, found: Gathered) -> None:
     each = ",".join(map(str, sides))
     closest: Changes = {"job": "closest", "target": text, "each": each, "low": lowest}
     with st.container(horizontal=True, vertical_alignment="center"):
-        controls.button(page, "nearby", f"Try ordinary {nearby}-sided dice", ordinary)
+        widgets.button(page, "nearby", f"Try ordinary {nearby}-sided dice", ordinary)
         link_button("Find the closest dice", "workshop", closest, "twins_closest", type="primary")
 
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from dicelab import Gathered, doubles
 from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import show
-from dicelab.ui.components.guess import Choice
-from dicelab.ui.components.room import RealRolls, ask_audience, piles_of_totals
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.classroom.guess import Choice
+from dicelab.ui.classroom.presenter import RealRolls, ask_audience, piles_of_totals
+from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import counted
 from dicelab.ui.render.sentences import read_back, some_totals
 from dicelab.ui.state.page import Page

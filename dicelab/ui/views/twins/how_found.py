@@ -3,11 +3,11 @@
 import streamlit as st
 
 from dicelab import building_blocks, face_by_face
-from dicelab.search.face_by_face import MOST_SIDES
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import show
+from dicelab.search.twins.face_by_face import MOST_SIDES
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.controls import show
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, pictures
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.views.twins import tables as own_tables
 from dicelab.ui.views.twins.question import OWN_COLOUR, TARGET_COLOUR, TWIN_COLOUR, TwinQuestion
 

@@ -6,9 +6,9 @@ import streamlit as st
 
 from dicelab import Gathered, table_csv
 from dicelab.export.results import set_row
-from dicelab.search.gather import distinct_faces, largest_face
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import controls, show
+from dicelab.search.twins.find import DiceSet
+from dicelab.search.twins.gather import distinct_faces, largest_face
+from dicelab.ui.controls import show, widgets
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
@@ -34,7 +34,7 @@ def all_twins(page: Page, question: TwinQuestion, found: Gathered) -> None:
     with st.container(gap="xsmall", key="twins_list"):
         for number, dice in rows[(sheet - 1) * _ROWS_A_SHEET : sheet * _ROWS_A_SHEET]:
             _row(page, number, dice)
-    controls.stepper(page, "sheet", sheet, sheets, lambda turned_to: {SHEET: turned_to})
+    widgets.stepper(page, "sheet", sheet, sheets, lambda turned_to: {SHEET: turned_to})
 
 
 def _sort(page: Page) -> str:
@@ -55,9 +55,9 @@ def _sorting(page: Page) -> None:
         default=_sort(page),
         required=True,
         format_func=_SORTS.__getitem__,
-        key=controls.bound(page, SORT, _sort(page), lambda sort: {SORT: sort, SHEET: 1}),
+        key=widgets.bound(page, SORT, _sort(page), lambda sort: {SORT: sort, SHEET: 1}),
     )
-    key = controls.bound(page, REVERSE, page[REVERSE], lambda is_on: {REVERSE: is_on, SHEET: 1})
+    key = widgets.bound(page, REVERSE, page[REVERSE], lambda is_on: {REVERSE: is_on, SHEET: 1})
     st.toggle("Highest first", page[REVERSE], key=key)
 
 
@@ -67,7 +67,7 @@ def _row(page: Page, number: int, dice: DiceSet) -> None:
     facts = f"{numbers}, up to {largest_face(dice):,}." + " Shown above." * is_chosen
     with st.container(horizontal=True, vertical_alignment="center"):
         kind = "primary" if is_chosen else "secondary"
-        controls.button(page, f"row_{number}", f"Twin {number:,}", {TWIN: number}, type=kind)
+        widgets.button(page, f"row_{number}", f"Twin {number:,}", {TWIN: number}, type=kind)
         show.html(pictures.dice(dice, TWIN_COLOUR), markup.small(facts))
 
 

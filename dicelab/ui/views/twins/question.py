@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from dicelab import DiceError, Gathered, TwinPuzzle, gather_twins, twin_puzzle
 from dicelab.errors import whole_number
-from dicelab.language.lines import sides_from
-from dicelab.language.writing import simple_roll
-from dicelab.ui.components.roll_input import one_roll
-from dicelab.ui.components.typed import last_good
+from dicelab.notation.writing import simple_roll
+from dicelab.paste.lists.reader import sides_from
+from dicelab.ui.controls.roll_input import one_roll
+from dicelab.ui.controls.typed import last_good
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.twins.settings import DICE, EACH, LOWEST, SIDES, TARGET
 

@@ -5,16 +5,16 @@ from typing import Any
 import streamlit as st
 
 from dicelab import Gathered
-from dicelab.language.parser import parse
-from dicelab.language.writing import written_set
+from dicelab.notation.parser.parse import parse
+from dicelab.notation.writing import written_set
 from dicelab.questions.dice_sets import sum_of
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.guess import guess_switch
-from dicelab.ui.components.printing import printable
-from dicelab.ui.components.stage import Hand, piles, show_stage
-from dicelab.ui.components.typed import answer_area
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.classroom.guess import guess_switch
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.printing import printable
+from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.stage import Hand, piles, show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Changes, Setting
 from dicelab.ui.views.twins import answer, audience, examples, how_found, listing, sections, wording
@@ -44,25 +44,25 @@ from dicelab.ui.views.twins.settings import (
 
 def options(page: Page) -> None:
     # A box of one line would join the lines of a rule that came in a link.
-    box = controls.text_area if "\n" in page[TARGET] else controls.text_box
+    box = widgets.text_area if "\n" in page[TARGET] else widgets.text_box
     box(page, TARGET, "Target roll", placeholder="such as d6+d8")
-    controls.text_box(page, EACH, "Sides of each die", placeholder="such as 4, 9")
-    controls.number(page, LOWEST, "Lowest face allowed")
+    widgets.text_box(page, EACH, "Sides of each die", placeholder="such as 4, 9")
+    widgets.number(page, LOWEST, "Lowest face allowed")
 
 
 def find_button(page: Page) -> None:
     others = tuple(name for name in page[OPEN] if name != "try")
     changes: Changes = {FIND: not page[FIND], OPEN: others}
     if page[FIND]:
-        controls.button(page, "find", "Show me the answer", changes, icon=":material/visibility:")
+        widgets.button(page, "find", "Show me the answer", changes, icon=":material/visibility:")
     else:
         label, icon = "Find the twin yourself", ":material/touch_app:"
-        controls.button(page, "find", label, changes, icon=icon, type="primary")
+        widgets.button(page, "find", label, changes, icon=icon, type="primary")
 
 
 def ask(page: Page) -> TwinQuestion | None:
     with st.container(horizontal=True, wrap=False, vertical_alignment="center", key="top_row"):
-        controls.examples(page, examples.TWINS)
+        widgets.examples(page, examples.TWINS)
         guess_switch(page)
     row = st.container(horizontal=True, vertical_alignment="center", key="twins_controls")
     question = None
@@ -70,17 +70,17 @@ def ask(page: Page) -> TwinQuestion | None:
         question = twin_question(page)
     is_overruled = overrules_sliders(page, question)
     with row:
-        with controls.slider_row(2):
-            controls.slider(page, SIDES, "Sides", disabled=is_overruled)
-            controls.slider(page, DICE, "Dice", disabled=is_overruled)
-        controls.menu(page, "options", "More options", options)
+        with widgets.slider_row(2):
+            widgets.slider(page, SIDES, "Sides", disabled=is_overruled)
+            widgets.slider(page, DICE, "Dice", disabled=is_overruled)
+        widgets.menu(page, "options", "More options", options)
         find_button(page)
     notes: dict[Setting[Any], str] = {
         TARGET: f"target {page[TARGET]}",
         EACH: f"sides {page[EACH]}",
         LOWEST: f"lowest face {page[LOWEST]:,}",
     }
-    controls.in_force(page, notes)
+    widgets.in_force(page, notes)
     return question
 
 

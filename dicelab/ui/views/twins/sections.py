@@ -4,8 +4,8 @@ import streamlit as st
 
 from dicelab import Distribution, doubles
 from dicelab.questions.dice_sets import sum_of
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import show
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.controls import show
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.numbers import counted, decimal
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion

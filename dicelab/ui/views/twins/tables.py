@@ -1,8 +1,8 @@
 """The page's own tables."""
 
 from dicelab import Blocks
-from dicelab.search.factors import Factor
-from dicelab.search.twins import DiceSet
+from dicelab.search.twins.factors import Factor
+from dicelab.search.twins.find import DiceSet
 from dicelab.ui.render.markup import Html, joined, table, tag
 
 

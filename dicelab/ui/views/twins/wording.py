@@ -1,7 +1,7 @@
 """The page's questions and answers, in sentences."""
 
 from dicelab import Gathered
-from dicelab.search.factors import primes_of
+from dicelab.search.twins.factors import primes_of
 from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.sentences import dice_in_words, read_back
 from dicelab.ui.views.twins.question import TwinQuestion

@@ -6,12 +6,13 @@ from fractions import Fraction
 import streamlit as st
 
 from dicelab import Circle, Distribution, duel, find_circle, limits
-from dicelab.language.writing import written
-from dicelab.search.twins import DiceSet, Faces
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.folds import fold, section
-from dicelab.ui.components.going import link_button
+from dicelab.notation.writing import written
+from dicelab.search.twins.find import DiceSet, Faces
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.controls.folds import fold, section
+from dicelab.ui.host.navigation import link_button
+from dicelab.ui.host.workers.work import forget, searched
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
@@ -19,7 +20,6 @@ from dicelab.ui.render.circle import circle
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import counted, percent
 from dicelab.ui.render.palette import colours_for
-from dicelab.ui.runtime.work import forget, searched
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.workshop import result, wording
 from dicelab.ui.views.workshop.settings import BOTTOM, DICE, SIDES, TOP
@@ -32,11 +32,11 @@ _NONE_EXISTS = Circle((), Fraction(0), proved=True)
 
 def design(page: Page) -> None:
     low = page[BOTTOM]
-    with controls.slider_row(3):
-        controls.slider(page, DICE, "Dice")
-        controls.slider(page, SIDES, "Sides")
-        controls.slider(page, TOP, "Highest face", everyday=range(low + 1, low + 20))
-    controls.in_force(page, {BOTTOM: f"lowest face {low:,}"})
+    with widgets.slider_row(3):
+        widgets.slider(page, DICE, "Dice")
+        widgets.slider(page, SIDES, "Sides")
+        widgets.slider(page, TOP, "Highest face", everyday=range(low + 1, low + 20))
+    widgets.in_force(page, {BOTTOM: f"lowest face {low:,}"})
     search = (page[DICE], page[SIDES], low, page[TOP])
     with st.container(gap=None):
         with st.container():
@@ -52,7 +52,7 @@ def design(page: Page) -> None:
 
 
 def options(page: Page) -> None:
-    controls.number(page, BOTTOM, "Lowest face")
+    widgets.number(page, BOTTOM, "Lowest face")
 
 
 def _strongest(
@@ -128,4 +128,4 @@ def _offer(page: Page, sides: int) -> None:
     """Three numbers for each die leave room for a circle."""
     top = max(page[TOP], page[BOTTOM] + 3 * page[DICE] - 1)
     label = f"Try {sides} sides, with faces up to {top:,}"
-    controls.button(page, "roomier", label, {SIDES: sides, TOP: top}, type="primary")
+    widgets.button(page, "roomier", label, {SIDES: sides, TOP: top}, type="primary")

@@ -5,13 +5,13 @@ from collections.abc import Callable
 import streamlit as st
 
 from dicelab import Closest, Distribution, closest_dice, limits
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.typed import answer_area
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.host.workers.work import searched
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.runtime.work import searched
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.workshop import dragging, result, wording
 from dicelab.ui.views.workshop.order import (
@@ -37,7 +37,7 @@ def design(page: Page) -> None:
         if not page[DRAG]:
             target_box(page)
         lowest_box(page)
-        controls.switch(page, DRAG, "Drag bars instead of typing")
+        widgets.switch(page, DRAG, "Drag bars instead of typing")
     target = dragging.dragged_target(page) if page[DRAG] else typed_target(page)
     order = order_for(page, target)
     beside = st.container(key="workshop_dragging" if page[DRAG] else None)

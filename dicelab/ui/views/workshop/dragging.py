@@ -6,9 +6,9 @@ from pathlib import Path
 import streamlit as st
 
 from dicelab import DiceError, Distribution
-from dicelab.ui.components import controls
-from dicelab.ui.components.stage.assets import boxed, browser_part
-from dicelab.ui.components.typed import last_good
+from dicelab.ui.controls import widgets
+from dicelab.ui.controls.typed import last_good
+from dicelab.ui.host.mounting import boxed, browser_part
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.workshop.order import TARGET_COLOUR, Target
@@ -46,8 +46,8 @@ def range_boxes(page: Page) -> None:
     def resized(count: int) -> Changes:
         return {BARS: ",".join(map(str, (heights + [1] * count)[:count]))}
 
-    controls.number(page, FIRST, "Total of the first bar")
-    key = controls.bound(page, "bar_count", len(heights), resized)
+    widgets.number(page, FIRST, "Total of the first bar")
+    key = widgets.bound(page, "bar_count", len(heights), resized)
     st.number_input("Number of bars", 2, MOST_BARS, len(heights), key=key)
 
 

@@ -5,11 +5,11 @@ from collections import Counter
 import streamlit as st
 
 from dicelab import DiceError, Gathered, gather_twins, twin_puzzle
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.typed import answer_area, last_good
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.typed import answer_area, last_good
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, pictures
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.workshop import result, wording
@@ -30,9 +30,9 @@ from dicelab.ui.views.workshop.settings import DISTINCT, DRAG, HIGH, JOB, LOW, O
 def design(page: Page) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", key="workshop_boxes"):
         target_box(page)
-        controls.text_box(page, OWN, "A die that I own", placeholder="none")
+        widgets.text_box(page, OWN, "A die that I own", placeholder="none")
         lowest_box(page)
-        controls.switch(page, DISTINCT, "No face twice")
+        widgets.switch(page, DISTINCT, "No face twice")
     target = typed_target(page)
     owned = last_good(page, OWN, "A die that I own", page[OWN], _owned)
     if (order := order_for(page, target)) and owned is not None:
@@ -76,7 +76,7 @@ def _answer(page: Page, order: Order, owned: DiceSet) -> None:
         ways = wording.sets_found(order, len(sets), not found.cut_short, len(owned), distinct)
         new = _not_owned(sets[number - 1], owned) if sets and owned else ()
         show.answer(wording.to_add(new, ways))
-        controls.stepper(page, SET, number, len(sets), lambda chosen: {SET: chosen})
+        widgets.stepper(page, SET, number, len(sets), lambda chosen: {SET: chosen})
     if not sets:
         _none(page, order, owned, found)
         return
@@ -117,9 +117,9 @@ def _none(page: Page, order: Order, owned: DiceSet, found: Gathered) -> None:
     with ways_on:
         show.say(found.reason or f"It stopped at {found.cut_short}. Try fewer dice or sides.")
         with st.container(horizontal=True):
-            controls.button(page, "closest", "Find the closest dice", closest, type="primary")
+            widgets.button(page, "closest", "Find the closest dice", closest, type="primary")
             for name, (label, changes) in _loosenings(page, order, owned).items():
-                controls.button(page, f"allow_{name}", label, changes)
+                widgets.button(page, f"allow_{name}", label, changes)
     with chart:
         result.target_alone(order.target)
 

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from dicelab import DiceError, Distribution, twin_puzzle
 from dicelab.errors import whole_number
-from dicelab.language.lines import sides_from
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import controls
-from dicelab.ui.components.roll_input import one_roll
-from dicelab.ui.components.typed import last_good
+from dicelab.paste.lists.reader import sides_from
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.controls import widgets
+from dicelab.ui.controls.roll_input import one_roll
+from dicelab.ui.controls.typed import last_good
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.sentences import read_back
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes, Whole
 from dicelab.ui.views.workshop.settings import EACH, HIGH, LOW, TARGET
@@ -59,7 +59,7 @@ class Order(NamedTuple):
 
 def target_box(page: Page) -> None:
     # A box of one line would join the lines of a rule that came in a link.
-    box = controls.text_area if "\n" in page[TARGET] else controls.text_box
+    box = widgets.text_area if "\n" in page[TARGET] else widgets.text_box
     box(page, TARGET, "Roll to match", placeholder="such as 2d6")
 
 
@@ -74,11 +74,11 @@ def typed_target(page: Page) -> Target | None:
 
 
 def lowest_box(page: Page) -> None:
-    controls.number(page, LOW, "Lowest face", width=130)
+    widgets.number(page, LOW, "Lowest face", width=130)
 
 
 def mixed_sides(page: Page) -> None:
-    controls.text_box(page, EACH, "Sides of each die", placeholder="such as 4, 9")
+    widgets.text_box(page, EACH, "Sides of each die", placeholder="such as 4, 9")
 
 
 def order_for(page: Page, target: Target | None) -> Order | None:
@@ -86,17 +86,17 @@ def order_for(page: Page, target: Target | None) -> Order | None:
     sides = last_good(page, EACH, "Sides of each die", page[EACH], _sides)
     order = Order(target, sides, page[LOW], page[HIGH]) if target and sides else None
     shown = sides or _sides(EACH.default)
-    with controls.slider_row(3):
-        controls.value_slider(
+    with widgets.slider_row(3):
+        widgets.value_slider(
             page, _COUNT, "Dice", len(shown), lambda n: with_sides((shown + shown[-1:] * n)[:n])
         )
-        controls.value_slider(
+        widgets.value_slider(
             page, _SIZE, "Sides", shown[-1], lambda n: with_sides((n,) * len(shown))
         )
         if order:
             _highest_face(page, order)
     if len(set(shown)) > 1:
-        controls.in_force(page, {EACH: f"dice with {', '.join(map(str, shown))} sides"})
+        widgets.in_force(page, {EACH: f"dice with {', '.join(map(str, shown))} sides"})
     return order
 
 
@@ -109,7 +109,7 @@ def _highest_face(page: Page, order: Order) -> None:
     useful = min(order.useful_high, HIGH.default)
     scale = Whole(HIGH, HIGH.default, HIGH.low, HIGH.high, range(order.low, useful + 1))
     value = useful if order.high == HIGH.default else order.high
-    controls.value_slider(page, scale, "Highest face", value, lambda face: {HIGH: face})
+    widgets.value_slider(page, scale, "Highest face", value, lambda face: {HIGH: face})
 
 
 def _sides(text: str) -> tuple[int, ...]:

@@ -3,14 +3,14 @@
 import streamlit as st
 
 from dicelab import Distribution, is_rule
-from dicelab.language.writing import written_set
+from dicelab.notation.writing import written_set
 from dicelab.questions.dice_sets import sum_of
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.folds import fold, section
-from dicelab.ui.components.going import link_button
-from dicelab.ui.components.printing import printable
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.controls.folds import fold, section
+from dicelab.ui.controls.printing import printable
+from dicelab.ui.host.navigation import link_button
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
@@ -69,7 +69,7 @@ def _count(page: Page, target: Target, dice: DiceSet) -> None:
             pictures.totals_grid(dice[0], dice[1], NEW_COLOUR, made.modes[0]),
         )
     totals = sorted({*made.ways, *target.chances.ways})
-    shown = on_page(totals, controls.table_page(page, len(totals)))
+    shown = on_page(totals, widgets.table_page(page, len(totals)))
     rows = (_row(total, target.chances, made) for total in shown)
     show.html(markup.table("Every total", ["Total", target.name, NEW_NAME, "Off by"], rows))
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dicelab.ui.components import controls
+from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import Changes, Values
 from dicelab.ui.views.workshop import circles, closest, dragging, exact, order
@@ -38,10 +38,10 @@ def main(page: Page) -> None:
             required=True,
             format_func=JOBS.__getitem__,
             label_visibility="collapsed",
-            key=controls.bound(page, JOB, job, lambda chosen: turning_to(page, chosen)),
+            key=widgets.bound(page, JOB, job, lambda chosen: turning_to(page, chosen)),
         )
-        controls.examples(page, EXAMPLES[job])
-        controls.menu(page, "options", "More", OPTIONS[job])
+        widgets.examples(page, EXAMPLES[job])
+        widgets.menu(page, "options", "More", OPTIONS[job])
     DESIGNS[job](page)
 
 

@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from dicelab import Circle, Closest, limits
-from dicelab.language.words import listed
-from dicelab.search.twins import DiceSet
+from dicelab.notation.english.read_back import listed
+from dicelab.search.twins.find import DiceSet
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import percent, roughly, several
 from dicelab.ui.render.sentences import dice_in_words

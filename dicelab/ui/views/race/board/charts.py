@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import lcm
 
-from dicelab.language.words import listed
+from dicelab.notation.english.read_back import listed
 from dicelab.ui.render.charts.axis import Axis, Series
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.charts.frame import Spec, chance_axis, figure

@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import Distribution, LimitError, Race, race
-from dicelab.pause import budgeted
+from dicelab.budget import budgeted
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.runtime.work import computed
 
 _FOLLOWING = "Following every game"
 _NEARLY_ALL, _MOST = Fraction(999, 1000), Fraction(95, 100)

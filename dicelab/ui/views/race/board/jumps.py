@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from dicelab.questions.race_board import checked_board
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.typed import last_good
+from dicelab.questions.race.board import checked_board
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.typed import last_good
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.reading import read_jumps, written_jumps
@@ -34,19 +34,19 @@ def jumps_of(page: Page) -> Jumps | None:
 
     jumps = last_good(page, JUMPS, "Snakes and ladders", page[JUMPS], read)
     if (good := page.last_good.get(JUMPS, page[JUMPS])) != page[JUMPS]:
-        controls.button(page, "undo_jumps", "Undo that", {JUMPS: good}, icon=":material/undo:")
+        widgets.button(page, "undo_jumps", "Undo that", {JUMPS: good}, icon=":material/undo:")
     return jumps
 
 
 def editing_buttons(page: Page) -> None:
-    controls.button(page, "clear", "Clear the board", {JUMPS: ""}, disabled=not page[JUMPS])
-    controls.menu(page, "jumps_menu", "Type a board", _typed)
+    widgets.button(page, "clear", "Clear the board", {JUMPS: ""}, disabled=not page[JUMPS])
+    widgets.menu(page, "jumps_menu", "Type a board", _typed)
 
 
 def _typed(page: Page) -> None:
     with st.container(width=360):
         hint = "Such as 4 to 14, 16 to 6"
-        controls.text_area(page, JUMPS, "Snakes and ladders", placeholder=hint)
+        widgets.text_area(page, JUMPS, "Snakes and ladders", placeholder=hint)
         show.note("For each, the square that it starts on and the square that it leads to.")
         # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
-        controls.button(page, "use_jumps", "Work it out", {}, size="small")
+        widgets.button(page, "use_jumps", "Work it out", {}, size="small")

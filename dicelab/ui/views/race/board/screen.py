@@ -3,10 +3,11 @@
 import streamlit as st
 
 from dicelab import Distribution
-from dicelab.ui.components import controls, show, stage
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.typed import answer_area
+from dicelab.ui import stage
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
@@ -26,7 +27,7 @@ def how_long(page: Page) -> None:
     other = throw_of(page, B_THROW, "The other throw") if page[VERSUS] == "dice" else throw
     answer = answer_area()
     with st.container(horizontal=True, vertical_alignment="bottom", key="race_editing"):
-        controls.slider(page, THROWS, "After this many throws")
+        widgets.slider(page, THROWS, "After this many throws")
         editing_buttons(page)
     jumps = jumps_of(page)
     if throw is None or other is None or jumps is None:
@@ -52,8 +53,8 @@ def _rules(page: Page) -> None:
         for key, name in wording.RULE_NAMES.items()
         if key != rule or key == versus
     }
-    with controls.slider_row(3):
-        controls.slider(page, GOAL, "The goal is square")
+    with widgets.slider_row(3):
+        widgets.slider(page, GOAL, "The goal is square")
         st.segmented_control(
             "A throw past the goal",
             list(_RULES),
@@ -61,10 +62,10 @@ def _rules(page: Page) -> None:
             required=True,
             format_func=_RULES.__getitem__,
             width="stretch",
-            key=controls.bound(page, OVERSHOOT, rule, ruled),
+            key=widgets.bound(page, OVERSHOOT, rule, ruled),
         )
         rivals = {"none": "Nothing"} | others | {"dice": "Other dice"}
-        controls.drop_down(page, VERSUS, "Compare with", rivals)
+        widgets.drop_down(page, VERSUS, "Compare with", rivals)
         if versus == "dice":
             dice_sliders(page, B_THROW, "Other dice", "Their sides")
 

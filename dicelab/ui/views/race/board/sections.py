@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import side_by_side
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.numbers import decimal, percent, several
 from dicelab.ui.state.page import Page
@@ -29,7 +29,7 @@ def where(page: Page, entries: Sequence[Entry]) -> None:
             f"{square:,}" + " (home)" * (square == goal),
             *(percent(each.where.chance(square)) for each in entries),
         ]
-        for square in tables.on_page(squares, controls.table_page(page, len(squares)))
+        for square in tables.on_page(squares, widgets.table_page(page, len(squares)))
     )
     show.html(markup.table("Squares", ["Square", *_columns(entries, "Chance")], rows))
 

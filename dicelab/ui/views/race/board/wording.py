@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from dicelab import Race
-from dicelab.language.writing import simple_parts
+from dicelab.notation.writing import simple_parts
 from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.markup import Html, big, heading, joined, named, shortened, small, tag
 from dicelab.ui.render.numbers import decimal, percent, roughly, several

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from dicelab.language.tree import Node
+from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.games import played_turn
 from dicelab.simulation.roller import Throw
-from dicelab.ui.components.stage import Scene
-from dicelab.ui.components.stage.assets import served
-from dicelab.ui.components.stage.hands import Json, hand_data
-from dicelab.ui.components.stage.reel import Extent, throw_data
+from dicelab.ui.host.mounting import served
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.stage import Scene
+from dicelab.ui.stage.hands import Json, hand_data
+from dicelab.ui.stage.reel import Extent, throw_data
 from dicelab.ui.views.race.stopping.plans import Plan
 
 TURNS = 10

@@ -3,15 +3,16 @@
 import streamlit as st
 
 from dicelab import StoppingScores, Turn, push_your_luck, stopping_scores
-from dicelab.ui.components import controls, show, stage
-from dicelab.ui.components.charts import side_by_side
-from dicelab.ui.components.folds import anchor, fold, section
-from dicelab.ui.components.typed import answer_area, last_good
+from dicelab.ui import stage
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.controls.folds import anchor, fold, section
+from dicelab.ui.controls.typed import answer_area, last_good
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.reading import read_busts
@@ -35,7 +36,7 @@ def when_to_stop(page: Page) -> None:
     show.note(_RULES)
     stop, bust = st.columns([2, 3], gap="medium")
     with stop:
-        controls.slider(page, STOP, "I keep adding throws until I have")
+        widgets.slider(page, STOP, "I keep adding throws until I have")
     throw = throw_of(page, TURN_THROW)
     if throw is None:
         return
@@ -73,9 +74,9 @@ def _busts(page: Page, throw: Roll) -> tuple[int, ...] | None:
     busts = last_good(page, BUST, "Busts", page[BUST], lambda text: read_busts(text, totals))
     with place:
         if busts is None or page.has_typo or len(totals) > _MOST_BUTTONS:
-            controls.text_box(page, BUST, _BUSTS, placeholder="Such as 1, 2 or 1 to 5")
+            widgets.text_box(page, BUST, _BUSTS, placeholder="Such as 1, 2 or 1 to 5")
         else:
-            key = controls.bound(page, "bust_pills", list(busts), _busting, tuple(totals))
+            key = widgets.bound(page, "bust_pills", list(busts), _busting, tuple(totals))
             st.pills(_BUSTS, totals, selection_mode="multi", default=busts, wrap=True, key=key)
     page.has_typo |= had_typo
     return busts

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dicelab import StoppingScores
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.numbers import decimal, exactly
 from dicelab.ui.state.page import Page
@@ -26,7 +26,7 @@ def why(scores: StoppingScores) -> None:
 
 
 def every_stop(page: Page, scores: StoppingScores) -> None:
-    shown = tables.on_page(scores.means.items(), controls.table_page(page, len(scores.means)))
+    shown = tables.on_page(scores.means.items(), widgets.table_page(page, len(scores.means)))
     rows = (
         [
             f"{stop:,}" + " (best)" * (stop in scores.best),

@@ -13,8 +13,8 @@ from typing import Any
 import streamlit as st
 
 from dicelab import Attempt, Distribution, limits
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components.stage.assets import boxed, browser_part
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.host.mounting import boxed, browser_part
 
 KEY = "twins_board"
 _WEB = Path(__file__).parent / "web"

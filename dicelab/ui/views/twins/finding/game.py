@@ -5,16 +5,16 @@ from typing import Literal
 import streamlit as st
 
 from dicelab import Attempt, DiceError, Gathered, check_attempt, twin_hints
-from dicelab.search.twins import DiceSet
-from dicelab.ui.components import controls, show
-from dicelab.ui.components.charts import chart
-from dicelab.ui.components.printing import printable
+from dicelab.search.twins.find import DiceSet
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls.charts import chart
+from dicelab.ui.controls.printing import printable
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.sentences import read_back, some_totals
-from dicelab.ui.runtime.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes, Text
 from dicelab.ui.views.twins import wording
@@ -144,9 +144,7 @@ def _help(page: Page, question: TwinQuestion, twin: DiceSet | None) -> None:
             label = "Another hint" if given else "Give me a hint"
             is_last = len(given) == len(hints)
             more: Changes = {HINTS: len(given) + 1}
-            controls.button(
-                page, "hint", label, more, icon=":material/lightbulb:", disabled=is_last
-            )
+            widgets.button(page, "hint", label, more, icon=":material/lightbulb:", disabled=is_last)
         start = own_dice.as_text(own_dice.starting_dice(puzzle))
         st.button("Put the faces back", "twins_over", on_click=_start_over, args=(page, start))
         lines = [

@@ -3,9 +3,9 @@
 import re
 
 from dicelab import DiceError, TwinPuzzle, twin_puzzle
-from dicelab.language.scanner import plain
+from dicelab.notation.parser.scanner import plain
 from dicelab.questions.dice_sets import sum_of
-from dicelab.search.twins import DiceSet
+from dicelab.search.twins.find import DiceSet
 
 MOST_FACES = 2000
 _FACE = r"-?[0-9]{1,16}"

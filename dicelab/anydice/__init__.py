@@ -1,0 +1,1 @@
+"""AnyDice programs: the parser, the interpreter, and hints for faulty programs."""

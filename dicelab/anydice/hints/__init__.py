@@ -1,0 +1,1 @@
+"""What a faulty AnyDice program was probably meant to say."""

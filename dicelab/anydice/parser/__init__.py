@@ -1,0 +1,1 @@
+"""The text of an AnyDice program to a tree."""

@@ -1,0 +1,1 @@
+"""Questions about a whole pool, such as how many dice are alike."""

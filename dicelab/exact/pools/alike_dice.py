@@ -1,0 +1,110 @@
+"""Short cuts for questions about dice that are all alike, with equally likely faces."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import comb, log2
+from typing import Any
+
+from dicelab.budget import afford, room_for, spend
+from dicelab.exact.cost import Ways, steps_for, table_bytes
+from dicelab.exact.pools.questions import Question
+
+
+def most_alike(dice: int, sides: int) -> Ways:
+    """
+    >>> most_alike(3, 6)
+    {1: 120, 2: 90, 3: 6}
+    """
+    bits, half = dice * log2(sides), dice // 2
+    least = -(-dice // sides)
+    limits = range(least, half + 1)
+    each = 3 + steps_for(1, bits / 2, dice / 2)
+    afford(each * sum(most * (dice - most) for most in limits))
+    spend(steps_for(dice * dice / 2 * bool(limits), dice) + steps_for(dice, bits, dice))
+    room_for(table_bytes(dice * half, dice / 2) * bool(limits))
+    choose = [[1]]
+    for _ in range(dice if limits else 0):
+        choose.append([1, *map(sum, pairwise(choose[-1][: half + 1])), 1][: half + 1])
+    at_most = [0]
+    for most in limits:
+        spend(each * most * (dice - most))
+        at_most.append(_with_no_more_alike(most, dice, sides, choose))
+    ways = {most: high - low for most, (low, high) in zip(limits, pairwise(at_most))}
+    # Only one face can be on more than half of the dice.
+    for most in range(max(least, half + 1), dice + 1):
+        ways[most] = sides * comb(dice, most) * (sides - 1) ** (dice - most)
+    return ways
+
+
+def _with_no_more_alike(most: int, dice: int, sides: int, choose: list[list[int]]) -> int:
+    """The throws with no face more than `most` times.
+
+    Their exponential generating function P is E to the power `sides`, where E is e^x cut off
+    after x^most. Comparing coefficients in E P' = sides E' P gives the recurrence.
+    """
+    throws: list[int] = [sides**n for n in range(most + 1)]
+    for n in range(most + 1, dice + 1):
+        row = choose[n]
+        terms = [((sides + 1) * k - n) * row[k] * throws[n - k] for k in range(1, most + 1)]
+        throws.append(sum(terms) // n)
+    return throws[dice]
+
+
+def by_faces_showing(
+    dice: int, faces: Sequence[int], questions: Sequence[Question]
+) -> dict[tuple[Any, ...], int]:
+    """For questions that only see which faces show: count the sets of faces, by their size.
+
+    Each state holds those counts packed in one integer, a field for each size.
+    """
+    most = min(dice, len(faces))
+    width = comb(len(faces), min(most, len(faces) // 2)).bit_length()
+    spend(
+        steps_for(most * most, dice * log2(most + 1))
+        + steps_for(most, *[dice * log2(most + 1)] * 2)
+    )
+    fits = (1 << width * (most + 1)) - 1
+    steps = [question.step for question in questions]
+    states = {tuple(question.start for question in questions): 1}
+    for face in reversed(faces):
+        spend(len(states) * (10 + 14 * len(steps) + steps_for(3, width * most)))
+        room_for(table_bytes(3 * len(states), 800 + width * most))
+        following: defaultdict[tuple[Any, ...], int] = defaultdict(int)
+        for state, sets in states.items():
+            following[tuple([step(s, face, 0, 0) for step, s in zip(steps, state)])] += sets
+            if more := sets << width & fits:
+                following[tuple([step(s, face, 1, 0) for step, s in zip(steps, state)])] += more
+        states = following
+    onto, field = _throws_showing_all(dice, most), (1 << width) - 1
+    found = answered(states, questions)
+    spend(steps_for(len(found) * most, width * most + dice * log2(most + 1), width))
+    ways = {
+        answer: sum((sets >> width * size & field) * throws for size, throws in enumerate(onto))
+        for answer, sets in found.items()
+    }
+    return {answer: count for answer, count in ways.items() if count}
+
+
+def _throws_showing_all(dice: int, most: int) -> list[int]:
+    """For 0 to `most` faces, the throws that show each of them and no other.
+
+    >>> _throws_showing_all(3, 3)
+    [0, 1, 6, 6]
+    """
+    row, onto = [size**dice for size in range(most + 1)], []
+    while row:
+        onto.append(row[0])
+        row = [b - a for a, b in pairwise(row)]
+    return onto
+
+
+def answered(
+    states: Mapping[tuple[Any, ...], int], questions: Sequence[Question]
+) -> dict[tuple[Any, ...], int]:
+    """The ways of the answers that these last states give."""
+    spend(len(states) * (8 + 5 * len(questions)))
+    found: defaultdict[tuple[Any, ...], int] = defaultdict(int)
+    for state, ways in states.items():
+        found[tuple([question.answer(s) for question, s in zip(questions, state)])] += ways
+    return dict(found)

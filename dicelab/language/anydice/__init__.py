@@ -1,1 +1,0 @@
-"""AnyDice programs: text to tree, and what to say when the text is wrong."""

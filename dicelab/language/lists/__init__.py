@@ -1,1 +1,0 @@
-"""The parts of reading a pasted list. `dicelab.language.lines` puts them together."""

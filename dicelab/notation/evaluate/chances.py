@@ -1,0 +1,221 @@
+"""A tree's exact chances, by a walk from its leaves. The arithmetic pays as it goes."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from dicelab.budget import budgeted, hold, scratch, spend
+from dicelab.errors import DiceError, LimitError
+from dicelab.exact import arithmetic, sums
+from dicelab.exact.cost import STEPS_A_CALL, Ways, bytes_of, check_megabytes, check_table
+from dicelab.exact.distribution import Distribution, from_ways
+from dicelab.exact.ordinary import add_ordinary
+from dicelab.exact.tables import ascending
+from dicelab.notation.evaluate import named, pool_queries, pools
+from dicelab.notation.parser.faces import check_count, ordinary_die
+from dicelab.notation.tree.nodes import (
+    TESTS,
+    Ask,
+    Call,
+    Choice,
+    Comparison,
+    Die,
+    Group,
+    Logic,
+    Node,
+    Number,
+    Pool,
+    Product,
+    Rounded,
+    Rule,
+    Sides,
+    Word,
+    signed_terms,
+)
+
+_OPERATIONS = {
+    "*": arithmetic.multiply,
+    "/": arithmetic.divide,
+    "max": arithmetic.higher,
+    "min": arithmetic.lower,
+}
+_NOTHING = {0: 1}
+_TOGETHER = "Together the rolls are too much: remove one, or make them smaller."
+# The share of one answer's steps that a list has on top, for its light rolls.
+_FIRST_LOOK = 0.1
+# A rule meets the same parts in case after case, so their ways are kept while it is worked out.
+# The nth is kept only if it is under 1/n of this many bytes, which bounds them all.
+_met: ContextVar[dict[Node, Ways] | None] = ContextVar("met", default=None)
+_BYTES_MET = 1_000_000
+
+
+@budgeted()
+def chances(node: Node) -> Distribution:
+    return from_ways(ways_for(node))
+
+
+def chances_together(nodes: Iterable[Node]) -> list[Distribution | DiceError]:
+    """Several rolls that share the limits of one.
+
+    Each first gets a small share, so that a heavy roll cannot leave a light one unanswered.
+    """
+    trees = list(nodes)
+    results: dict[int, Distribution | DiceError] = {}
+    kept = 0.0
+    with budgeted(1 + _FIRST_LOOK, _TOGETHER):
+        for share in (_FIRST_LOOK / max(1, len(trees)), 1):
+            for place, tree in enumerate(trees):
+                if place in results:
+                    continue
+                try:
+                    with budgeted(share):
+                        size = bytes_of(ways := ways_for(tree))
+                        check_megabytes((kept + size) / 1e6, _TOGETHER)
+                    hold(size)
+                    results[place], kept = from_ways(ways), kept + size
+                except DiceError as error:
+                    if share == 1 or not (isinstance(error, LimitError) and error.limit == "STEPS"):
+                        results[place] = error.with_traceback(None)
+    return [results[place] for place in range(len(trees))]
+
+
+def ways_for(node: Node) -> Ways:
+    """The ways of any part of a tree. What it held meanwhile is given back."""
+    spend(STEPS_A_CALL)
+    met = _met.get() if isinstance(node, Pool | Ask | Rule) else None
+    if met and node in met:
+        return met[node]
+    try:
+        with scratch():
+            ways = _ways_for(node)
+    except DiceError as error:
+        if error.position is None and isinstance(node, Pool | Group | Ask):
+            error.position = node.at
+        raise
+    if met is not None and (len(met) + 1) * bytes_of(ways) < _BYTES_MET:
+        met[node] = ways
+    return ways
+
+
+def _ways_for(node: Node) -> Ways:
+    match node:
+        case Number() | Word():
+            return {node.value: 1}
+        case Die():
+            return _face_ways(node)
+        case Pool() if not _ordinary_dice(node):
+            return pools.pool_ways(node, _held(node.how_many), _held(node.die))
+        case Group() if node.keeps or node.counted or node.failing:
+            return pools.group_ways(node, map(ways_for, node.members))
+        case Group():
+            return _sum((1, member) for member in node.members)
+        case Product():
+            return _product(node)
+        case Call(name="abs"):
+            return arithmetic.relabel(_held(node.arguments[0]), abs)
+        case Call():
+            ways = ways_for(node.arguments[0])
+            for argument in node.arguments[1:]:
+                with _holding(ways):
+                    ways = _OPERATIONS[node.name](ways, _held(argument))
+            return ways
+        case Comparison():
+            return arithmetic.passes(_held(node.left), _held(node.right), TESTS[node.test])
+        case Sides():
+            return _face_ways(ordinary_die(min(ways_for(node.count)), node.at))
+        case Rounded():
+            return ways_for(node.whole)
+        case Choice():
+            return named.choice_ways(node, ways_for)
+        case Logic():
+            return named.choice_ways(named.as_choice(node), ways_for)
+        case Ask():
+            return pool_queries.ask_ways(node, ways_for)
+        case Rule():
+            return _rule(node)
+    return _sum(signed_terms(node))
+
+
+def _rule(rule: Rule) -> Ways:
+    met = _met.get()
+    token = _met.set({} if met is None else met)
+    try:
+        return named.rule_ways(rule, ways_for)
+    finally:
+        _met.reset(token)
+
+
+def _held(node: Node) -> Ways:
+    """The ways of a part, counted as live until the part that asked for them is done."""
+    hold(bytes_of(ways := ways_for(node)))
+    return ways
+
+
+@contextmanager
+def _holding(ways: Ways) -> Iterator[None]:
+    with scratch():
+        hold(bytes_of(ways))
+        yield
+
+
+def _sum(terms: Iterable[tuple[int, Node]]) -> Ways:
+    """All the ordinary dice and numbers go through one recurrence, and equal terms are a power."""
+    ordinary: Counter[int] = Counter()
+    others: Counter[tuple[int, Node]] = Counter()
+    lowest = 0
+    for sign, node in terms:
+        if isinstance(node, Number):
+            lowest += sign * node.value
+        elif found := _ordinary_dice(node):
+            dice, low, high = found
+            ordinary[high - low + 1] += dice
+            lowest += dice * (low if sign > 0 else -high)
+        else:
+            others[sign, node] += 1
+    plain = add_ordinary(ordinary, lowest)
+    if not others:
+        return plain
+    hold(bytes_of(plain))
+    ways = _NOTHING
+    for (sign, node), times in others.items():
+        with _holding(ways):
+            term = sums.repeat(_held(node), times)
+            term = term if sign > 0 else arithmetic.negate(term)
+            ways = term if ways == _NOTHING else sums.add(ways, term)
+    with _holding(ways):
+        return ways if plain == _NOTHING else sums.add(ways, plain)
+
+
+def _product(product: Product) -> Ways:
+    ways = ways_for(product.terms[0].node)
+    for (sign, node), at in zip(product.terms[1:], product.signs_at[1:]):
+        with _holding(ways):
+            factor = _held(node)
+            try:
+                ways = _OPERATIONS[sign](ways, factor)
+            except DiceError as error:
+                error.position = at
+                raise
+    return ways
+
+
+def _ordinary_dice(node: Node) -> tuple[int, int, int] | None:
+    """The number of dice and their lowest and highest face, for plain dice with a run of faces."""
+    match node:
+        case Pool(how_many=Number(value=dice), die=Die(is_flat=True) as die, is_plain=True):
+            check_count(dice, dice, node.at)  # a name's value has not been through the parser
+            return dice, die.faces[0].low, die.faces[0].high
+    return None
+
+
+def _face_ways(die: Die) -> Ways:
+    listed = sum(high - low + 1 for low, high, _ in die.faces)
+    check_table(max(high - low + 1 for low, high, _ in die.faces), die.sides.bit_length())
+    spend(2 * listed if die.is_flat else 8 * listed + 60 * len(die.faces))
+    if die.is_flat:
+        return dict.fromkeys(range(die.faces[0].low, die.faces[0].high + 1), 1)
+    ways: Counter[int] = Counter()
+    for low, high, times in die.faces:
+        ways.update(dict.fromkeys(range(low, high + 1), times))
+    return ascending(ways)

@@ -1,0 +1,167 @@
+"""A rule's chances. A roll that is used twice is settled first, case by case.
+
+That is the dear way, so it comes last: a name used once is just its roll, and parts that share
+no name stay independent, for the fast sums.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from dicelab.budget import spend
+from dicelab.exact.cases import mixed
+from dicelab.exact.cost import Ways, bits_of, check_ends, check_table
+from dicelab.exact.tables import ascending
+from dicelab.notation.evaluate.conditioning import Template, Views
+from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Choice,
+    Definition,
+    Logic,
+    Name,
+    Node,
+    Number,
+    Pool,
+    Rule,
+    Sum,
+    Term,
+    signed_terms,
+)
+from dicelab.notation.tree.walk import children, names_in, needed, parts_of, under, with_children
+
+_STEPS_A_PART = 250
+_SHORT = 20
+
+
+def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
+    size = sum(1 for _ in parts_of(rule))
+    spend(_STEPS_A_PART * size)
+    definitions, body = _with_single_uses_written_out(
+        needed(rule.definitions, rule.body), rule.body
+    )
+    if not definitions:
+        return ways_for(body)
+    spend(_STEPS_A_PART * size * len(definitions) / 4)
+    if apart := _taken_apart(definitions, body):
+        return ways_for(apart)
+    views, template = _next_to_settle(definitions, body, size)
+
+    def cases() -> Iterator[tuple[int, Ways]]:
+        for seen, ways in views.cases(ways_for).items():
+            spend(60 * size)
+            yield ways, ways_for(template(seen))
+
+    return _checked(mixed(cases()))
+
+
+def choice_ways(choice: Choice, ways_for: WaysFor) -> Ways:
+    """A test or an outcome that cannot be reached is not worked out, so its faults do not count."""
+    reached, rest = [], choice.outcomes[-1]
+    for test, outcome in zip(choice.tests, choice.outcomes):
+        ways = ways_for(test)
+        no = ways.get(0, 0)
+        if not no:
+            rest = outcome
+            break
+        if yes := sum(ways.values()) - no:
+            reached.append((yes, outcome, no))
+    result = ways_for(rest)
+    for yes, outcome, no in reversed(reached):
+        result = _checked(mixed([(yes, ways_for(outcome)), (no, result)]))
+    return result
+
+
+def as_choice(logic: Logic) -> Choice:
+    no, yes = Number(0), Number(1)
+    if logic.word == "not":
+        return Choice(logic.parts, (no, yes))
+    if logic.word == "or":
+        return Choice(logic.parts, (*[yes] * len(logic.parts), no))
+    failures = tuple(Choice((part,), (no, yes)) for part in logic.parts)
+    return Choice(failures, (*[no] * len(failures), yes))
+
+
+def _checked(cases: Mapping[int, int]) -> Ways:
+    ways = ascending(cases)
+    check_table(len(ways), bits_of(ways))
+    check_ends(min(ways), max(ways))
+    return ways
+
+
+def _with_single_uses_written_out(
+    definitions: Sequence[Definition], body: Node
+) -> tuple[list[Definition], Node]:
+    uses: Counter[str] = Counter()
+    for part in parts_of(Rule(tuple(definitions), body)):
+        if isinstance(part, Name):
+            uses[part.name] += 1
+        elif isinstance(part, Pool):
+            uses.update(names_in(part.die))  # a die is thrown many times
+    written: dict[str, Node] = {}
+
+    def rewritten(node: Node) -> Node:
+        if isinstance(node, Name):
+            return written.get(node.name, node)
+        return with_children(node, [rewritten(child) for child in children(node)])
+
+    shared = []
+    for name, node in definitions:
+        node = rewritten(node) if written else node
+        if uses[name] == 1 or _is_a_view(node, uses):
+            written[name] = node
+        else:
+            shared.append(Definition(name, node))
+    return shared, rewritten(body) if written else body
+
+
+def _is_a_view(node: Node, uses: Counter[str]) -> bool:
+    """Whether it is a number, or a short formula of one name that must be settled anyway."""
+    if isinstance(node, Number):
+        return True
+    parts, names = list(parts_of(node)), names_in(node)
+    is_formula = len(parts) <= _SHORT and not any(isinstance(p, Pool | Rule) for p in parts)
+    return is_formula and len(names) == 1 and uses[min(names)] > 1
+
+
+def _taken_apart(definitions: list[Definition], body: Node) -> Node | None:
+    """The same roll with each definition moved into the one part that needs it, if that can be."""
+    if isinstance(body, Rule):
+        return Rule((*definitions, *body.definitions), body.body)
+    if isinstance(body, Sum):
+        groups = _independent_groups(definitions, body)
+        if len(groups) == 1:
+            return None
+        return Sum(tuple(Term("+", under(definitions, Sum(tuple(group)))) for group in groups))
+    parts = children(body)
+    fixed = body.pools if isinstance(body, Ask) else parts[1:] if isinstance(body, Pool) else ()
+    used = [name for part in parts for name, _ in needed(definitions, part)]
+    if not parts or any(map(names_in, fixed)) or len(used) > len(set(used)):
+        return None
+    return with_children(body, [under(definitions, part) for part in parts])
+
+
+def _independent_groups(definitions: list[Definition], body: Sum) -> list[list[Term]]:
+    free: list[Term] = []
+    groups: list[tuple[set[str], list[Term]]] = []
+    for sign, node in signed_terms(body):
+        names = {name for name, _ in needed(definitions, node)}
+        terms = [Term("+" if sign > 0 else "-", node)]
+        if not names:
+            free += terms
+            continue
+        for group in [group for group in groups if group[0] & names]:
+            groups.remove(group)
+            names, terms = names | group[0], group[1] + terms
+        groups.append((names, terms))
+    return [terms for _, terms in groups] + [free] * bool(free)
+
+
+def _next_to_settle(definitions: list[Definition], body: Node, size: int) -> tuple[Views, Template]:
+    """A name that rests on no other, and if possible one whose very dice are not needed."""
+    for settled in (each for each in definitions if not names_in(each.node)):
+        spend(_STEPS_A_PART * size)
+        views, others = Views(*settled), tuple(each for each in definitions if each is not settled)
+        template = views.template(Rule(others, body) if others else body)
+        if not views.needs_the_dice:
+            break
+    return views, template

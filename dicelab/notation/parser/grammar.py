@@ -1,0 +1,238 @@
+"""One roll's text to a tree, by recursive descent. The depth of the recursion is limited.
+
+roll    = both {"or" both}
+both    = negated {"and" negated}
+negated = {"not"} sum [test sum]
+sum     = product {("+" | "-") product}
+product = signed {("*" | "x" | "/") signed}
+signed  = {"+" | "-"} (dice | number | name | word | "(" roll ")" | call | group | choice)
+choice  = "if" roll "then" roll "else" roll
+dice    = [number | "(" roll ")"] "d" (number | "%" | "f" | "{" faces "}" | "(" roll ")") modifiers
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from dicelab import limits
+from dicelab.errors import LimitError
+from dicelab.notation.dialects import prose, roll20
+from dicelab.notation.parser import calls, dice, faces, modifiers
+from dicelab.notation.parser.quotients import floored
+from dicelab.notation.parser.reader import EXAMPLES, Reader
+from dicelab.notation.parser.vocabulary import DIALECTS, FUNCTIONS, can_be_name, is_dice
+from dicelab.notation.tree.nodes import (
+    Choice,
+    Comparison,
+    Logic,
+    Node,
+    Number,
+    Pool,
+    Product,
+    Sum,
+    Term,
+)
+
+_CALL = re.compile(r"(\w++)\s*+\(|(m\s*+a\s*+x|m\s*+i\s*+n|a\s*+b\s*+s)\s*+\(")
+_COUNTED_DICE = re.compile(r"(\w+?)d[0-9%]")
+_SIGN_WORDS = {"plus": "+", "minus": "-"}
+_BETWEEN_ROLLS = {
+    "and": "The word and joins tests, not rolls. To add these, write +.",
+    "or": "The word or joins tests, not rolls. To compare these, give each its own line.",
+}
+
+
+class Grammar(Reader):
+    depth = 0
+
+    def whole(self) -> Node:
+        if not self.next:
+            self.fail(f"There is no roll here. {EXAMPLES}", min(self.at, len(self.text.rstrip())))
+        die = faces.lone_die(self)
+        node = Pool(Number(1), die) if die else self._rounded_roll()
+        if self.next:
+            self.fail_on_leftover()
+        return node
+
+    def _rounded_roll(self) -> Node:
+        start = self.at
+        return floored(self.roll(), start) if self.dialect else self.roll()
+
+    def roll(self) -> Node:
+        return self._joined("or", lambda: self._joined("and", self._negated))
+
+    def _joined(self, word: str, read: Callable[[], Node]) -> Node:
+        before, parts = len(self.passed_over), [read()]
+        while self.take_word(word):
+            at = self.last_end - len(word)
+            parts.append(read())
+            # "2d6 fire and 1d4 cold" is English, and as logic it would always be 1.
+            if self.passed_over[before:] and not isinstance(parts[-1], Comparison | Logic):
+                mend = self.with_change(at, at + len(word), "+") if word == "and" else None
+                self.fail(_BETWEEN_ROLLS[word], at, mend)
+        return Logic(word, tuple(parts)) if len(parts) > 1 else parts[0]
+
+    def _negated(self) -> Node:
+        nots = 0
+        while self.take_word("not"):
+            nots += 1
+        node, at = self.sum(), self.at
+        if test := self.test():
+            node, again = Comparison(test, node, self.sum(), at), self.at
+            if self.test():
+                self.fail("Comparisons do not chain. Join two with and, or use only one.", again)
+            node = roll20.compared(node) if self.dialect == "roll20" else node
+        for _ in range(nots and 2 - nots % 2):
+            node = Logic("not", (node,))
+        return node
+
+    def sum(self) -> Node:
+        terms = [Term("+", self.product())]
+        while (sign := self.next) in ("+", "-") or (sign := self.word) in _SIGN_WORDS:
+            self.take(sign)
+            terms.append(Term(_SIGN_WORDS.get(sign, sign), self.product()))
+        return Sum(tuple(terms)) if len(terms) > 1 else terms[0].node
+
+    def product(self) -> Node:
+        places, terms = [self.at], [Term("*", self.signed())]
+        while (sign := self.next) in ("*", "x", "/"):
+            if self.sees("//"):
+                mend = self.with_change(self.at, self.at + 2, "/")
+                self.fail("Divide with one /, which rounds down. For a note, write #.", mend=mend)
+            places.append(self.at)
+            self.take(sign)
+            terms.append(Term("/" if sign == "/" else "*", self.signed()))
+        return Product(tuple(terms), tuple(places)) if len(terms) > 1 else terms[0].node
+
+    def signed(self) -> Node:
+        is_negative = False
+        while (sign := self.next) in ("+", "-"):
+            self.take(sign)
+            is_negative ^= sign == "-"
+        node = self.atom()
+        prose.pass_over_words(self)
+        if not is_negative:
+            return node
+        is_plain = isinstance(node, Number) and not node.name
+        return (
+            Number(-node.value)
+            if isinstance(node, Number) and is_plain
+            else Sum((Term("-", node),))
+        )
+
+    def atom(self) -> Node:
+        start = self.at
+        if self.next == "(":
+            return self._round_brackets()
+        if self.next == "{":
+            return dice.group(self, self.bracketed("{"), start)
+        if self.next == '"':
+            return self.quoted_word()
+        if self.at_digit:
+            number = Number(self.number(""))
+            if prose.is_printed_average(self, start):
+                return self.single()
+            return self._perhaps_dice(number, start)
+        if is_dice(self.word):
+            self.take("d")
+            return dice.dice(self, Number(1), start)
+        if self.take_word("if"):
+            return self._choice(start)
+        if self.next in "*/)},<>=":
+            self.fail(f"A roll or a number is missing here. {EXAMPLES}")
+        if not self.name:
+            self.fail_on_stranger()
+        return self._named(self.name)
+
+    def _perhaps_dice(self, how_many: Node, start: int) -> Node:
+        if self.next == "d" and (self.touching or is_dice(self.word)) and self.take("d"):
+            return dice.dice(self, how_many, start)
+        return how_many
+
+    def _round_brackets(self) -> Node:
+        start = self.at
+        members = self.bracketed("(")
+        if len(members) > 1:
+            if not (modifiers.starts_modifier(self) and self.next in "kdc"):
+                self.fail_on_list(start)
+            return dice.group(self, members, start)
+        if not self.dialect and (reroll := modifiers.rerolls(self)):
+            return Pool(Number(1), members[0], reroll, at=start, end=self.last_end)
+        return self._perhaps_dice(members[0], start)
+
+    def _named(self, typed: str) -> Node:
+        start, word = self.at, self.word
+        call = self.match(_CALL)
+        if call and (name := "".join((call[1] or call[2]).split())) in FUNCTIONS:
+            self.move_to(call.end() - 1)
+            node = self._in_dialect(name) if name in DIALECTS else calls.call(self, name, start)
+            return self._perhaps_dice(node, start) if self.touching and is_dice(self.word) else node
+        if not self.knows(typed):
+            if call and self.text[call.end() - 2] != " " and word != "x":
+                self.fail_on_function(typed)
+            if word in ("max", "min", "abs"):
+                self.move_to(start + len(word))
+                self.fail(f"{word} needs brackets, as in {calls.example_of(word)}.")
+            # In Nd6, the N is the number of dice.
+            count = self.match(_COUNTED_DICE)
+            if count and can_be_name(count[1]) and (len(count[1]) == 1 or self.knows(count[1])):
+                return self._perhaps_dice(self.take_name(typed[: len(count[1])]), start)
+        may_count = self.knows(typed) or typed[0] in "@?"
+        node = self.take_name(typed)
+        return self._perhaps_dice(node, start) if may_count else node
+
+    def _in_dialect(self, dialect: str) -> Node:
+        start, outside, self.dialect = self.at, self.dialect, dialect
+        node = floored(self.single(), start)
+        self.dialect = outside
+        return node
+
+    def _choice(self, start: int) -> Choice:
+        tests, outcomes = [], []
+        with self._deeper():
+            while True:
+                tests.append(self.roll())
+                if not self.take_word("then"):
+                    self._fail_on_missing("then", start)
+                outcomes.append(self.roll())
+                if not self.take_word("else"):
+                    self._fail_on_missing("else", start)
+                start = self.at
+                if not self.take_word("if"):
+                    return Choice(tuple(tests), (*outcomes, self.roll()))
+
+    def _fail_on_missing(self, word: str, start: int) -> None:
+        message = f"This if needs its {word}. Write if a then b else c."
+        end, is_over = self.last_end, self.next in ("", ")")
+        if word == "else" and is_over:
+            nothing = '"Nothing"' if self.text[end - 1] == '"' else "0"
+            self.fail(message, start, self.with_change(end, end, f" else {nothing}"))
+        if is_over or self.word == "else":
+            self.fail(message, start)
+        gap_end = self.at + (self.next in ",:")
+        self.fail(message, mend=self.with_change(end, gap_end, f" {word} "))
+
+    @contextmanager
+    def _deeper(self) -> Iterator[None]:
+        self.depth += 1
+        if self.depth > limits.NESTING:
+            message = f"Brackets are nested past the limit of {limits.NESTING}. Remove some."
+            raise LimitError(message, "NESTING", self.at)
+        yield
+        self.depth -= 1
+
+    def bracketed(self, opening: str) -> list[Node]:
+        start, closing = self.at, ")" if opening == "(" else "}"
+        with self._deeper():
+            self.take(opening)
+            nodes = [self.roll()]
+            while self.take(",") or self.take(";"):
+                nodes.append(self.roll())
+        if not self.next:
+            mend = self.with_change(self.last_end, self.last_end, closing)
+            self.fail(
+                f"This bracket is never closed. Add {closing} after its contents.", start, mend
+            )
+        if not self.take(closing):
+            self.fail_on_leftover()
+        return nodes

@@ -1,0 +1,101 @@
+"""Which parts of a roll give words, and the check that no arithmetic is done on them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from dicelab.errors import DiceError
+from dicelab.notation.english.phrases import listed
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Choice,
+    Comparison,
+    Die,
+    Group,
+    Name,
+    Node,
+    Number,
+    Pool,
+    Word,
+)
+from dicelab.notation.tree.walk import children
+
+_ARITHMETIC = (
+    'Words cannot be used as numbers. Test for one, as in face = "Hit", '
+    'or count them, as in count(pool = "Hit").'
+)
+
+
+class Kind(NamedTuple):
+    words: tuple[Word, ...] = ()  # none, for numbers
+    is_many: bool = False  # several dice with words, which have no total
+    at: int = 0
+
+
+def kind_of_roll(node: Node, named: dict[str, Kind]) -> Kind:
+    match node:
+        case Word():
+            return Kind((node,), at=node.at)
+        case Die():
+            return Kind(_distinct(node.words), at=node.words[0].at if node.words else 0)
+        case Name():
+            return named.get(node.name, Kind())._replace(at=node.at)
+    kinds = [kind_of_roll(child, named) for child in children(node)]
+    if not any(kind.words for kind in kinds):
+        return Kind()
+    match node:
+        case Pool(is_plain=True):
+            _numbers(kinds[:1])
+            return Kind(single(kinds[1]).words, node.how_many != Number(1), node.at)
+        case Group(keeps=(), counted=None):
+            return Kind(_alike(map(single, kinds)).words, True, node.at)
+        case Choice():
+            _numbers(kinds[: len(node.tests)])
+            return _alike(map(single, kinds[len(node.tests) :]))
+        case Comparison():
+            _check_test(node.test, single(kinds[0]), single(kinds[1]), node.at)
+        case Ask(question="count"):
+            _check_test(node.test, kinds[0], single(kinds[1]), node.at)
+        case Ask(question="most_alike" | "different"):
+            _alike(kinds[:-1])
+        case _:
+            _numbers(kinds)
+    return Kind()
+
+
+def single(kind: Kind) -> Kind:
+    if kind.is_many:
+        raise DiceError(
+            "Several dice with words have no total. Ask about them, as in "
+            f'count(pool = "{kind.words[0].text}").',
+            kind.at,
+        )
+    return kind
+
+
+def _distinct(words: Iterable[Word]) -> tuple[Word, ...]:
+    return tuple(sorted(set(words), key=lambda word: word.value))
+
+
+def _numbers(kinds: list[Kind]) -> None:
+    for kind in kinds:
+        if kind.words:
+            raise DiceError(_ARITHMETIC, kind.at)
+
+
+def _alike(kinds: Iterable[Kind]) -> Kind:
+    together = list(kinds)
+    worded = [kind for kind in together if kind.words]
+    if worded and len(worded) < len(together):
+        message = 'This mixes words and numbers. Use one kind, as in "Hit" and "Miss", or d8 and 0.'
+        raise DiceError(message, worded[0].at)
+    words = _distinct(word for kind in worded for word in kind.words)
+    return Kind(words, at=worded[0].at) if worded else Kind()
+
+
+def _check_test(test: str, left: Kind, right: Kind, at: int) -> None:
+    _alike([left, right])
+    if test not in ("=", "!="):
+        raise DiceError("Words have no order. Compare them with = or !=.", at)
+    if not set(left.words) & set(right.words):
+        known = listed([f'"{word.text}"' for word in left.words[:12]], "or")
+        raise DiceError(f'"{right.words[0].text}" never comes up here. Write {known}.', right.at)

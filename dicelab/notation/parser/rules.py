@@ -1,0 +1,162 @@
+"""Reads statements from the top, each with the names defined above it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from dicelab import limits
+from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.notation.dialects.prose import without_asides
+from dicelab.notation.english.phrases import listed
+from dicelab.notation.parser.grammar import Grammar
+from dicelab.notation.parser.names import Names, key_of
+from dicelab.notation.parser.outcomes import Kind, kind_of_roll, single
+from dicelab.notation.parser.scanner import check_length, plain
+from dicelab.notation.parser.statements import Statement, as_choice
+from dicelab.notation.parser.vocabulary import DIALECTS, bare_name
+from dicelab.notation.tree.formulas import fixed_value
+from dicelab.notation.tree.nodes import Name, Node, Number, Rounded, Rule
+from dicelab.notation.tree.walk import children, has_dice, needed, parts_of
+
+Constants = Mapping[str, int] | None
+# Keeps every walk of a rule's tree within Python's stack.
+_DEEPEST = 3 * limits.NESTING
+
+
+class Read(NamedTuple):
+    statement: Statement
+    tree: Node | DiceError
+    passed_over: tuple[str, ...] = ()  # words of prose
+
+
+class RuleReader:
+    def __init__(self, text: str, constants: Constants, dialect: str | None) -> None:
+        check_text(text)
+        self.text, self.dialect = text, checked_dialect(dialect)
+        self.names = Names({key_of(name): n for name, n in checked_constants(constants).items()})
+        self.numbers: dict[str, Statement] = {}  # the definitions that are just a number, by key
+        self._flat = plain(text)
+        self._kinds: dict[str, Kind] = {}
+        self._depths: dict[str, int] = {}
+
+    def read(self, statements: list[Statement]) -> list[Read]:
+        self.names.ahead = {key_of(each.defines) for each in statements if each.defines}
+        return [self.read_one(statement) for statement in statements]
+
+    def read_one(self, statement: Statement) -> Read:
+        start, end = statement.roll_start, statement.end
+        to_read = " " * start + without_asides(self._flat[start:end])
+        grammar = Grammar(self.text, to_read, self.names, self.dialect)
+        try:
+            node = self._roll(grammar, statement)
+            if statement.defines:
+                node = self._define(statement, node)
+            return Read(statement, self._whole(node, statement), tuple(grammar.passed_over))
+        except DiceError as error:
+            if statement.defines:
+                self.names.meanings.setdefault(key_of(statement.defines), error)
+            error.position = statement.start if error.position is None else error.position
+            return Read(statement, error.with_traceback(None))
+
+    def check_constants(self) -> None:
+        """A constant that the text does not have is a slip, not something to pass over."""
+        known = {key: each.defines for key, each in self.numbers.items()}
+        known |= {key: name for key, (name, _) in self.names.undefined.items()}
+        for key in self.names.given:
+            if key not in known and not isinstance(self.names.meanings.get(key), DiceError):
+                has = f"It has {listed(list(known.values()))}" if known else "It has none"
+                raise DiceError(f"The text has no constant called {key}. {has}.")
+
+    def _roll(self, grammar: Grammar, statement: Statement) -> Node:
+        if statement.defines and key_of(statement.defines) in self.names.meanings:
+            sign = statement.roll_start - 1
+            grammar.fail(
+                f"{statement.defines} is already defined. To test it, write ==. "
+                "For another roll, choose another name.",
+                statement.start,
+                grammar.with_change(sign, sign + 1, "=="),
+            )
+        if choice := as_choice(statement.label, self.text[statement.roll_start : statement.end]):
+            mend = grammar.with_change(statement.start, statement.end, choice)
+            grammar.fail("Write a condition as if a then b else c.", statement.start, mend)
+        known = dict(self.names.undefined)
+        try:
+            node = grammar.whole()
+        except DiceError:
+            if grammar.unvalued and not grammar.next:
+                grammar.fail_on_unvalued()
+            self.names.undefined = known
+            raise
+        if grammar.unvalued:
+            if not (has_dice(node) or self.names.meanings or self.names.ahead):
+                self.names.undefined = known  # a stray word should not grow a slider
+            grammar.fail_on_unvalued()
+        return node
+
+    def _define(self, statement: Statement, node: Node) -> Node:
+        key, name = key_of(statement.defines), bare_name(statement.defines)
+        kind, depth = kind_of_roll(node, self._kinds), self._depth(node)
+        if isinstance(node, Number) and not node.name:
+            self.numbers[key] = statement
+            node = Number(self.names.given.get(key, node.value), name)
+        elif not kind.words and (value := fixed_value(node)) is not None:
+            node = Number(value, name)
+        elif not isinstance(node, Name):
+            self.names.rolled[name], self._kinds[name], self._depths[name] = node, kind, depth
+            node = Name(name, statement.start)
+        self.names.meanings[key] = node
+        return node
+
+    def _whole(self, node: Node, statement: Statement) -> Node:
+        """The roll, with the definitions that it needs and its words."""
+        kind = kind_of_roll(node, self._kinds) if '"' in self._flat else Kind()
+        if not statement.defines:
+            single(kind)
+        definitions = needed(self.names.definitions, node) if self.names.rolled else ()
+        if self._depth(node) + 2 * len(definitions) > _DEEPEST and (
+            definitions or any(isinstance(part, Rule | Rounded) for part in parts_of(node))
+        ):
+            raise LimitError(
+                "This rule rests on too many names and brackets. Use fewer.", "NESTING"
+            )
+        return Rule(definitions, node, kind.words) if definitions or kind.words else node
+
+    def _depth(self, node: Node) -> int:
+        if isinstance(node, Name):
+            return 1 + self._depths.get(node.name, 0)
+        own = 1 + 2 * len(node.definitions) if isinstance(node, Rule) else 1
+        return own + max(map(self._depth, children(node)), default=0)
+
+    def drawn(self, read: Read) -> Read:
+        """A definition, checked as a roll to draw."""
+        if not isinstance(read.tree, DiceError) and read.statement.defines:
+            try:
+                body = read.tree.body if isinstance(read.tree, Rule) else read.tree
+                single(kind_of_roll(body, self._kinds))
+            except DiceError as error:
+                return read._replace(tree=error)
+        return read
+
+
+def check_text(text: object) -> None:
+    if not isinstance(text, str):
+        raise DiceError(f"A roll is dice notation or a Distribution, not {kind_of(text)}.")
+    check_length(text)
+
+
+def checked_dialect(dialect: object) -> str | None:
+    if dialect is None:
+        return None
+    if not isinstance(dialect, str) or dialect.lower() not in DIALECTS:
+        raise DiceError('The dialect is "roll20", "foundry" or None. Choose one of those.')
+    return dialect.lower()
+
+
+def checked_constants(constants: object) -> dict[str, int]:
+    if constants is None:
+        return {}
+    if not isinstance(constants, Mapping) or not all(isinstance(key, str) for key in constants):
+        raise DiceError('Give the constants as names with numbers, as in {"bonus": 5}.')
+    bound = limits.NUMBER
+    return {
+        key: whole_number(n, f"The constant {key}", -bound, bound) for key, n in constants.items()
+    }

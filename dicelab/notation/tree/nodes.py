@@ -1,0 +1,197 @@
+"""The tree that one parse gives. The reading, the exact chances and the simulation share it.
+
+`at` is where a part starts in the text, for errors to point at.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dicelab.notation.tree.steps import TESTS as TESTS
+from dicelab.notation.tree.steps import Clamp, Condition, Explode, Failing, Keep, Reroll, Step
+
+
+class Stretch(NamedTuple):
+    """The faces from low to high, each so many times."""
+
+    low: int
+    high: int
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Number:
+    value: int
+    name: str = field(default="", compare=False)  # of the constant that it came from
+
+
+@dataclass(frozen=True)
+class Word:
+    """An outcome in quotes. Words are numbered from 1, in the order written."""
+
+    value: int
+    text: str
+    at: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Die:
+    faces: tuple[Stretch, ...]
+    words: tuple[Word, ...] = ()  # one for each stretch, if the faces are words
+
+    @property
+    def sides(self) -> int:
+        return sum((high - low + 1) * times for low, high, times in self.faces)
+
+    @property
+    def is_flat(self) -> bool:
+        """Whether the faces are consecutive numbers, each once."""
+        return len(self.faces) == 1 and self.faces[0].times == 1
+
+
+@dataclass(frozen=True)
+class Sides:
+    """An ordinary die whose number of sides comes from named rolls."""
+
+    count: Node
+    at: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """So many of one die, with the modifiers in the order that they apply."""
+
+    how_many: Node
+    die: Node
+    reroll: Reroll | None = None
+    explode: Explode | None = None
+    clamps: tuple[Clamp, ...] = ()
+    keeps: tuple[Keep, ...] = ()
+    later: tuple[Step, ...] = ()  # those that do not fit the usual order
+    counted: Condition | None = None
+    failing: Failing | None = None
+    at: int = field(default=0, compare=False)
+    end: int = field(default=0, compare=False)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        first: list[Step] = [self.reroll] if self.reroll else []
+        if self.explode:
+            first.append(self.explode._replace(reroll=self.reroll))
+        return (*first, *self.clamps, *self.keeps, *self.later)
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.steps or self.counted or self.failing)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Different rolls, each of whose totals is treated as one die."""
+
+    members: tuple[Node, ...]
+    keeps: tuple[Keep, ...] = ()
+    counted: Condition | None = None
+    failing: Failing | None = None
+    at: int = field(default=0, compare=False)
+
+
+class Term(NamedTuple):
+    sign: str
+    node: Node
+
+
+@dataclass(frozen=True)
+class Sum:
+    terms: tuple[Term, ...]  # signs are + and -; a chain is flat, so its length costs no recursion
+
+
+@dataclass(frozen=True)
+class Product:
+    terms: tuple[Term, ...]  # signs are * and /, from left to right; the first is *
+    signs_at: tuple[int, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class Call:
+    name: str  # max, min or abs
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    test: str
+    left: Node
+    right: Node
+    at: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Rounded:
+    """Arithmetic whose quotients stay exact until it is rounded."""
+
+    how: str  # floor, ceil or round
+    # It shares its parts with `whole`. To look at both would double the work at each level.
+    written: Node = field(compare=False, repr=False)
+    whole: Node  # the same, in whole numbers throughout
+
+
+@dataclass(frozen=True)
+class Logic:
+    word: str  # and, or or not
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The outcome beside the first test that passes. The last outcome has no test."""
+
+    tests: tuple[Node, ...]
+    outcomes: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A question about the dice of pools that are thrown together."""
+
+    question: str  # count, highest, lowest, nth, most_alike, longest_run or different
+    pools: tuple[Node, ...]
+    number: Node  # to compare with, or of dice, or the rank
+    test: str = ""
+    at: int = field(default=0, compare=False)
+    end: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str  # as its definition spells it. One that the parser makes up has a # in it
+    at: int = field(default=0, compare=False)
+
+
+class Definition(NamedTuple):
+    name: str
+    node: Node
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Named rolls, each made once at most, and a roll that uses them."""
+
+    definitions: tuple[Definition, ...]
+    body: Node
+    words: tuple[Word, ...] = ()  # its outcomes, if they are words
+
+
+Arithmetic = Sum | Product | Call | Comparison | Rounded | Logic | Choice
+Node = Number | Word | Die | Sides | Pool | Group | Arithmetic | Ask | Name | Rule
+
+
+def signed_terms(node: Node, sign: int = 1) -> Iterator[tuple[int, Node]]:
+    """The parts that are added (1) or taken away (-1), looking through brackets."""
+    if isinstance(node, Sum):
+        for term in node.terms:
+            yield from signed_terms(term.node, sign if term.sign == "+" else -sign)
+    else:
+        yield sign, node

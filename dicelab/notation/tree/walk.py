@@ -1,0 +1,135 @@
+"""Ways through a tree, and the making of one with other parts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Call,
+    Choice,
+    Comparison,
+    Definition,
+    Die,
+    Group,
+    Logic,
+    Name,
+    Node,
+    Pool,
+    Product,
+    Rounded,
+    Rule,
+    Sides,
+    Sum,
+    Term,
+)
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Pool():
+            return (node.how_many, node.die)
+        case Sum() | Product():
+            return tuple(term.node for term in node.terms)
+        case Comparison():
+            return (node.left, node.right)
+        case Group(members=parts) | Call(arguments=parts) | Logic(parts=parts):
+            return parts
+        case Choice():
+            return (*node.tests, *node.outcomes)
+        case Ask():
+            return (*node.pools, node.number)
+        case Sides(count=part) | Rounded(whole=part):
+            return (part,)
+        case Rule():
+            return (*(definition.node for definition in node.definitions), node.body)
+    return ()
+
+
+def with_children(node: Node, parts: Sequence[Node]) -> Node:
+    """The node with these in place of its `children`."""
+    match node:
+        case Pool():
+            return replace(node, how_many=parts[0], die=parts[1])
+        case Sum() | Product():
+            return replace(node, terms=tuple(Term(t.sign, p) for t, p in zip(node.terms, parts)))
+        case Comparison():
+            return Comparison(node.test, parts[0], parts[1], node.at)
+        case Group():
+            return replace(node, members=tuple(parts))
+        case Call():
+            return Call(node.name, tuple(parts))
+        case Logic():
+            return Logic(node.word, tuple(parts))
+        case Choice():
+            return Choice(tuple(parts[: len(node.tests)]), tuple(parts[len(node.tests) :]))
+        case Ask():
+            return replace(node, pools=tuple(parts[:-1]), number=parts[-1])
+        case Sides():
+            return Sides(parts[0], node.at)
+        case Rounded():
+            return parts[0]
+        case Rule():
+            named = (Definition(d.name, part) for d, part in zip(node.definitions, parts))
+            return Rule(tuple(named), parts[-1], node.words)
+    return node
+
+
+def parts_of(node: Node) -> Iterator[Node]:
+    """The node and everything in it, each before its own parts."""
+    waiting = [node]
+    while waiting:
+        yield (part := waiting.pop())
+        waiting += reversed(children(part))
+
+
+def pools_in(node: Node) -> Iterator[Pool]:
+    return (part for part in parts_of(node) if isinstance(part, Pool))
+
+
+def has_dice(node: Node) -> bool:
+    return any(isinstance(part, Pool | Die) for part in parts_of(node))
+
+
+def names_in(node: Node) -> set[str]:
+    """The names that it uses and does not define."""
+    used, defined = set(), set[str]()
+    for part in parts_of(node):
+        if isinstance(part, Name):
+            used.add(part.name)
+        elif isinstance(part, Rule):
+            defined.update(name for name, _ in part.definitions)
+    return used - defined
+
+
+def needed(definitions: Sequence[Definition], node: Node) -> tuple[Definition, ...]:
+    """The definitions that a node rests on, in their order."""
+    names, found = names_in(node), []
+    for definition in reversed(definitions):
+        if definition.name in names:
+            names |= names_in(definition.node)
+            found.append(definition)
+    return tuple(reversed(found))
+
+
+def under(definitions: Sequence[Definition], node: Node) -> Node:
+    """A part of a rule, as a roll of its own."""
+    used = needed(definitions, node)
+    return Rule(used, node) if used else node
+
+
+def definitions_in(node: Node) -> list[Definition]:
+    """Every definition, each after those that it uses."""
+    found: list[Definition] = []
+    for place, child in enumerate(children(node)):
+        found += definitions_in(child)
+        if isinstance(node, Rule):
+            found += node.definitions[place : place + 1]
+    return found
+
+
+def is_yes_or_no(node: Node) -> bool:
+    named = dict(node.definitions) if isinstance(node, Rule) else {}
+    node = node.body if isinstance(node, Rule) else node
+    while isinstance(node, Name | Rounded):
+        node = named[node.name] if isinstance(node, Name) else node.written
+    return isinstance(node, Comparison | Logic)

@@ -1,0 +1,1 @@
+"""Text pasted from spreadsheets and documents: lists of rolls, and counts of real rolls."""

@@ -1,0 +1,1 @@
+"""Real rolls, as results or as counts. `reader` puts the parts together."""

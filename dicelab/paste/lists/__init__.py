@@ -1,0 +1,1 @@
+"""Lists of rolls, one a line. `reader` puts the parts together."""

@@ -1,0 +1,95 @@
+"""Rules for multiples, such as Fizz = 3, as they are typed or pasted."""
+
+import re
+from typing import NamedTuple
+
+from dicelab.errors import DiceError
+from dicelab.notation.parser.scanner import Scanner, plain
+from dicelab.paste.lists.rows import (
+    Remark,
+    Row,
+    rows_of,
+    setting_aside,
+    trimmed,
+    without_zero_decimals,
+)
+from dicelab.paste.lists.titles import DETAIL_NAME, TOTAL_NAME, never_a_roll
+
+_MEND = "Write one rule a line: a word and a whole number, as in Fizz = 3."
+_MARKS = "=:\t;,"
+_ROW_NUMBER = re.compile(r"^[0-9]{1,4}[\t;,] *+(?=[^\W\d_].*[0-9]$)")
+_NUMBER_FIRST = re.compile(r"([-+]?[0-9]++)[=:;,\s]++([^0-9=:;,\t]+)")
+# Where one rule ends and the next begins: after a number that follows a mark, or before a mark.
+_MARKED_END = re.compile(r"[=:\t;,] *+[-+]?[0-9]++(?=[\s;,]++[^\W\d_])| [0-9]++(?=[;,] *+[^\W\d_])")
+_SPACED_RULES = re.compile(r"(?:[^\W\d_]++ ++[0-9]++ *+){2,}")
+_HOLDS_A_NUMBER = re.compile(r"[=:\t;,] *+[-+]?[0-9]++$")
+
+
+class RuleList(NamedTuple):
+    rules: dict[str, int]
+    set_aside: list[Remark]
+    doubts: list[Remark]
+
+
+def read_rules(text: str) -> RuleList:
+    """Words with their divisors, and the lines that are set aside or may be something else.
+
+    >>> read_rules("Word,Divisor\\nFizz: 3, Buzz: 5").rules
+    {'Fizz': 3, 'Buzz': 5}
+    """
+    found = RuleList({}, [], [])
+    rows = rows_of(text)
+    for row in rows:
+        if note := never_a_roll(row):
+            found.set_aside.append(row.remark(note))
+            continue
+        try:
+            rules = _rules_in(row.text)
+        except DiceError as error:
+            is_above = not found.rules and row is not rows[-1]
+            if not (is_above and _is_title(row)):
+                raise DiceError(f"Line {row.number}: {error.message}") from None
+            note = "This looks like a title or a header, so it is set aside."
+            found.set_aside.append(row.remark(note))
+        else:
+            _add(found, rules, row, text)
+    return found
+
+
+def _is_title(row: Row) -> bool:
+    return "=" not in row.text and not re.search(r"[=:;,\s][-+]?[0-9][0-9.,]*+$", row.text)
+
+
+def _add(found: RuleList, rules: list[tuple[str, int]], row: Row, text: str) -> None:
+    for word, divisor in rules:
+        if word in found.rules:
+            raise DiceError(f"Line {row.number}: {word} already has a rule. Choose another word.")
+        found.rules[word] = divisor
+    word = rules[0][0]
+    if len(rules) == 1 and (TOTAL_NAME.fullmatch(word) or DETAIL_NAME.fullmatch(word)):
+        note = "This is used as a rule, but it may be a total or a note."
+        found.doubts.append(row.remark(note, setting_aside(text, row)))
+
+
+def _rules_in(line: str) -> list[tuple[str, int]]:
+    line = _ROW_NUMBER.sub("", without_zero_decimals(line))
+    if _SPACED_RULES.fullmatch(line):
+        return [_rule(part) for part in re.findall(r"[^\W\d_]+ +[0-9]+", line)]
+    ends = [end.end() for end in _MARKED_END.finditer(plain(line))]
+    return [_rule(trimmed(line[a:b])) for a, b in zip([0, *ends], [*ends, len(line)])]
+
+
+def _rule(part: str) -> tuple[str, int]:
+    if turned := _NUMBER_FIRST.fullmatch(part):
+        part = f"{turned[2]}={turned[1]}"
+    text = plain(part)
+    cut = max(map(text.rfind, _MARKS))
+    if cut < 0:
+        cut = len(text) - len(text.split()[-1]) - 1 if text.strip() else -1
+    if cut < 0:
+        raise DiceError(_MEND)
+    word, scanner = trimmed(part[:cut]), Scanner(part[cut + 1 :])
+    divisor = scanner.signed_number(_MEND)
+    if scanner.next or "=" in word or _HOLDS_A_NUMBER.search(plain(word)):
+        raise DiceError(_MEND)
+    return word, divisor

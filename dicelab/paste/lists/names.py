@@ -1,0 +1,168 @@
+"""Where a row's name ends and its roll begins."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from dicelab.notation.parser.parse import is_readable
+from dicelab.notation.parser.scanner import plain
+from dicelab.paste.lists.rows import CELL_BREAK, Row, trimmed, without_zero_decimals
+
+WORD = re.compile(r"[^\W\d_]{2}")
+_DICE = re.compile(r"(?<![^\W\d_x])d\s*+(?:[0-9%{(]|f(?![a-jl-z]))")
+_STARTS_AS_ROLL = re.compile(r"\s*+(?:[-+(\[{0-9]|d\s*+[0-9%{(]|(?:max|min|abs)\s*+\()")
+_LOOSE_WORD = re.compile(r"(?:^|\s)[^\W\d_]{3}")
+_UNFINISHED_ROLL = re.compile(r"(?<![a-z])d[0-9]++ *+[-+*/] *+$")
+_EMPTY_CELL = re.compile(r"([\t;,]) *\1")
+_ROW_NUMBER = re.compile(r"[0-9]{1,4}(?:\.0)?[\t;,] *+")
+_FACE = re.compile(r"[-+]?[0-9]{1,16}")
+_MARKS = re.compile(r'd\s*+\{|[{}:"]')
+
+
+class Entry(NamedTuple):
+    """One roll of a list, with what its neighbours need to know about it."""
+
+    row: Row
+    name: str  # "" if it has none
+    roll: str
+    is_sound: bool
+    in_cells: bool = False  # the name came from a spreadsheet's cell, not from before a colon
+
+    @property
+    def faces(self) -> list[int]:
+        return faces_in(self.roll)
+
+    def with_roll(self, roll: str) -> str:
+        return f"{self.name}: {roll}" if self.name else roll
+
+
+def has_dice(text: str) -> bool:
+    return bool(_DICE.search(plain(text)))
+
+
+def starts_as_roll(text: str) -> bool:
+    return bool(_STARTS_AS_ROLL.match(text))
+
+
+def is_roll(text: str) -> bool:
+    """Words alone do not count, although the notation may read one as a constant."""
+    if not (has_dice(text) or starts_as_roll(plain(text)) or re.search('[-+*/<>="(]', text)):
+        return False
+    if not (has_dice(text) or any(map(str.isdigit, text))):
+        return False
+    # A constant with no value yet is no fault after dice, but "Sword - 2d6" is a name and a roll.
+    may_lack_values = has_dice(text) and starts_as_roll(plain(text))
+    return is_readable(without_zero_decimals(text), may_lack_values)
+
+
+def faces_in(roll: str) -> list[int]:
+    """The numbers, if the roll is nothing but a row of them."""
+    cells = re.findall(r"[^\s,;]+", plain(roll))
+    return list(map(int, cells)) if all(map(_FACE.fullmatch, cells)) else []
+
+
+def entries_in(row: Row) -> list[Entry]:
+    """Usually one. `Sword: 2d6, Axe: d12` is two, and `Level: 3, Sword: 2d6` one long name."""
+    pairs = named_parts(row.text, "\t;,|")
+    kinds = {has_dice(roll) or len(faces_in(roll)) > 1 for _, roll in pairs}
+    if len(kinds) == 1:
+        return [_entry(row, name, roll) for name, roll in pairs]
+    return [_entry(row, *_named(row.text))]
+
+
+def named_parts(line: str, separators: str) -> list[tuple[str, str]]:
+    """The names and rolls, if the line is several of `name: roll` with these between them."""
+    colons = list(colons_in(line))
+    if len(colons) < 2:
+        return []
+    names, rolls = [line[: colons[0]]], []
+    for start, end in pairwise(colons):
+        between = line[start + 1 : end].rstrip()
+        cut = max(map(between.rfind, separators))
+        roll, name = trimmed(between[: max(cut, 0)]), between[cut + 1 :]
+        if not is_roll(roll):
+            return []
+        names.append(name.strip())
+        rolls.append(roll)
+    return list(zip(names, [*rolls, trimmed(line[colons[-1] + 1 :])]))
+
+
+def _entry(row: Row, name: str, roll: str, in_cells: bool = False) -> Entry:
+    roll = without_zero_decimals(roll)
+    return Entry(row, " ".join(name.split()), roll, is_roll(roll), in_cells)
+
+
+def _named(line: str) -> tuple[str, str, bool]:
+    """The name stops at the last colon outside braces, or after a spreadsheet's first cell."""
+    colon = max(colons_in(line), default=-1)
+    if colon < 0 and (number := _ROW_NUMBER.match(line)):
+        rest = line[number.end() :]
+        cut = _first_cell_end(rest)
+        if cut >= 0 and (WORD.search(rest[:cut]) or rest[0].isupper()):
+            line = rest
+    cut = colon if colon >= 0 else _first_cell_end(line)
+    if cut < 0:
+        return "", line, False
+    # A name may run on: a colon inside the first cell, or two columns of words.
+    rest = line[cut + 1 :]
+    more = _first_cell_end(rest)
+    if more >= 0 and WORD.search(rest[:more]) and not has_dice(rest[:more]):
+        after = trimmed(rest[more + 1 :])
+        if is_roll(after) and (colon >= 0 or has_dice(after)):
+            cut += more + 1
+    roll = trimmed(line[cut + 1 :])
+    if _EMPTY_CELL.match(line, cut) and "d" not in plain(roll):
+        roll = f",{roll}"  # the first face is missing, and the parser will say so
+    return line[:cut], roll, cut != colon
+
+
+def colons_in(line: str) -> Iterator[int]:
+    """Those outside a list of faces and outside quoted words."""
+    marks = list(_MARKS.finditer(plain(line)))
+    closing = sum((mark[0] == "}") - mark[0].endswith("{") for mark in marks)
+    quotes_left = line.count('"')
+    in_die = in_quotes = False
+    for mark in marks:
+        closing -= (mark[0] == "}") - mark[0].endswith("{")
+        in_die = mark[0][0] == "d" or (in_die and mark[0] != "}")
+        if mark[0] == '"':
+            quotes_left -= 1
+            # After a digit it means inches.
+            is_opening = quotes_left > 0 and not line[mark.start() - 1 : mark.start()].isdigit()
+            in_quotes = not in_quotes and is_opening
+        elif mark[0] == ":" and not (closing or in_die or in_quotes):
+            yield mark.start()
+
+
+def _first_cell_end(line: str) -> int:
+    if not CELL_BREAK.search(line):
+        return -1
+    is_whole = is_roll(line)
+    for cut in (line.find(mark) for mark in "\t;,"):
+        if cut <= 0:
+            continue
+        # "Sword", a tab and "+2d6" would also read as a sum with a constant.
+        is_words = line[cut] == "\t" and line[:cut].replace(" ", "").isalpha()
+        if is_whole and not (is_words and WORD.search(line[:cut]) and not has_dice(line[:cut])):
+            continue
+        if _is_name(line[:cut], line[cut + 1 :]):
+            return cut
+    return -1
+
+
+def _is_name(cell: str, rest: str) -> bool:
+    if _UNFINISHED_ROLL.search(plain(cell)):
+        return False
+    is_closed = all(cell.count(a) <= cell.count(b) for a, b in ("()", "{}", "[]"))
+    if not starts_as_roll(cell) and not is_roll(cell):
+        return is_closed or is_roll(trimmed(rest))
+    roll = trimmed(rest)
+    if not (is_closed and is_roll(roll)):
+        return False
+    if not has_dice(cell):
+        return has_dice(roll) or bool(WORD.search(cell))
+    if _LOOSE_WORD.search(cell):
+        return True
+    # A die named D20. With a space after the comma, "d6, d8" is two rolls typed on one line.
+    return is_roll(cell) and (len(faces_in(roll)) > 1 or (has_dice(roll) and rest[0] != " "))

@@ -1,0 +1,142 @@
+"""Who rolls higher, what a tie means, and what would make it fair."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from dicelab.budget import spend
+from dicelab.errors import DiceError
+from dicelab.exact.arithmetic import compare
+from dicelab.exact.cost import Ways, steps_for
+from dicelab.exact.distribution import Distribution, ways_of
+from dicelab.exact.reprs import record_repr
+
+
+class Ties(StrEnum):
+    """What a tie means. The values stand in share links."""
+
+    DRAW = "draw"
+    FIRST = "first"
+    SECOND = "second"
+    AGAIN = "again"
+
+
+def tie_rule(ties: object) -> Ties:
+    if not isinstance(ties, str) or ties not in list(Ties):
+        raise DiceError('Say what a tie means with "draw", "first", "second" or "again".')
+    return Ties(ties)
+
+
+@dataclass(frozen=True, repr=False)
+class Duel:
+    """The first roll's chances against the second."""
+
+    win: Fraction
+    tie: Fraction
+    loss: Fraction
+
+    __repr__ = record_repr
+
+
+class FairBonus(NamedTuple):
+    bonus: int  # to add to the first roll, or to take from the second
+    duel: Duel
+
+
+class FairDice(NamedTuple):
+    dice: int
+    roll: str  # the changed roll, with that many dice
+    duel: Duel
+    tried: range
+    left_out: list[int]  # nearby numbers that a limit kept from being tried
+
+
+class DuelMap(NamedTuple):
+    firsts: list[int]  # the first player's numbers of dice, one for each row
+    seconds: list[int]
+    table: list[list[Duel]]
+    firsts_left_out: list[int]  # nearby numbers that a limit kept off the map
+    seconds_left_out: list[int]
+
+
+def duel_between(first: Distribution, second: Distribution) -> Duel:
+    return _duel(ways_of(first), ways_of(second))
+
+
+def _duel(first: Ways, second: Ways) -> Duel:
+    counts = compare(first, second)
+    bits = sum(counts).bit_length()
+    spend(steps_for(len(counts), bits, bits))  # for reducing the fractions
+    return Duel(*(Fraction(count, sum(counts)) for count in counts))
+
+
+def duel_from_margins(margins: Distribution) -> Duel:
+    """From the first total less the second, as a simulation tallies it."""
+    return Duel(margins.at_least(1), margins.chance(0), margins.at_most(-1))
+
+
+def settled(duel: Duel, ties: Ties) -> Duel:
+    """The duel once ties are dealt with. Rolls that always tie stay tied, however often rolled.
+
+    >>> settled(Duel(Fraction(1, 2), Fraction(1, 4), Fraction(1, 4)), Ties.AGAIN).win
+    Fraction(2, 3)
+    """
+    never = Fraction(0)
+    if ties is Ties.FIRST:
+        return Duel(duel.win + duel.tie, never, duel.loss)
+    if ties is Ties.SECOND:
+        return Duel(duel.win, never, duel.loss + duel.tie)
+    if ties is Ties.AGAIN and duel.tie < 1:
+        return Duel(duel.win / (1 - duel.tie), never, duel.loss / (1 - duel.tie))
+    return duel
+
+
+def lead(duel: Duel) -> Fraction:
+    """Wins less losses. One roll beats another when this is above zero."""
+    return duel.win - duel.loss
+
+
+def fairest(options: Sequence[int], duel_with: Callable[[int], Duel], present: int) -> int:
+    """The option whose duel is nearest to even; among equals, the one nearest the present."""
+    return min(options, key=lambda option: (abs(lead(duel_with(option))), abs(option - present)))
+
+
+def fairest_rising(options: range, duel_with: Callable[[int], Duel], present: int) -> int:
+    """As `fairest`, by bisection, where a later option never makes the lead smaller."""
+    duel_with = cache(duel_with)
+    ahead = bisect_left(options, Fraction(0), key=lambda option: lead(duel_with(option)))
+    return fairest([present, *options[max(0, ahead - 1) : ahead + 1]], duel_with, present)
+
+
+def fair_bonus(first: Distribution, second: Distribution, ties: Ties) -> FairBonus:
+    """What to add to the first roll to bring the duel nearest to even, and that duel."""
+    options = range(second.minimum - first.maximum - 1, second.maximum - first.minimum + 2)
+
+    def duel_with(bonus: int) -> Duel:
+        spend(2 * len(first.ways))
+        raised = {total + bonus: ways for total, ways in first.ways.items()}
+        return settled(_duel(raised, ways_of(second)), ties)
+
+    bonus = fairest_rising(options, duel_with, 0)
+    return FairBonus(bonus, duel_with(bonus))
+
+
+def win_table(
+    firsts: Sequence[Distribution], seconds: Sequence[Distribution], ties: Ties = Ties.DRAW
+) -> list[list[Duel]]:
+    """Every first roll's duel with every second roll."""
+    return [[settled(duel_between(a, b), ties) for b in seconds] for a in firsts]
+
+
+def round_robin(rolls: Sequence[Distribution], ties: Ties) -> list[list[Duel]]:
+    """The rolls' `win_table` with themselves, for half the work: each pair meets once."""
+    places = range(len(rolls))
+    met = {(i, j): duel_between(rolls[i], rolls[j]) for i in places for j in places[i:]}
+    met |= {(j, i): Duel(duel.loss, duel.tie, duel.win) for (i, j), duel in met.items()}
+    return [[settled(met[i, j], ties) for j in places] for i in places]

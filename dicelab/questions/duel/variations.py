@@ -1,0 +1,138 @@
+"""A written roll with another bonus or another number of dice, and the duels that follow."""
+
+import re
+from math import inf
+
+from dicelab.budget import budgeted, limit, steps_left
+from dicelab.errors import DiceError, LimitError
+from dicelab.exact.distribution import Distribution
+from dicelab.notation.dialects.prose import without_asides
+from dicelab.notation.evaluate.chances import chances, chances_together
+from dicelab.notation.parser.parse import last_roll, parse
+from dicelab.notation.parser.scanner import plain
+from dicelab.notation.tree.nodes import Choice, Logic, Number, Pool
+from dicelab.notation.tree.walk import is_yes_or_no, parts_of, pools_in
+from dicelab.notation.writing import simple_parts
+from dicelab.questions.duel.outcome import (
+    Duel,
+    DuelMap,
+    FairDice,
+    Ties,
+    duel_between,
+    fairest,
+    fairest_rising,
+    settled,
+    win_table,
+)
+
+_COUNT = re.compile(r"[0-9]*(?=\s*d)")
+_MAP_REACH = 4
+_TRIED_EACH_WAY = 10
+_SHARE_A_PLAYER = 0.45  # of the work allowed, which leaves some for the duels
+
+
+def number_of_dice(text: str) -> int | None:
+    """How many dice the roll's first pool has, if that is written as a number."""
+    counted = _first_count(text)
+    return counted[0] if counted else None
+
+
+def with_number_of_dice(text: str, count: int) -> str:
+    """
+    >>> with_number_of_dice("3 + d6!", 4)
+    '3 + 4d6!'
+    """
+    counted = _first_count(text)
+    return f"{text[: counted[1]]}{count}{text[counted[2] :]}" if counted else text
+
+
+def _first_count(text: str) -> tuple[int, int, int] | None:
+    """The first pool's number of dice, and where in the text that starts and ends."""
+    pool = next(pools_in(parse(text)), None)
+    if pool is None or not isinstance(pool.how_many, Number):
+        return None
+    digits = _COUNT.match(plain(text), pool.at)
+    return (pool.how_many.value, *digits.span()) if digits else None
+
+
+def with_bonus(text: str, bonus: int) -> str:
+    """
+    >>> with_bonus("2d6+3", -1), with_bonus("1,2,2", 2), with_bonus("d6>3", 1)
+    ('2d6+2', 'd{1,2,2}+2', '(d6>3)+1')
+    """
+    read = last_roll(text)
+    if isinstance(node := read.tree, DiceError):
+        raise node
+    start, end = read.statement.roll_start, read.statement.end
+    bare = without_asides(plain(text[start:end]))
+    start, end = end - len(bare.lstrip()), start + len(bare.rstrip())
+    roll = text[start:end]
+    if any(isinstance(part, Choice | Logic) for part in parts_of(node)) or is_yes_or_no(node):
+        roll = f"({roll})"
+    elif isinstance(node, Pool) and "d" not in plain(roll):
+        roll = "d{" + plain(roll).strip("([{}]),; \t") + "}"
+    elif plain(roll).endswith("x"):
+        roll = f"({roll})"  # or the x would multiply
+    elif old := re.search(r"(?<=[0-9)}])\s*([-+])\s*([0-9]{1,15})$", roll):
+        roll, bonus = roll[: old.start()], bonus + int(old[1] + old[2])
+    return text[:start] + (f"{roll}{bonus:+}" if bonus else roll) + text[end:]
+
+
+def fair_number_of_dice(
+    first: str, second: str, for_first: bool, ties: Ties, most: int
+) -> FairDice:
+    """More ordinary dice always help, so bisection covers 1 to `most`.
+
+    For other rolls they may not (2d20kl1), so each nearby number is tried.
+    """
+    text, other = (first, second) if for_first else (second, first)
+    now, opponent = number_of_dice(text) or 0, chances(parse(other))
+
+    def duel_of(roll: Distribution) -> Duel:
+        return settled(duel_between(*((roll, opponent) if for_first else (opponent, roll))), ties)
+
+    def duel_with(count: int) -> Duel:
+        return duel_of(chances(parse(with_number_of_dice(text, count))))
+
+    if simple_parts(text):
+        tried = range(1, max(most, now) + 1)
+        best = fairest_rising(tried if for_first else tried[::-1], duel_with, now)
+        return FairDice(best, with_number_of_dice(text, best), duel_with(best), tried, [])
+    rolls, left_out = _nearby(text, _TRIED_EACH_WAY, 2 * _SHARE_A_PLAYER)
+    duels = {count: duel_of(roll) for count, roll in rolls.items()}
+    best, tried = fairest(list(duels), duels.__getitem__, now), range(min(duels), max(duels) + 1)
+    return FairDice(best, with_number_of_dice(text, best), duels[best], tried, left_out)
+
+
+def duels_nearby(first: str, second: str, ties: Ties) -> DuelMap:
+    """Each player's nearby numbers of dice, and the duel for every pair of them."""
+    rows, rows_left_out = _nearby(first, _MAP_REACH, _SHARE_A_PLAYER)
+    columns, columns_left_out = _nearby(second, _MAP_REACH, _SHARE_A_PLAYER / (1 - _SHARE_A_PLAYER))
+    table = win_table(list(rows.values()), list(columns.values()), ties)
+    return DuelMap(list(rows), list(columns), table, rows_left_out, columns_left_out)
+
+
+def _nearby(text: str, reach: int, share: float) -> tuple[dict[int, Distribution], list[int]]:
+    """The roll with about its number of dice, and the numbers that a limit keeps out.
+
+    It takes at most this share of the work that is left. The rolls stop at the nearest limit on
+    each side, so the only gaps in them are numbers for which the roll has no meaning.
+    """
+    now = number_of_dice(text) or 0
+    fewest = max(min(1, now), now - reach)
+    results: dict[int, Distribution | DiceError] = {}
+    trees = {}
+    for count in sorted(range(fewest, fewest + 2 * reach + 1), key=lambda n: abs(n - now)):
+        try:
+            trees[count] = parse(with_number_of_dice(text, count))
+        except DiceError as error:  # as with two dice of which three are kept
+            results[count] = error
+    with budgeted(share * steps_left() / limit("STEPS")):
+        results[now] = chances(trees.pop(now))
+        results |= zip(trees, chances_together(trees.values()))
+    refused = [count for count, result in results.items() if isinstance(result, LimitError)]
+    below = max((count for count in refused if count < now), default=-inf)
+    above = min((count for count in refused if count > now), default=inf)
+    made = {n: roll for n, roll in sorted(results.items()) if isinstance(roll, Distribution)}
+    rolls = {count: roll for count, roll in made.items() if below < count < above}
+    return rolls, sorted({*made, *refused} - rolls.keys())

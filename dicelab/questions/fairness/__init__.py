@@ -1,0 +1,1 @@
+"""Would fair dice look this uneven?"""

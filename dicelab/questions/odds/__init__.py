@@ -1,0 +1,1 @@
+"""What can I expect from this roll, list, rule or program?"""

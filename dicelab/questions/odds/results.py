@@ -1,0 +1,99 @@
+"""Everything that a text draws: a list's rolls, a rule's lines or a program's outputs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from dicelab.anydice.interpreter.program import run_program
+from dicelab.anydice.parser.recognise import is_program
+from dicelab.errors import DiceError
+from dicelab.exact.distribution import Distribution
+from dicelab.exact.reprs import record_repr
+from dicelab.notation.advice import Advice, advice_for
+from dicelab.notation.english.read_back import reading
+from dicelab.notation.evaluate.chances import chances_together
+from dicelab.notation.evaluate.explosion_caps import cap_chances
+from dicelab.notation.parser.parse import parse
+from dicelab.notation.parser.rules import Constants, checked_dialect
+from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Rule, Stretch
+from dicelab.notation.tree.walk import is_yes_or_no
+from dicelab.questions.odds.texts import Drawn, read_text
+
+
+@dataclass(frozen=True)
+class Result:
+    """One line that draws, or one `output`."""
+
+    name: str
+    distribution: Distribution | None  # given that there is a result; None if there never is
+    missing: Fraction = Fraction()  # the chance of no result
+    labels: Mapping[int, str] = field(default_factory=dict)  # if its totals stand for words
+    is_yes_or_no: bool = False
+    reading: str = ""
+    error: DiceError | None = None
+    advice: tuple[Advice, ...] = ()
+    caps: tuple[Fraction, ...] = ()  # each kind of exploding die's chance of reaching the cap
+    text: str = ""
+    line: int = 0
+    parsed: Node | None = field(default=None, compare=False, repr=False)
+
+    __repr__ = record_repr
+
+    @property
+    def tree(self) -> Node | None:
+        """What to roll in a simulation."""
+        return as_tree(self.distribution) if self.distribution and not self.parsed else self.parsed
+
+
+def as_tree(roll: str | Distribution) -> Node:
+    """A Distribution has no dice of its own, so it becomes one die with a face for each way."""
+    if isinstance(roll, Distribution):
+        return Pool(Number(1), Die(tuple(Stretch(t, t, n) for t, n in roll.ways.items())))
+    return parse(roll)
+
+
+def results_of(
+    text: str, constants: Constants, dialect: str | None, explained: bool = True
+) -> list[Result]:
+    """A faulty line has its error. Unless `explained`, there are no readings, advice or caps."""
+    dialect = checked_dialect(dialect)
+    if is_program(text):
+        return [Result(*output) for output in run_program(text, constants)]
+    drawn, reader = read_text(text, constants, dialect)
+    trees = [each.read.tree for each in drawn]
+    sound = [tree for tree in trees if not isinstance(tree, DiceError)]
+    if len(sound) == len(trees):
+        reader.check_constants()
+    worked = iter(chances_together(sound))
+    results = []
+    for each, tree in zip(drawn, trees):
+        outcome = tree if isinstance(tree, DiceError) else next(worked)
+        result = Result(each.name, None, text=each.text, line=each.line)
+        if isinstance(outcome, DiceError):
+            results.append(replace(result, error=_placed(outcome, each).locate(text)))
+        elif not isinstance(tree, DiceError):
+            result = _answered(result, tree, outcome)
+            results.append(_explained(result, tree, text, each, dialect) if explained else result)
+    return results
+
+
+def _placed(error: DiceError, drawn: Drawn) -> DiceError:
+    if error.position is None or not drawn.is_in_place:
+        error.position = drawn.read.statement.start
+    return error
+
+
+def _answered(result: Result, tree: Node, distribution: Distribution) -> Result:
+    labels = {word.value: word.text for word in tree.words} if isinstance(tree, Rule) else {}
+    return replace(
+        result,
+        distribution=distribution,
+        labels=labels,
+        is_yes_or_no=is_yes_or_no(tree),
+        parsed=tree,
+    )
+
+
+def _explained(result: Result, tree: Node, text: str, drawn: Drawn, dialect: str | None) -> Result:
+    advice = advice_for(text, drawn.read, dialect) if drawn.is_in_place else ()
+    return replace(result, reading=reading(tree), advice=advice, caps=tuple(cap_chances(tree)))

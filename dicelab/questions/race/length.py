@@ -1,0 +1,151 @@
+"""How long a board takes, and what going first is worth."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import islice
+from math import log2
+
+from dicelab import limits
+from dicelab.budget import afford, budgeted, hold, spend
+from dicelab.errors import DiceError, whole_number
+from dicelab.exact.cost import Size, check_size, steps_for
+from dicelab.exact.distribution import Distribution, from_ways
+from dicelab.exact.reprs import short_repr
+from dicelab.questions.race.board import Board
+from dicelab.questions.race.ties import tie_chance
+from dicelab.questions.race.track import Track, distances
+
+SMALLER = "Use a shorter board, fewer throws or a smaller throw."
+
+
+@dataclass(frozen=True)
+class Race:
+    """One token's way from 0 to the goal.
+
+    If it may never get there, `never_finishes` says why and `expected_throws` is None.
+    """
+
+    throw: Distribution
+    board: Board
+    expected_throws: Fraction | None
+    fewest_throws: int | None
+    finish_chance: Fraction
+    never_finishes: str | None
+    _track: Track = field(compare=False)
+
+    def __repr__(self) -> str:
+        length = self.never_finishes or f"expected_throws={short_repr(self.expected_throws)}"
+        return f"<Race to {self.board.goal}: {length}>"
+
+    @budgeted(mend=SMALLER)
+    def within(self, throws: int) -> Fraction:
+        """The chance of finishing in at most so many throws."""
+        return Fraction(self._finished(throws)[-1], self._track.sides ** int(throws))
+
+    @budgeted(mend=SMALLER)
+    def finishing(self, throws: int) -> list[Fraction]:
+        """`within` for each number of throws from 0 to this."""
+        finished = self._finished(throws)
+        bits = finished[-1].bit_length()
+        spend(steps_for(len(finished), bits, bits))
+        return [Fraction(ways, self._track.sides**n) for n, ways in enumerate(finished)]
+
+    @budgeted(mend=SMALLER)
+    def throws_for(self, chance: Fraction | float) -> int | None:
+        """The fewest throws that finish with at least this chance, or None if 2,000 do not."""
+        if not isinstance(chance, Fraction | float | int) or not 0 < chance <= 1:
+            raise DiceError("Give a chance above 0 and up to 1, such as Fraction(1, 2).")
+        share = Fraction(str(chance))
+        if share > self.finish_chance:
+            return None
+        finished, needed = 0, share.numerator
+        for n, (ways, _) in zip(range(1, limits.THROWS_CHARTED + 1), self._track.finishes()):
+            finished, needed = finished * self._track.sides + ways, needed * self._track.sides
+            if finished * share.denominator >= needed:
+                return n
+        return None
+
+    @budgeted(mend=SMALLER)
+    def positions(self, throws: int) -> list[Distribution]:
+        """The token's square after each number of throws from 0 to this. It stays on the goal."""
+        throws = self._affordable(throws)
+        hold(throws * len(self._track.moves) * (90 + throws * log2(self._track.sides) / 15))
+        tables = islice(self._track.positions(), throws + 1)
+        return [from_ways(dict(sorted(table.items()))) for table in tables]
+
+    @property
+    def first_player_wins(self) -> Fraction:
+        """The chance that the first of two players finishes first. See `first_player_error`.
+
+        Unless neither ever finishes, each is as likely to need fewer throws, and the first
+        player also wins when they need the same.
+        """
+        return (1 - (1 - self.finish_chance) ** 2 + self._tie[0]) / 2
+
+    @property
+    def second_player_wins(self) -> Fraction:
+        """The truth is lower than this by at most `first_player_error`."""
+        return self.first_player_wins - self._tie[0]
+
+    @property
+    def first_player_error(self) -> Fraction:
+        """0 where `first_player_wins` is exact. Otherwise the truth is at most this much more."""
+        return self._tie[1] / 2
+
+    @cached_property
+    def _tie(self) -> tuple[Fraction, Fraction]:
+        with budgeted(mend=SMALLER):
+            return tie_chance(self._track, self.finish_chance)
+
+    def _affordable(self, throws: int) -> int:
+        throws = whole_number(throws, "The number of throws", 0, limits.GAME_THROWS)
+        check_size(Size(0, self.board.goal, 1, 1, throws * log2(self._track.sides)))
+        afford(throws * self._track.throw_steps(throws // 2))
+        return throws
+
+    def _finished(self, throws: int) -> list[int]:
+        """The ways to have finished after 0, 1, 2... throws, each out of sides^throws."""
+        finished = [0]
+        for ways, _ in islice(self._track.finishes(), self._affordable(throws)):
+            finished.append(finished[-1] * self._track.sides + ways)
+        return finished
+
+
+def run_race(throw: Distribution, board: Board) -> Race:
+    track = Track(throw, board)
+    reason = _why_stuck(throw, board, track)
+    expected = None if reason else track.expected_throws()
+    fewest = distances(0, track.moves).get(board.goal)
+    return Race(throw, board, expected, fewest, track.finish_chance(), reason, track)
+
+
+def _why_stuck(throw: Distribution, board: Board, track: Track) -> str | None:
+    stuck = track.moves.keys() - track.live
+    if not stuck:
+        return None
+    if throw.maximum <= 0:
+        return "This board never finishes: the throw is never above 0, so the token cannot advance."
+    # The furthest square of a set that the token can never leave shows the cause best.
+    trap = distances(max(stuck), track.moves)
+    for square in sorted(trap):
+        if square in trap:
+            spend(2 * track.links)
+            trap = distances(square, track.moves)
+    square = max(trap)
+    landings = {board.landing(square, t) for t in throw.ways if 0 < t <= board.goal - square}
+    causes = []
+    if landings:
+        causes.append(f"lands on a jump that leads back (on {_listed(landings)})")
+    if square + throw.maximum > board.goal:
+        causes.append("overshoots the goal")
+    verdict = "may never finish" if track.live else "never finishes"
+    return (
+        f"This board {verdict}: a token can be trapped on or before square {square}, "
+        f"from which every throw forward {' or '.join(causes)}."
+    )
+
+
+def _listed(squares: set[int]) -> str:
+    shown = ", ".join(map(str, sorted(squares)[:8]))
+    return shown if len(squares) <= 8 else f"{shown} and {len(squares) - 8} more"

@@ -1,0 +1,141 @@
+"""A board and a throw together: the squares a token can stand on, and the ways between them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from math import gcd, log2
+from operator import itemgetter
+
+from dicelab.budget import hold, paced, spend
+from dicelab.exact.cost import Ways, steps_for
+from dicelab.exact.distribution import Distribution, reduced
+from dicelab.questions.race.board import Board
+
+Links = Mapping[int, Iterable[int]]
+_CONSTANT = -1  # the key of an equation's constant term, beside its squares
+
+
+class Track:
+    """`moves` has the ways from each square short of the goal that a token can stand on.
+    From the `live` ones the goal can still be reached."""
+
+    def __init__(self, throw: Distribution, board: Board) -> None:
+        ways = reduced(dict(throw.ways))
+        self.goal, self.sides = board.goal, sum(ways.values())
+        ends = {square: board.chain(square)[-1] for square in board.jumps}
+        self.moves: dict[int, Ways] = {}
+        waiting = {0}
+        while waiting:
+            spend(steps_for(12 * len(ways), log2(self.sides)))
+            square, targets = waiting.pop(), Counter[int]()
+            for thrown, count in ways.items():
+                landed = board.landing(square, thrown)
+                targets[ends.get(landed, landed)] += count
+            hold(len(targets) * (150 + log2(self.sides) / 7.5))
+            self.moves[square] = dict(targets)
+            waiting.update(t for t in targets if t not in self.moves and t != self.goal)
+        self.links = sum(map(len, self.moves.values()))
+        self.live = set(distances(self.goal, sources_of(self.moves))) - {self.goal}
+
+    def throw_steps(self, throws: int) -> float:
+        """The cost of following every square for one more throw, after so many."""
+        bits = log2(self.sides)
+        return steps_for(2 * self.links + 4 * len(self.moves), throws * bits, bits)
+
+    def positions(self) -> Iterator[Ways]:
+        """The ways to be on each square after 0, 1, 2... throws, out of sides^throws."""
+        moves = {**self.moves, self.goal: {self.goal: self.sides}}
+        here, throws = {0: 1}, 0
+        while True:
+            yield here
+            spend(self.throw_steps(throws := throws + 1))
+            after: Ways = defaultdict(int)
+            for square, ways in here.items():
+                for target, count in moves[square].items():
+                    after[target] += ways * count
+            here = after
+
+    def finishes(self) -> Iterator[tuple[int, int]]:
+        """The ways to finish on throw 1, 2, 3... exactly: from 0, and the most from any square."""
+        groups = [(s, *group) for s in self.live for group in _by_ways(self.moves[s])]
+        ways, throws = [0] * self.goal + [1, 0], 0
+        while True:
+            spend(self.throw_steps(throws := throws + 1))
+            earlier, ways = ways, [0] * len(ways)
+            for square, count, targets in groups:
+                ways[square] += count * sum(targets(earlier))
+            yield ways[0], max(ways)
+
+    def finish_chance(self) -> Fraction:
+        if len(self.live) == len(self.moves):
+            return Fraction(1)
+        return self._solved({s: self.moves[s].get(self.goal, 0) for s in self.live})
+
+    def expected_throws(self) -> Fraction:
+        """For a board that always finishes."""
+        return self._solved(dict.fromkeys(self.live, self.sides))
+
+    def _solved(self, constants: Ways) -> Fraction:
+        """x(0), where sides·x(s) = constants(s) + the sum of ways·x(t) over moves to live squares.
+
+        Squares are eliminated from the goal down, in integers. Without backward moves that is
+        one pass, and each snake adds only one term to the equations that it touches.
+        """
+        if not self.live:
+            return Fraction(0)
+        rows = {}
+        for square in self.live:
+            row = {t: ways for t, ways in self.moves[square].items() if t in self.live}
+            rows[square] = row | {
+                square: row.get(square, 0) - self.sides,
+                _CONSTANT: constants[square],
+            }
+        for square in paced(sorted(self.live - {0}, reverse=True), len(rows)):
+            pivot = rows.pop(square)
+            for other, row in rows.items():
+                if square in row:
+                    rows[other] = _without(square, row, pivot)
+        return Fraction(rows[0][_CONSTANT], -rows[0][0])
+
+
+def _by_ways(moves: Ways) -> Iterator[tuple[int, Callable[[list[int]], Iterable[int]]]]:
+    """Targets that are equally likely are fetched together, and so share one multiplication.
+    Each fetch also takes a spare 0 from the end, which makes even one target a tuple."""
+    targets = defaultdict(list)
+    for target, count in moves.items():
+        targets[count].append(target)
+    return ((count, itemgetter(*squares, -1)) for count, squares in targets.items())
+
+
+def _without(square: int, row: Ways, pivot: Ways) -> Ways:
+    """The combination of two equations that has no term for this square."""
+    # The two share most of their digits as a factor. Taking it out first shortens all that follows.
+    shared = gcd(pivot[square], row[square])
+    mine, theirs = pivot[square] // shared, row[square] // shared
+    by_bits = max(mine.bit_length(), theirs.bit_length())
+    bits = by_bits + shared.bit_length()
+    spend(steps_for(2, bits, bits) + steps_for(5 * (len(row) + len(pivot)), bits, by_bits / 2))
+    terms = {s: mine * row.get(s, 0) - theirs * pivot.get(s, 0) for s in row.keys() | pivot.keys()}
+    del terms[square]
+    common = gcd(*terms.values())
+    return {s: term // common for s, term in terms.items()}
+
+
+def sources_of(links: Links) -> Links:
+    """The same links, backwards."""
+    sources = defaultdict(list)
+    for square, targets in links.items():
+        for target in targets:
+            sources[target].append(square)
+    return sources
+
+
+def distances(start: int, links: Links) -> dict[int, int]:
+    """The fewest links from the start to each square that it leads to."""
+    found, waiting = {start: 0}, [start]
+    for square in waiting:
+        for target in links.get(square, ()):
+            if target not in found:
+                found[target] = found[square] + 1
+                waiting.append(target)
+    return found

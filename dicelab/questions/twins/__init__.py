@@ -1,0 +1,1 @@
+"""Which other dice roll the same totals?"""

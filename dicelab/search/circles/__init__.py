@@ -1,0 +1,1 @@
+"""The search for dice that beat each other in a circle."""

@@ -1,0 +1,116 @@
+"""Dice that beat each other in a circle, as strongly as possible."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby, pairwise
+from operator import itemgetter
+
+from dicelab import limits
+from dicelab.budget import checkpoint
+from dicelab.errors import whole_number
+from dicelab.search.circles.lineup import Lineup, LineupSearch
+from dicelab.search.circles.two_numbers import two_number_lineups
+from dicelab.search.deadline import Deadline
+from dicelab.search.twins.constraints import checked_faces
+from dicelab.search.twins.find import DiceSet
+
+_BEAMS = (30, 300, 3000)
+
+
+@dataclass(frozen=True)
+class Circle:
+    """Each die beats the next, and the last beats the first. No dice: none was found in time."""
+
+    dice: DiceSet
+    weakest: Fraction  # the least chance of winning outright against the next die
+    proved: bool  # that no circle is stronger
+
+
+def strongest_circle(
+    dice: int,
+    sides: int,
+    lowest_face: int,
+    highest_face: int,
+    deadline: Deadline,
+    on_best: Callable[[Circle], None] | None,
+) -> Circle | None:
+    dice = whole_number(dice, "The number of dice in a circle", 3, limits.CIRCLE_DICE)
+    sides = whole_number(sides, "The number of sides in a circle", 1, limits.CIRCLE_SIDES)
+    lowest, highest = checked_faces(lowest_face, highest_face)
+    hunt = _Hunt(dice, sides, range(lowest, min(highest + 1, lowest + dice * sides)))
+    reported = hunt.dice
+    for _ in hunt.steps():
+        if on_best and hunt.dice != reported:
+            reported = hunt.dice
+            on_best(hunt.best())
+        if hunt.wins < hunt.ceiling and deadline.has_passed():
+            break
+    return hunt.best() if hunt.dice or hunt.wins < hunt.ceiling else None
+
+
+class _Hunt:
+    """Closes the gap between the best circle's fewest wins and their proved ceiling."""
+
+    def __init__(self, dice: int, sides: int, faces: range) -> None:
+        self._count, self._sides, self._faces = dice, sides, faces
+        self.dice: DiceSet = ()
+        self.wins, self.ceiling = sides**2 // 2, sides**2
+
+    def best(self) -> Circle:
+        weakest = Fraction(self.wins if self.dice else 0, self._sides**2)
+        return Circle(self.dice, weakest, self.wins == self.ceiling)
+
+    def steps(self) -> Iterator[None]:
+        while any(map(self._kept, two_number_lineups(self._count, self._sides, self.wins + 1))):
+            checkpoint()
+        yield
+        # Narrow searches find strong circles quickly. Only the last is sure to settle the rest.
+        for beam in _BEAMS:
+            wanted, too_many = self.wins + 1, self.ceiling + 1
+            while self.wins < wanted < too_many:
+                if not (yield from self._attempt(wanted, beam)):
+                    too_many = wanted
+                wanted = (self.wins + too_many + 1) // 2
+                yield
+        while self.wins < self.ceiling:
+            yield from self._attempt(self.wins + 1, None)
+            yield
+
+    def _attempt(self, wins: int, beam: int | None) -> Generator[None, None, bool]:
+        """Whether it finds a circle with so many wins. If there is none, it may prove that."""
+        numbers = len(self._faces)
+        for share_numbers in (False, True)[: 1 + (numbers < self._count * self._sides)]:
+            search = LineupSearch(self._count, self._sides, numbers, share_numbers, beam)
+            lineup = yield from search.find(self._sides**2 - wins)
+            if lineup and self._kept(lineup):
+                return True
+            if not lineup and search.is_thorough:
+                self.ceiling = wins - 1
+                break
+        return False
+
+    def _kept(self, lineup: Lineup) -> bool:
+        """Make this stronger circle the best, if it fits the faces allowed."""
+        if dice := self._numbered(lineup):
+            self.dice, self.wins = dice, _fewest_wins(dice)
+        return dice is not None
+
+    def _numbered(self, lineup: Lineup) -> DiceSet | None:
+        """The dice, with neighbours sharing a number wherever that costs no win, if they fit."""
+        numbers: list[list[int]] = [[]]  # for each, the dice that show it
+        for _, faces in groupby(lineup, itemgetter(0)):
+            dice = [die for _, die in faces]
+            if any((die + 1) % self._count in numbers[-1] for die in dice):
+                numbers.append([])
+            numbers[-1] += dice
+        if len(numbers) > len(self._faces):
+            return None
+        shown = [(face, die) for face, dice in zip(self._faces, numbers) for die in dice]
+        return tuple(tuple(f for f, owner in shown if owner == die) for die in range(self._count))
+
+
+def _fewest_wins(dice: DiceSet) -> int:
+    pairs = pairwise([*dice, dice[0]])
+    return min(sum(bisect_left(rival, face) for face in die) for die, rival in pairs)

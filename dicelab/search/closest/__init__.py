@@ -1,0 +1,1 @@
+"""The search for the dice that come closest to a target."""

@@ -1,0 +1,1 @@
+"""The search for every set of dice with a target's chances."""

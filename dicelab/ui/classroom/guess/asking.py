@@ -1,0 +1,64 @@
+"""The switch, the question and its buttons. A guess is the visitor's own, and not in the link."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from dicelab.ui.classroom.guess.questions import Amount, Choice, Question
+from dicelab.ui.classroom.guess.reveal import reveal
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.render import markup
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import GUESS
+
+_STYLE = f"<style>{Path(__file__).with_name('guess.css').read_text('utf-8')}</style>"
+
+
+def guess_switch(page: Page) -> None:
+    widgets.switch(page, GUESS, "Guess first")
+
+
+def guess_first(page: Page, question: Question) -> bool:
+    """Whether the answer may be shown. If not, the question stands in its place."""
+    key = f"{page.spec.name}:guessed"
+    asked, guess = st.session_state.get(key, (None, None))
+    if not page[GUESS] or asked != question:
+        st.session_state.pop(key, None)
+        guess = None
+    if not page[GUESS]:
+        return True
+    st.html(_STYLE)
+    with st.container(key="guess", gap="small"):
+        if guess is None:
+            show.html(markup.tag("p", question.words, css="asked", role="status"))
+            _ask(question, key)
+        else:
+            show.html(reveal(question, guess))
+    return guess is not None
+
+
+def _ask(question: Question, key: str) -> None:
+    # A new question gets new widgets, so a late tap on the old ones cannot answer it.
+    name = f"guess_{abs(hash((key, question))):x}"
+
+    def take(guess: int) -> None:
+        st.session_state[key] = question, guess
+
+    with st.container(horizontal=True, vertical_alignment="center", key="guess_options"):
+        match question:
+            case Choice():
+                for place, option in enumerate(question.options):
+                    label = markup.literal(option)
+                    st.button(
+                        label, f"{name}_{place}", on_click=take, args=(place,), width="stretch"
+                    )
+            case Amount(low=low, high=high, step=step):
+                middle = low + (high - low) // step // 2 * step
+                unit = question.unit.replace("%", "%%")
+                st.slider("Your guess", low, high, middle, step, format=f"%d{unit}", key=name)
+                st.button(
+                    "Reveal the answer",
+                    f"{name}_reveal",
+                    on_click=lambda: take(st.session_state[name]),
+                    type="primary",
+                )

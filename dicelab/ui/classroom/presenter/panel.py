@@ -1,0 +1,143 @@
+"""What the presenter sees of a room: how to join, what has come in, and the controls."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import streamlit as st
+
+from dicelab import table_csv
+from dicelab.ui.catalogue import PAGES
+from dicelab.ui.classroom.presenter.charts import class_piles, guesses_chart
+from dicelab.ui.classroom.rooms.directory import LIFETIME
+from dicelab.ui.classroom.rooms.room import Room
+from dicelab.ui.controls import share, show, widgets
+from dicelab.ui.controls.charts import chart, side_by_side
+from dicelab.ui.render.markup import big, heading, small, tag
+from dicelab.ui.render.numbers import several
+from dicelab.ui.state.page import Page
+
+_STYLE = f"<style>{Path(__file__).with_name('panel.css').read_text('utf-8')}</style>"
+REFRESH_SECONDS = 0.5
+_COLUMNS = ["Question", "Dice", "Phone", "Entry", "Value", "Times"]
+
+
+def panel(page: Page, room: Room, on_hide: Callable[[], None], on_end: Callable[[], None]) -> None:
+    st.html(_STYLE)
+    with st.container(border=True, horizontal=True, gap="medium", key="room"):
+        with st.container(width=210, gap="xxsmall", key="room_joining"):
+            _joining(room)
+        with st.container(gap="small", key="room_entries"):
+            _controls(page, room, on_hide, on_end)
+            _entries(room)
+            with st.container(gap=None, key="backstage_room_note"):
+                share.warn_if_local(st.context.url or "")
+                show.note(LIFETIME)
+
+
+def _joining(room: Room) -> None:
+    spec = next(each for each in PAGES if each.name == "room")
+    address = share.link(spec, {"code": room.code})
+    parts = urlsplit(address)
+    show.html(
+        tag("p", "Scan, or open ", tag("b", parts.netloc + parts.path), " and type", css="note"),
+        tag("p", room.code, css="room-code"),
+    )
+    share.qr_code(address)
+
+
+@st.fragment(run_every=REFRESH_SECONDS)
+def _entries(room: Room) -> None:
+    with show.errors_as_messages():
+        if room.has_ended:
+            show.problem(f"This room has ended. {LIFETIME}")
+        elif room.round.is_rolling:
+            _rolls(room)
+        else:
+            _guesses(room)
+
+
+def _phones(room: Room) -> str:
+    return several(room.phones, "phone") + (" in a locked room" if room.is_locked else "")
+
+
+def _rolls(room: Room) -> None:
+    with room.lock:
+        poll, counts = room.round.poll, room.round.counts()
+    rolled = several(sum(map(sum, counts)), "real roll")
+    show.answer(big(rolled), f" from {_phones(room)}. ", small(poll.rolling))
+    headings = [
+        heading(pile.name, pile.colour, small(several(sum(times), "roll")))
+        for pile, times in zip(poll.piles, counts)
+    ]
+    side_by_side(class_piles(poll.piles, counts), "class", headings)
+
+
+def _guesses(room: Room) -> None:
+    with room.lock:
+        asked, guesses = room.round.poll.guessing, list(room.round.guesses.values())
+        is_revealed, about = room.round.is_revealed, room.round.poll.about
+    assert asked
+    count = several(len(guesses), "guess", "guesses")
+    question = tag("p", asked.words, css="room-question")
+    if not is_revealed:
+        cards = tag("div", *[tag("i", "?")] * len(guesses), css="room-cards", aria_hidden="true")
+        status = tag("p", big(count), f" from {_phones(room)}, hidden for now.", css="answer")
+        show.html(question, tag("p", about), status, cards)
+        return
+    show.html(question)
+    guessed, exact = st.columns([3, 2], vertical_alignment="center")
+    with guessed:
+        chart(guesses_chart(asked, guesses), "room_guesses", f"The room's {count}")
+    with exact:
+        answer = tag("p", "The exact answer", tag("strong", asked.answer), css="room-answer")
+        show.html(answer, tag("p", asked.explanation))
+
+
+def _controls(
+    page: Page, room: Room, on_hide: Callable[[], None], on_end: Callable[[], None]
+) -> None:
+    asked = room.round
+    with st.container(horizontal=True, gap="xsmall", key="room_controls"):
+        if asked.poll.guessing:
+            is_done = asked.is_revealed
+            st.button(
+                "Reveal", "room_reveal", on_click=room.reveal, type="primary", disabled=is_done
+            )
+            label = "Back to the guesses" if asked.is_rolling else "Collect real rolls"
+            st.button(label, "room_mode", on_click=_switch_collecting, args=(room,))
+        label = "Unlock" if room.is_locked else "Lock"
+        st.button(label, "room_lock", on_click=room.set_locked, args=(not room.is_locked,))
+        widgets.menu(page, "room_menu", "Manage", partial(_manage, room, on_end))
+        st.button("Hide", "room_hide", on_click=on_hide)
+
+
+def _switch_collecting(room: Room) -> None:
+    """Rolls pile up over the exact bars, which give the answer away, so guessing closes."""
+    room.reveal()
+    room.collect_rolls(not room.round.is_rolling)
+
+
+def _manage(room: Room, on_end: Callable[[], None], page: Page) -> None:
+    def remove() -> None:
+        room.remove_entries(st.session_state["room_phone"])
+
+    def end() -> None:
+        room.end()
+        on_end()
+
+    show.download("Download everything (CSV)", lambda: table_csv(_COLUMNS, room.rows()), "room.csv")
+    if entries := room.entries_by_phone():
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.selectbox(
+                "Each phone shows its number", entries, None, "Phone {}".format, "room_phone"
+            )
+            chosen = st.session_state["room_phone"]
+            st.button("Remove its entries", "room_remove", on_click=remove, disabled=not chosen)
+        most = sorted(entries, key=entries.__getitem__, reverse=True)[:3]
+        show.note("Most entries: ", ", ".join(f"phone {n} has {entries[n]:,}" for n in most), ".")
+    show.note("Clearing and ending delete every question's entries, so download them first.")
+    with st.container(horizontal=True):
+        st.button("Clear the room", "room_clear", on_click=room.clear)
+        st.button("End the room", "room_end", on_click=end)

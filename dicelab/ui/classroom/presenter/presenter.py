@@ -1,0 +1,107 @@
+"""Opens a room, and keeps its secret: in this session, and in this browser for after a reload."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from dicelab import DiceError
+from dicelab.ui.classroom.guess import Question, guess_first
+from dicelab.ui.classroom.presenter.panel import panel
+from dicelab.ui.classroom.presenter.polls import RealRolls, poll_for
+from dicelab.ui.classroom.rooms.directory import LIFETIME, server_rooms
+from dicelab.ui.classroom.rooms.room import Room
+from dicelab.ui.controls import heading, show
+from dicelab.ui.host.mounting import boxed
+from dicelab.ui.state.page import Page, this_page
+from dicelab.ui.state.settings import GUESS, TOUR
+
+_KEEPER = Path(__file__).with_name("secret_keeper.js").read_text("utf-8")
+_SECRET, _SPENT, _WANTED = "room:secret", "room:spent", "room:wanted"
+_HIDDEN, _STOP = "room:hidden", "room:tour_stop"
+
+
+def ask_audience(
+    page: Page, about: str, question: Question | None, rolls: Callable[[], RealRolls]
+) -> bool:
+    """Puts the question to the room, or else to the visitor. Gives whether to show the answer.
+
+    `about` describes the dice to the phones, without giving the answer away.
+    """
+    is_wanted = _WANTED in st.session_state or (_secret() and not _is_hidden(page))
+    place = st.container(key="audience") if is_wanted else None
+    room = None
+    if place:
+        with place, show.errors_as_messages():
+            room = _room_asked(page, about, question, rolls())
+    with heading.slot():
+        if not room:
+            st.button(
+                "Ask the room", "ask_room", on_click=_want, args=(page,), icon=":material/groups:"
+            )
+        _keep_in_browser()
+    if room and place:
+        with place:
+            panel(page, room, partial(_hide, page), _forget_secret)
+        return room.round.is_revealed or room.round.is_rolling
+    return guess_first(page, question) if question else True
+
+
+def presented_room() -> Room | None:
+    """The visitor's room, unless it is hidden."""
+    return None if _is_hidden(this_page()) else server_rooms().presented(_secret())
+
+
+def _is_hidden(page: Page) -> bool:
+    """The tour brings a room out at the stops that take a guess, and hides it at the others."""
+    if (stop := page[TOUR]) != st.session_state.get(_STOP, 0):
+        st.session_state[_STOP] = stop
+        if stop:
+            st.session_state[_HIDDEN] = not page.values.get(GUESS)
+    return bool(st.session_state.get(_HIDDEN))
+
+
+def _hide(page: Page) -> None:
+    st.session_state[_HIDDEN] = True
+    _guess_first(page, False)
+
+
+def _want(page: Page) -> None:
+    st.session_state.update({_WANTED: True, _HIDDEN: False, _STOP: page[TOUR]})
+    # A reload draws the page before the browser has handed the secret back.
+    _guess_first(page, True)
+
+
+def _guess_first(page: Page, is_on: bool) -> None:
+    page.change({GUESS: is_on} if GUESS in page.spec.fields else {})
+
+
+def _secret() -> str:
+    return str(st.session_state.get(_SECRET, ""))
+
+
+def _room_asked(page: Page, about: str, question: Question | None, rolls: RealRolls) -> Room | None:
+    poll = poll_for(page.spec.question.format(**page.values), about, question, rolls)
+    if st.session_state.pop(_WANTED, False) and not presented_room():
+        st.session_state[_SECRET] = server_rooms().open(poll)
+    if room := presented_room():
+        room.ask(poll)
+        return room
+    _forget_secret()
+    raise DiceError(f"Your room has ended. {LIFETIME} Press “Ask the room” for a new one.")
+
+
+def _forget_secret() -> None:
+    st.session_state[_SPENT] = st.session_state.pop(_SECRET, "")
+
+
+def _keep_in_browser() -> None:
+    def take_back() -> None:
+        kept = st.session_state["secret_keeper"].get("kept")
+        if isinstance(kept, str) and kept != st.session_state.get(_SPENT):
+            st.session_state.setdefault(_SECRET, kept)
+
+    data = {"secret": _secret(), "spent": st.session_state.get(_SPENT)}
+    keeper = st.components.v2.component("room_secret_keeper", js=_KEEPER)
+    keeper(key="secret_keeper", data=boxed(data), width="content", on_kept_change=take_back)

@@ -1,0 +1,183 @@
+"""One room: its phones, its questions, and what the presenter and the phones may do."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from threading import RLock
+from typing import NamedTuple
+
+from dicelab import limits
+from dicelab.errors import DiceError
+from dicelab.ui.classroom.rooms.allowance import Allowance
+from dicelab.ui.classroom.rooms.poll import Poll
+from dicelab.ui.classroom.rooms.round import Round
+
+# A phone sends its oldest taps, this many at most, until it hears that they arrived.
+TAPS_AT_ONCE = 40
+# A second tab on the same phone sends its last message again when it wakes, however much later.
+_TAPS_REMEMBERED = 2_000
+_EMPTY_ROUNDS_KEPT = 10
+
+
+class Tap(NamedTuple):
+    id: int
+    round: str
+    kind: str  # "guess", "roll" or "undo"
+    value: int = 0
+    pile: int = 0
+
+
+class Receipt(NamedTuple):
+    handled: list[int]  # the taps that need not be sent again
+    refusal: str
+
+
+class _Phone:
+    def __init__(self, number: int, now: float) -> None:
+        self.number = number
+        self.handled: deque[int] = deque(maxlen=_TAPS_REMEMBERED)
+        self.allowance = Allowance(TAPS_AT_ONCE, limits.ROOM_TAPS_A_SECOND, now)
+
+
+class Room:
+    """Hold `lock` to read its rounds. Its methods take the lock themselves."""
+
+    def __init__(self, code: str, poll: Poll, clock: Callable[[], float]) -> None:
+        self.code, self.lock, self._clock = code, RLock(), clock
+        self.is_locked = self.has_ended = False
+        self.used_at = clock()
+        self.directions = 0  # counts the presenter's changes
+        self.taps = 0
+        self._phones: dict[str, _Phone] = {}
+        self._rounds: dict[Poll, Round] = {}
+        self._numbers = count(1)
+        self.round = self._round_for(poll)
+
+    @contextmanager
+    def _directing(self) -> Iterator[None]:
+        with self.lock:
+            yield
+            self.directions += 1
+            self.used_at = self._clock()
+
+    def ask(self, poll: Poll) -> None:
+        """Move on to a question. One that was asked before still has its entries."""
+        if poll != self.round.poll:
+            with self._directing():
+                self.round = self._round_for(poll)
+
+    def _round_for(self, poll: Poll) -> Round:
+        found = self._rounds.pop(poll, None) or Round(poll, str(next(self._numbers)))
+        self._rounds[poll] = found
+        # The last few stay, for taps that were on their way when the question changed.
+        empty = [each.poll for each in self._rounds.values() if each.is_empty]
+        for old in empty[:-_EMPTY_ROUNDS_KEPT]:
+            del self._rounds[old]
+        return found
+
+    def reveal(self) -> None:
+        with self._directing():
+            self.round.is_revealed = True
+
+    def collect_rolls(self, is_rolling: bool) -> None:
+        with self._directing():
+            self.round.is_rolling = is_rolling
+
+    def set_locked(self, is_locked: bool) -> None:
+        with self._directing():
+            self.is_locked = is_locked
+
+    def clear(self) -> None:
+        """Forget every entry. The phones stay."""
+        with self._directing():
+            was, self._rounds = self.round, {}
+            self.round = self._round_for(was.poll)
+            self.round.is_rolling = was.is_rolling
+
+    def remove_entries(self, phone: int) -> None:
+        with self._directing():
+            for each in self._rounds.values():
+                each.forget(phone)
+
+    def end(self) -> None:
+        with self._directing():
+            self.has_ended = True
+
+    @property
+    def phones(self) -> int:
+        return len(self._phones)
+
+    def knows(self, token: str) -> bool:
+        return token in self._phones
+
+    def join(self, token: str) -> int:
+        """The phone's number. A phone that has been here before always gets back in."""
+        with self.lock:
+            if token not in self._phones:
+                if self.is_locked:
+                    raise DiceError("This room is locked. Ask the presenter to unlock it.")
+                if self.phones >= limits.ROOM_PHONES:
+                    raise DiceError(
+                        f"This room has its limit of {limits.ROOM_PHONES} phones. "
+                        "Share a neighbour's."
+                    )
+                self.used_at = self._clock()
+                self._phones[token] = _Phone(self.phones + 1, self.used_at)
+            return self._phones[token].number
+
+    def receive(self, token: str, taps: Sequence[Tap]) -> Receipt:
+        """Count each tap once, however often it is sent."""
+        handled, refusal = list[int](), ""
+        with self.lock:
+            phone, now = self._phones[token], self._clock()
+            for tap in taps[:TAPS_AT_ONCE]:
+                if tap.id not in phone.handled:
+                    if not phone.allowance.take(now):
+                        return Receipt(
+                            handled, "That is very fast. Your taps are waiting their turn."
+                        )
+                    phone.handled.append(tap.id)
+                    refusal = self._enter(phone.number, tap) or refusal
+                    self.used_at = now
+                handled.append(tap.id)
+        return Receipt(handled, refusal)
+
+    def _enter(self, phone: int, tap: Tap) -> str:
+        """Gives the reason, if the tap does not count."""
+        rounds = self._rounds.values()
+        asked = next((each for each in rounds if each.key == tap.round), None)
+        if asked is None:
+            return "That question has been cleared, so your tap was not counted."
+        if self.is_locked:
+            return "The room is locked, so your tap was not counted."
+        if asked.is_empty and sum(not each.is_empty for each in rounds) >= limits.ROOM_QUESTIONS:
+            return _full(f"{limits.ROOM_QUESTIONS} questions")
+        if tap.kind == "guess":
+            if asked.is_revealed:
+                return "The answer is out, so guesses are closed."
+            asked.guess(phone, tap.value)
+        elif tap.kind == "undo":
+            asked.undo(phone)
+        elif sum(each.pile.total() for each in rounds) >= limits.ROOM_ENTRIES:
+            return _full(f"{limits.ROOM_ENTRIES:,} rolls")
+        else:
+            asked.roll(phone, (tap.pile, tap.value))
+        self.taps += 1
+        return ""
+
+    def entries_by_phone(self) -> dict[int, int]:
+        with self.lock:
+            entries = {phone.number: 0 for phone in self._phones.values()}
+            for each in self._rounds.values():
+                for phone in entries:
+                    entries[phone] += (phone in each.guesses) + len(each.rolls.get(phone, ()))
+            return {phone: total for phone, total in entries.items() if total}
+
+    def rows(self) -> list[tuple[str, str, int, str, str, int]]:
+        with self.lock:
+            return [row for each in self._rounds.values() for row in each.rows()]
+
+
+def _full(limit: str) -> str:
+    return f"This room has its limit of {limit}. Ask the presenter to download and clear it."

@@ -1,0 +1,84 @@
+"""What a page keeps folded away. A fold holds sections, and a link's `open` names sections."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, ParamSpec
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import OPEN, Changes
+
+Arguments = ParamSpec("Arguments")
+
+
+class Section(NamedTuple):
+    name: str
+    title: str
+    draw: Callable[[], None]
+
+
+def section(
+    name: str,
+    title: str,
+    draw: Callable[Arguments, None],
+    /,
+    *arguments: Arguments.args,
+    **options: Arguments.kwargs,
+) -> Section:
+    """Something that is worked out only while it is open, and that fails on its own."""
+    return Section(name, title, partial(draw, *arguments, **options))
+
+
+def anchor(name: str) -> DeltaGenerator:
+    """A container that a link with this name in `open` scrolls to."""
+    return st.container(key=f"section_{name}")
+
+
+def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> None:
+    """Opens on its first section, with buttons for the others, or on all of them if `stacked`."""
+    if page.is_presenting or not sections:
+        return
+    names = [each.name for each in sections]
+    shown = [each for each in sections if each.name in page[OPEN]]
+    opening = names if stacked else names[:1]
+    # The callbacks hold names alone. A section would keep its answer for as long as the session.
+    key = widgets.bound(
+        page,
+        f"open_{names[0]}",
+        bool(shown),
+        lambda is_open: _opened(page, names, opening if is_open else []),
+    )
+    # `expanded` is part of an expander's identity, so giving it would lose the keyboard's place.
+    with st.expander(label, key=key, on_change="rerun"):
+        if shown and len(sections) > 1 and not stacked:
+            lit = shown[0].name if len(shown) == 1 else None
+            _chooser(page, label, {each.name: each.title for each in sections}, lit)
+        drawn = sections if stacked and shown else shown
+        for each in drawn:
+            with anchor(each.name), show.errors_as_messages():
+                if len(drawn) > 1:
+                    st.header(each.title, anchor=False)
+                each.draw()
+
+
+def _chooser(page: Page, label: str, titles: dict[str, str], lit: str | None) -> None:
+    names = list(titles)
+    key = widgets.bound(
+        page, f"part_{names[0]}", lit, lambda name: _opened(page, names, [name]) if name else {}
+    )
+    st.pills(
+        label,
+        names,
+        default=lit,
+        format_func=titles.__getitem__,
+        label_visibility="collapsed",
+        wrap=True,
+        key=key,
+    )
+
+
+def _opened(page: Page, names: Sequence[str], wanted: Sequence[str]) -> Changes:
+    return {OPEN: tuple(sorted(set(page[OPEN]) - set(names) | set(wanted)))}

@@ -1,0 +1,53 @@
+"""The row at the top of every page: its question, and what can be done with any page."""
+
+from functools import partial
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from dicelab.ui.controls import show
+from dicelab.ui.controls.share import share_button
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import PRESENTING
+
+TOO_LONG = (
+    "What you typed is too long for a link, even compressed. "
+    "Keep a copy of it: a reload or a shared link will not bring it back."
+)
+
+
+def begin(page: Page) -> DeltaGenerator:
+    top = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="heading")
+    if page.spec.question:
+        top.title(page.spec.question.format(**page.values), anchor=False)
+    buttons = top.container(horizontal=True, gap="xsmall", width="content", key="heading_buttons")
+    st.session_state["heading_buttons_slot"] = buttons
+    if page.spec.question:
+        with buttons:
+            st.button("Reset", "reset", on_click=page.reset, icon=":material/restart_alt:")
+            _presenting_button(page)
+    return top
+
+
+def slot() -> DeltaGenerator:
+    """Where a page may add a button of its own, as in `with heading.slot(): ...`.
+
+    A phone has room for an icon and one short word. frame.css cuts “Ask the room” to “Room”.
+    """
+    buttons: DeltaGenerator = st.session_state["heading_buttons_slot"]
+    return buttons
+
+
+def finish(top: DeltaGenerator, page: Page, is_linkable: bool) -> None:
+    if page.spec.question:
+        with slot():
+            share_button(page, is_linkable)
+    with top:
+        for notice in page.notices + [TOO_LONG] * (not is_linkable):
+            show.problem(notice)
+
+
+def _presenting_button(page: Page) -> None:
+    label, icon = ("Leave", "close_fullscreen") if page.is_presenting else ("Present", "co_present")
+    change = partial(page.change, {PRESENTING: not page.is_presenting})
+    st.button(label, "present", on_click=change, icon=f":material/{icon}:")

@@ -1,0 +1,60 @@
+"""The Share button: a link to copy, and a QR code for the room."""
+
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+import streamlit as st
+
+from dicelab.ui.catalogue import PAGES
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.render import markup
+from dicelab.ui.render.qr import qr_picture
+from dicelab.ui.state.links import defaults, link_to, query_for
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import CARRIED, PageSpec
+
+
+def share_button(page: Page, is_linkable: bool) -> None:
+    widgets.menu(
+        page, "share", "Share", _share, icon=":material/qr_code:", disabled=not is_linkable
+    )
+
+
+def link(spec: PageSpec, query: Mapping[str, str]) -> str:
+    """The whole address of a page, as the visitor's browser reaches it."""
+    here = st.context.url or "http://localhost:8501"
+    return link_to(spec, query, here, [each.path for each in PAGES])
+
+
+def _share(page: Page) -> None:
+    spec = page.spec
+    # Whoever follows the link is not presenting, nor on the tour.
+    query = {k: v for k, v in query_for(spec, page.values).items() if k not in CARRIED}
+    usual = query_for(spec, defaults(spec))
+    # A code is scanned at once, so it can lean on today's defaults, which makes it far coarser.
+    brief = {key: text for key, text in query.items() if key == "v" or usual.get(key) != text}
+    with st.container(width=320):
+        qr_code(link(spec, brief))
+        show.code(link(spec, query), wrap_lines=False)
+        warn_if_local(link(spec, query))
+
+
+def qr_code(address: str) -> None:
+    """A code that fills the screen at a click."""
+    picture = qr_picture(address)
+    if picture is None:
+        show.note("This link is too long for a QR code that phones can read. Copy it instead.")
+        return
+    image = markup.tag("img", src=picture.source, alt="QR code of the link to this page")
+    words = markup.tag("span", "Fill the screen")
+    show.html(markup.tag("button", image, words, css="qr", type="button"))
+    if picture.is_fine:
+        show.note("This code is a fine one. Fill the screen with it, and scan from close by.")
+
+
+def warn_if_local(address: str) -> None:
+    if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
+        show.note(
+            "This link only works on this computer. For phones, open the dashboard at "
+            "its network or public address, and share from there."
+        )

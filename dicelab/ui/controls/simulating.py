@@ -1,0 +1,36 @@
+"""A simulation to stand beside an exact answer, kept short enough not to hold the page up."""
+
+from typing import NamedTuple
+
+from dicelab import limits
+from dicelab.simulation.replay import reach
+from dicelab.simulation.trials import Experiment, Tally, run_trials
+from dicelab.ui.controls import widgets
+from dicelab.ui.host.workers.work import computed
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import SEED, TRIALS
+
+
+class Simulated(NamedTuple):
+    tally: Tally
+    trials: int
+    note: str  # why there are fewer trials than were asked for, if there are
+
+
+def simulated(page: Page, experiment: Experiment) -> Simulated:
+    return computed("Rolling", _simulate, experiment, page[TRIALS], page[SEED])
+
+
+def _simulate(experiment: Experiment, asked: int, seed: int) -> Simulated:
+    trials = min(asked, limits.PAGE_DICE // reach(experiment).dice_per_trial)
+    note = (
+        f"The simulation stops at {trials:,} of the {asked:,} asked for, "
+        f"to stay within the limit of {limits.PAGE_DICE:,} dice."
+    )
+    return Simulated(run_trials(experiment, trials, seed), trials, note if trials < asked else "")
+
+
+def simulation_controls(page: Page, label: str) -> None:
+    with widgets.slider_row(2):
+        widgets.slider(page, TRIALS, label)
+        widgets.number(page, SEED, "Seed: picks the luck", name="simulation_seed", width=160)

@@ -1,0 +1,69 @@
+"""Keeps the last good answer on the screen, dimmed, while a text has a typo in it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from dicelab.errors import DiceError
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.render import markup
+from dicelab.ui.state.page import Page
+
+Answer = TypeVar("Answer")
+
+_LONGEST_MEND = 40
+
+
+def last_good(
+    page: Page, key: str, where: str, text: str, read: Callable[[str], Answer]
+) -> Answer | None:
+    """`read(text)`. If that is refused, the error is shown here, and the last good text is read.
+
+    Call it just under the box. It gives None if nothing under this key has been good yet.
+    """
+    try:
+        answer = read(text)
+    except DiceError as error:
+        page.has_typo = True
+        earlier = _earlier(page, key, read)
+        typo(markup.fault(where, text, error), is_answer_old=earlier is not None)
+        if page.values.get(key) == text:
+            offer_mend(page, key, error.mend, key)
+        return earlier
+    page.last_good[key] = text
+    return answer
+
+
+def _earlier(page: Page, key: str, read: Callable[[str], Answer]) -> Answer | None:
+    try:
+        return read(page.last_good[key]) if key in page.last_good else None
+    except DiceError:  # other settings have changed since
+        return None
+
+
+def differ_in_one_line(text: str, other: str) -> bool:
+    mine, theirs = text.splitlines(), other.splitlines()
+    return len(mine) == len(theirs) and sum(a != b for a, b in zip(mine, theirs)) == 1
+
+
+def typo(message: str, is_answer_old: bool) -> None:
+    show.problem(message, " The last good answer is shown." if is_answer_old else "")
+    if is_answer_old:
+        st.html("<style>.st-key-answer { opacity: 0.45; }</style>")
+
+
+def offer_mend(page: Page, key: str, mend: str | None, name: str) -> None:
+    """A button that puts a corrected text in the setting, if the fault has an obvious one."""
+    if mend is not None:
+        lines = set(str(page.values[key]).splitlines())
+        new = [line.strip() for line in mend.splitlines() if line not in lines]
+        shown = markup.literal(markup.shortened(new[0], _LONGEST_MEND)) if len(new) == 1 else ""
+        label = f"Change it to {shown}" if shown else "Mend it"
+        widgets.button(page, f"mend_{name}", label, {key: mend}, icon=":material/build:")
+
+
+def answer_area() -> DeltaGenerator:
+    """The container for all that is dimmed during a typo. A page has one."""
+    return st.container(key="answer")

@@ -1,0 +1,202 @@
+"""Widgets that show a page's settings and change them."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, TypeVar
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from dicelab.ui.controls import show
+from dicelab.ui.render.tables import pages_of
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import ROWS, Changes, Setting, Switch, Text, Value, Whole
+
+Shown = TypeVar("Shown")
+Option = TypeVar("Option", int, str)
+
+MOST_STOPS = 21  # at 10 pixels a step, what a phone has room for beside the box
+_BOX_WIDTH = 124  # Streamlit drops − and + from a narrower one
+_DIGITS_IN_BOX, _DIGIT_WIDTH = 5, 9
+
+
+def bound(
+    page: Page, name: str, value: Shown, changes: Callable[[Shown], Changes], shape: Hashable = None
+) -> str:
+    """The key that makes a widget show a value, and turns its new value into changes.
+
+    `shape` is whatever makes Streamlit reset the widget, such as its range. Give the widget the
+    value too: the state reaches the browser just once, and that run may be cut short.
+    """
+    key = f"{page.spec.name}_{name}"
+    page.exchange.show(st.session_state, key, value, changes, shape)
+    return key
+
+
+def _key(page: Page, setting: Setting[Value], name: str = "", shape: Hashable = None) -> str:
+    return bound(page, name or setting, page[setting], lambda value: {setting: value}, shape)
+
+
+def slider(
+    page: Page,
+    setting: Whole,
+    label: str,
+    *,
+    within: tuple[int, int] | None = None,
+    everyday: Sequence[int] = (),
+    disabled: bool = False,
+    name: str = "",
+) -> None:
+    """A slider for a setting. `within` narrows its range to what the answer allows."""
+    low, high = within or (setting.low, setting.high)
+    stops = everyday or (range(low, high + 1) if within else setting.everyday)
+    scale = Whole(name or setting, setting.default, low, high, stops)
+    value_slider(page, scale, label, page[setting], lambda value: {setting: value}, disabled)
+
+
+def value_slider(
+    page: Page,
+    scale: Whole,
+    label: str,
+    value: int,
+    changes: Callable[[int], Changes],
+    disabled: bool = False,
+) -> None:
+    """A short slider, beside a box with − and + that takes any value in the scale's range.
+
+    The scale names the widgets, and need not be one of the page's settings.
+    """
+    stops, ends = slider_stops(scale.everyday, value), (scale.low, scale.high)
+    width = _BOX_WIDTH + _DIGIT_WIDTH * max(0, len(str(value)) - _DIGITS_IN_BOX)
+    key = f"slider_{page.spec.name}_{scale}"
+    row = st.container(horizontal=True, wrap=False, vertical_alignment="bottom", gap=10, key=key)
+    if len(stops) > 1:
+        # A plain slider becomes another widget when its range changes, and would drop a move.
+        key = bound(page, scale, value, changes, stops)
+        row.select_slider(label, stops, value, "{:,}".format, key, disabled=disabled)
+    row.number_input(
+        f"{label}, typed" if len(stops) > 1 else label,
+        *ends,
+        value,
+        key=bound(page, f"{scale}_typed", value, changes, ends),
+        disabled=disabled,
+        label_visibility="collapsed" if len(stops) > 1 else "visible",
+        width=width,
+    )
+
+
+def slider_stops(everyday: Sequence[int], value: int) -> tuple[int, ...]:
+    """The everyday values, thinned to round ones if they are many, and the present value.
+
+    >>> slider_stops(range(2, 7), 100), slider_stops(range(3, 61), 7)
+    ((2, 3, 4, 5, 6, 100), (3, 5, 7, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60))
+    """
+    if len(everyday) > MOST_STOPS:
+        low, high = everyday[0], everyday[-1]
+        steps = (first * 10**power for power in range(20) for first in (1, 2, 5))
+        step = next(step for step in steps if high - low <= step * (MOST_STOPS - 2))
+        everyday = [low, *range(low + -low % step, high, step), high]
+    return tuple(sorted({*everyday, value}))
+
+
+def slider_row(count: int) -> DeltaGenerator:
+    """For so many sliders: side by side where each has room, and stacked on a phone."""
+    return st.grid(count, min_column_width=340, gap=("xxsmall", "medium"))
+
+
+def number(page: Page, setting: Whole, label: str, name: str = "", **options: Any) -> None:
+    field = page.spec.fields[setting]
+    assert isinstance(field, Whole)
+    key = _key(page, setting, name)
+    st.number_input(label, field.low, field.high, page[setting], key=key, **options)
+
+
+def text_box(page: Page, setting: Text, label: str, **options: Any) -> None:
+    st.text_input(label, page[setting], key=_key(page, setting), **options)
+
+
+def text_area(page: Page, setting: Text, label: str, **options: Any) -> None:
+    st.text_area(label, page[setting], key=_key(page, setting), **options)
+
+
+def switch(page: Page, setting: Switch, label: str, **options: Any) -> None:
+    st.toggle(label, page[setting], key=_key(page, setting), **options)
+
+
+def choice(
+    page: Page,
+    setting: Setting[Option],
+    label: str,
+    labels: Mapping[Option, str],
+    name: str = "",
+    **options: Any,
+) -> None:
+    """One of a few buttons. The labels are Markdown."""
+    st.segmented_control(
+        label,
+        list(labels),
+        default=page[setting],
+        required=True,
+        format_func=labels.__getitem__,
+        wrap=True,
+        key=_key(page, setting, name, tuple(labels.items())),
+        **options,
+    )
+
+
+def drop_down(page: Page, setting: Setting[str], label: str, labels: Mapping[str, str]) -> None:
+    def changes(chosen: str) -> Changes:
+        """A lagging browser can send an option that is gone, which comes as its bare label."""
+        return {setting: chosen} if chosen in labels else {}
+
+    options = list(labels)
+    key = bound(page, setting, page[setting], changes, tuple(labels.items()))
+    st.selectbox(label, options, options.index(page[setting]), labels.__getitem__, key)
+
+
+def stepper(page: Page, name: str, now: int, count: int, changes: Callable[[int], Changes]) -> None:
+    if count > 1:
+        key = bound(page, name, now, changes, count)
+        st.pagination(count, default=now, max_visible_pages=5, key=key)
+
+
+def table_page(page: Page, rows: int, setting: Whole = ROWS) -> int:
+    """Buttons for the pages of a long table. Gives the page to show."""
+    number = page.fit(setting, 1, pages_of(rows))
+    stepper(page, setting, number, pages_of(rows), lambda chosen: {setting: chosen})
+    return number
+
+
+def examples(page: Page, named: Mapping[str, Changes]) -> None:
+    """One-click examples, in one row. The one that the page now matches stays lit."""
+    lit = next((name for name, each in named.items() if each.items() <= page.values.items()), None)
+    key = bound(page, "example", lit, lambda name: named[name] if name else {})
+    st.pills(
+        "Examples", list(named), default=lit, label_visibility="collapsed", wrap=False, key=key
+    )
+
+
+def button(page: Page, name: str, label: str, changes: Changes, **options: Any) -> None:
+    key = f"{page.spec.name}_{name}"
+    st.button(label, key=key, on_click=page.change, args=(changes,), **options)
+
+
+def in_force(
+    page: Page, notes: Mapping[Setting[Value], str], label: str = "Back to the sliders"
+) -> None:
+    """Says which of these hidden settings are not at their defaults, with a button to undo them."""
+    active = [each for each in notes if str(page[each]).strip() != str(each.default)]
+    if active:
+        name = f"undo_{next(iter(notes))}"
+        with st.container(horizontal=True, vertical_alignment="center", key=f"in_force_{name}"):
+            show.note("In force: ", "; ".join(notes[each] for each in active), ".")
+            button(page, name, label, {each: each.default for each in active}, size="small")
+
+
+def menu(page: Page, name: str, label: str, draw: Callable[[Page], None], **options: Any) -> None:
+    """A popover, drawn only when open. A widget in a closed one would miss changes to its value."""
+    is_open = st.session_state.get(f"{page.spec.name}_{name}", False)
+    key = bound(page, name, is_open, lambda _: {})
+    popover = st.popover(label, key=key, on_change="rerun", **options)
+    if popover.open:
+        with popover:
+            draw(page)

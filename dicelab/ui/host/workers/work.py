@@ -1,0 +1,134 @@
+"""Runs the core for a visitor: shared, shown when slow, and dropped when the visitor moves on."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import partial
+from time import monotonic
+from typing import Any, TypeVar, TypeVarTuple, cast
+from uuid import uuid4
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from dicelab import limits
+from dicelab.budget import budgeted
+from dicelab.ui.host.workers.cache import exact_key
+from dicelab.ui.host.workers.scheduler import Progress, the_scheduler
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+_SLOW = 0.3
+_TOO_MUCH = "This page has more open than it can work out at once. Close a fold, or ask for less."
+
+_STOPPED_STYLE = """<style>
+[data-test-script-state="notRunning"] .stProgress,
+.stApp:not([data-test-script-state="notRunning"]) .st-key-stopped_{name} {{ display: none; }}
+</style>"""
+
+# What the run in this thread still has to do if it turns out slow. None outside a whole run.
+_when_slow: ContextVar[list[Callable[[], None]] | None] = ContextVar("when_slow", default=None)
+
+
+@contextmanager
+def drawing_page(when_slow: Callable[[], None]) -> Iterator[None]:
+    """One drawing of a page, which has one budget for its answer and all of its folds."""
+    token = _when_slow.set([when_slow])
+    try:
+        with budgeted(limits.PAGE_ANSWERS, _TOO_MUCH):
+            yield
+    finally:
+        _when_slow.reset(token)
+
+
+def computed(
+    doing: str, function: Callable[[*Arguments], Result], *arguments: *Arguments
+) -> Result:
+    """The function's result. It must depend on its arguments alone, and not draw or call this."""
+    return cast(
+        Result, _result(_Report(doing), function, arguments, lambda _: function(*arguments))
+    )
+
+
+def searched(
+    doing: str,
+    draw_best: Callable[[Any], None],
+    function: Callable[..., Result],
+    *arguments: object,
+) -> Result:
+    """As `computed`, for a function that passes its best so far to `on_best`.
+
+    Until it ends, `draw_best` shows that in this place, again and again: so with no widget or key.
+    """
+
+    def search(progress: Progress) -> Result:
+        return function(*arguments, on_best=partial(setattr, progress, "best"))
+
+    return cast(Result, _result(_Report(doing, draw_best), function, arguments, search))
+
+
+def forget(function: Callable[..., object], *arguments: object) -> None:
+    the_scheduler().cache.forget(_key(function, arguments))
+
+
+def _key(function: Callable[..., object], arguments: object) -> Hashable:
+    return function, exact_key(arguments)
+
+
+def _result(
+    report: "_Report",
+    function: Callable[..., object],
+    arguments: object,
+    work: Callable[[Progress], object],
+) -> object:
+    try:
+        # A fragment's run has no page around it, and so needs a budget of its own.
+        with budgeted(limits.PAGE_ANSWERS, _TOO_MUCH):
+            result = the_scheduler().result(_key(function, arguments), work, report.update)
+    except Exception:  # not Streamlit's own way of ending a run, after which nothing may be drawn
+        report.clear()
+        raise
+    report.clear()
+    return result
+
+
+class _Report:
+    """What a visitor sees of a slow job."""
+
+    def __init__(self, doing: str, draw_best: Callable[[Any], None] | None = None) -> None:
+        self._doing, self._draw_best = doing, draw_best
+        self._started = monotonic()
+        self._place: DeltaGenerator | None = None
+        self._best_drawn: object = None
+
+    def update(self, progress: Progress, is_queued: bool) -> None:
+        """Streamlit stops an abandoned script at the next thing that the script asks of it."""
+        if monotonic() - self._started < _SLOW:
+            st.session_state.get("page")
+            return
+        if self._place is None:
+            self._appear()
+        words = "Waiting for another visitor's calculation" if is_queued else self._doing
+        self._bar.progress(min(progress.done, 1.0), f"{words}…")
+        if self._draw_best and progress.best is not self._best_drawn:
+            self._best_drawn = progress.best
+            with self._best.container():
+                self._draw_best(self._best_drawn)
+
+    def _appear(self) -> None:
+        waiting = _when_slow.get()
+        while waiting:
+            waiting.pop()()
+        self._place, name = st.empty(), uuid4().hex
+        with self._place.container():
+            st.html(_STOPPED_STYLE.format(name=name))
+            self._bar, self._best = st.empty(), st.empty()
+            # A stopped script can draw nothing more, so a style swaps the bar for this.
+            with st.container(horizontal=True, vertical_alignment="center", key=f"stopped_{name}"):
+                st.text("Stopped before the answer was found.")
+                st.button("Start again", f"again_{name}")
+
+    def clear(self) -> None:
+        if self._place is not None:
+            self._place.empty()

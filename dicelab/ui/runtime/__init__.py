@@ -1,1 +1,0 @@
-"""What all visitors share on the server: the scheduler, the cache and the rooms."""
