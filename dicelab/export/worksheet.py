@@ -6,10 +6,9 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.exact.distribution import Distribution
 
-_MOST_ROWS = 13
-_MOST_FACES_DRAWN = 24
 _TAIL = Fraction(1, 200)
 
 Columns = Mapping[str, Mapping[str, Fraction]]
@@ -27,7 +26,9 @@ class Worksheet(NamedTuple):
     think: Sequence[tuple[str, str]] = ()  # a question or two for afterwards, with their answers
 
 
-def columns_by_total(rolls: Mapping[str, Distribution], most: int = _MOST_ROWS) -> Columns:
+def columns_by_total(
+    rolls: Mapping[str, Distribution], most: int = limits.WORKSHEET_ROWS
+) -> Columns:
     """A row for each total or, where those would be too many, for each range of totals.
 
     >>> columns_by_total({"Coin": Distribution.from_faces([0, 1])})
@@ -111,7 +112,7 @@ def _contestants(sheet: Worksheet) -> str:
     def drawn(dice: str | Sequence[Sequence[int]]) -> str:
         if isinstance(dice, str):
             return escape(dice)
-        if sum(map(len, dice)) > _MOST_FACES_DRAWN:
+        if sum(map(len, dice)) > limits.SET_FACES:
             return "<br>".join(", ".join(map(str, die)) for die in dice)
         return "<br>".join("".join(f"<kbd>{face}</kbd>" for face in die) for die in dice)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.distribution import Distribution
@@ -34,7 +35,6 @@ from dicelab.notation.tree.walk import parts_of
 # The share of one answer's steps for seeing whether another reading makes any difference.
 _A_LOOK = 0.02
 # Each is read as a whole text, and a long roll may have one for every pool in it.
-_MOST_READINGS = 6
 _AVERAGE = re.compile(r"\b([0-9]{1,16})\s++\(([^()]++)\)")
 
 
@@ -104,7 +104,7 @@ def _counts_of_one(tree: Node) -> Iterator[Advice]:
 def _false_averages(text: str, read: Read) -> Iterator[Advice]:
     """The 2 of "2 (d6+1)" is left out like a rule book's average, but it may be a factor."""
     found = _AVERAGE.finditer(plain(text), read.statement.roll_start, read.statement.end)
-    for each in islice((f for f in found if f[1] in read.passed_over), _MOST_READINGS):
+    for each in islice((f for f in found if f[1] in read.passed_over), limits.OTHER_READINGS):
         with suppress(DiceError):
             if (dice := _glanced_at(parse(each[2]))) and abs(dice.mean - int(each[1])) >= 1:
                 product = f"{text[: each.end(1)]} *{text[each.end(1) :]}"
@@ -122,7 +122,7 @@ def _other_readings(text: str, read: Read, tree: Node) -> Iterator[Advice]:
     start, end, roll = end - len(roll.lstrip()), start + len(roll.rstrip()), roll.strip()
     constants = {p.name: p.value for p in parts if isinstance(p, Number) and p.name.isidentifier()}
     try:
-        others = list(islice(other_readings(roll, constants), _MOST_READINGS))
+        others = list(islice(other_readings(roll, constants), limits.OTHER_READINGS))
     except DiceError:
         return  # it cannot stand without the lines above it
     seen = [_glanced_at(tree)] if others else []

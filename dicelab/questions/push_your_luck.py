@@ -15,7 +15,6 @@ from dicelab.exact.distribution import Distribution, from_ways, reduced
 from dicelab.exact.reprs import record_repr
 
 Bust = int | Iterable[int]
-_MOST_CHARTED = 300  # stopping numbers, unless more are asked for
 
 
 @dataclass(frozen=True)
@@ -119,7 +118,7 @@ def scores_by_stop(risk: Risk, up_to: int | None) -> StoppingScores:
     """Stopping at s + 1 differs from stopping at s by one more throw, made from exactly s."""
     best = _best_stops(risk)
     if up_to is None:
-        up_to = min(2 * best[0] if best else 10 * max(risk.gains, default=1), _MOST_CHARTED)
+        up_to = min(2 * best[0] if best else 10 * max(risk.gains, default=1), limits.STOPS_SCORED)
     landings = risk.landings(stopping_number(up_to))
     bits = landings[0].bit_length()
     hold(2 * len(landings) * (60 + bits / 7.5))

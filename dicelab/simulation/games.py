@@ -12,7 +12,6 @@ from dicelab.simulation.cost import checked_cost
 from dicelab.simulation.roller import Fallen, Roller, Watch
 
 _BATCH = 16  # throws rolled at once
-_MOST_PLAYERS = 12
 
 
 class TurnThrow(NamedTuple):
@@ -56,7 +55,7 @@ def played_turn(
 def played_race(
     throw: Node, board: Board, players: int, seed: int | None, most_throws: int
 ) -> Game:
-    squares = [0] * whole_number(players, "The number of players", 1, _MOST_PLAYERS)
+    squares = [0] * whole_number(players, "The number of players", 1, limits.PLAYERS)
     most_throws = whole_number(most_throws, "The number of throws", 1, limits.GAME_THROWS)
     moves = []
     for number, (dice, thrown) in zip(range(most_throws), _throws(throw, seed)):

@@ -1,7 +1,7 @@
-from dicelab import duel
+from dicelab import duel, limits
 from dicelab.notation.parser.parse import parse
 from dicelab.questions.tournament import strongest_against
-from dicelab.simulation.matches import MOST_THROWS, WINS_NEEDED, bait, match_length
+from dicelab.simulation.matches import WINS_NEEDED, bait, match_length
 from dicelab.simulation.trials import Experiment, run_trials
 
 DICE = ["d{3,3,3,3,3,6}", "d{2,2,2,5,5,5}", "d{1,4,4,4,4,4}"]
@@ -20,7 +20,7 @@ def test_a_match_ends_on_the_winning_throw():
 
 
 def test_endless_ties_are_cut_short():
-    assert match_length(parse("3"), parse("3"), 1) == MOST_THROWS
+    assert match_length(parse("3"), parse("3"), 1) == limits.MATCH_THROWS
 
 
 def test_the_bait_beats_its_obvious_reply_with_two_dice_each():

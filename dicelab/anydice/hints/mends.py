@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.anydice.hints.rewrites import REWRITES
 from dicelab.anydice.parser.names import never_defined
 from dicelab.anydice.parser.statements import read_program
@@ -13,7 +14,7 @@ from dicelab.budget import checkpoint
 from dicelab.errors import DiceError
 
 # Each try reads the whole program again, so a long program gets fewer.
-_CHARACTERS_READ, _MOST_TRIES = 200_000, 60
+_CHARACTERS_READ = 200_000
 # How far from the fault a rewrite may reach.
 _NEAR = 150
 _NAME_OR_END = re.compile(r"[ \t]*(?:\bnamed\b|\\|\r?$)", re.MULTILINE)
@@ -33,7 +34,7 @@ def with_mend(error: DiceError, text: str) -> DiceError:
     """The error with better advice and a mended text, where those can be found."""
     at = error.position or 0
     guesses = list(_guesses(text, at))
-    tries = iter(range(min(_MOST_TRIES, _CHARACTERS_READ // (len(text) + 1))))
+    tries = iter(range(min(limits.PROGRAM_MENDS_TRIED, _CHARACTERS_READ // (len(text) + 1))))
     for advice, guessed in guesses:
         mend = guessed and _mended(guessed, text, _Fault(error.message, at), tries)
         if mend and mend != text:

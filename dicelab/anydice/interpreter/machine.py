@@ -18,7 +18,6 @@ from dicelab.errors import LimitError
 # Small charges add up in `owed`, and are paid when they come to this.
 SETTLE_AT = 2_000
 # Counted in the parts of their keys.
-_MOST_REMEMBERED = 400_000
 _PYTHON_FRAMES = 400
 
 
@@ -93,7 +92,7 @@ class Machine:
 
     def _remember(self, key: tuple[Hashable, ...], answer: Value) -> Value:
         self._remembered += 2 + len(key)
-        if self._remembered > _MOST_REMEMBERED or self._ledger.live > self._forget_at:
+        if self._remembered > limits.PROGRAM_CACHED_CALLS or self._ledger.live > self._forget_at:
             self.forget()
         self._answers[key] = answer
         return answer

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from dicelab import limits
 from dicelab.notation.parser.statements import as_choice
 from dicelab.paste.lists.names import WORD, Entry, faces_in, has_dice, is_roll, named_parts
 from dicelab.paste.lists.rows import Offer, Remark, cells_of, rewritten, setting_aside, trimmed
 
 # Each try reads the rest of the line, so their number is bounded.
-_MOST_TRIES = 6
 _BEFORE_A_ROLL = re.compile(r"\s(?=[0-9({\[]|-[0-9]|[dD][0-9%{(fF]|max|min|abs)")
 
 
@@ -64,7 +64,7 @@ def _with_colon(entry: Entry) -> str | None:
     has_face_in_name = entry.in_cells and _runs_into_faces(entry)
     if not has_face_in_name and (entry.is_sound or (entry.name and not entry.in_cells)):
         return None
-    for gap in islice(_BEFORE_A_ROLL.finditer(line), _MOST_TRIES):
+    for gap in islice(_BEFORE_A_ROLL.finditer(line), limits.LIST_MENDS_TRIED):
         name, roll = trimmed(line[: gap.start()].rstrip(" -–—|")), line[gap.end() :]
         is_name = WORD.search(name) or re.fullmatch(r"[^\W\d_]|[0-9]+[.)]", name)
         is_die = has_dice(roll) or len(faces_in(roll)) > 1

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from dicelab.budget import checkpoint, limit, room_for, spend
 
 _ROW_STEPS = 1_200  # the calls to numpy for one row, however short
-_MOST_SIDES = 2**200  # keeps the forecast of the cost within floats
+_FLOAT_SAFE_WEIGHT = 2**200  # keeps the forecast of the cost within floats
 
 
 class _Table(NamedTuple):
@@ -112,7 +112,7 @@ def _placings(used: int, weight: int, fewest: int, most: int) -> Iterator[int]:
 
 def ways_below_by_halves(counts: list[int], weights: list[int], allowed: float) -> int | None:
     """The ways to score less than these counts, or None if that needs more steps than allowed."""
-    if sum(weights) > _MOST_SIDES or (scale := lcm(*weights)) > _MOST_SIDES:
+    if sum(weights) > _FLOAT_SAFE_WEIGHT or (scale := lcm(*weights)) > _FLOAT_SAFE_WEIGHT:
         return None
     mark = sum(scale // weight * seen**2 for seen, weight in zip(counts, weights))
     count = _Count(sum(counts), sum(weights), scale, mark)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dicelab import limits
 from dicelab.budget import paced
 from dicelab.errors import whole_number
 from dicelab.search.twins.find import DiceSet, Faces
-
-MOST_SIDES = 8  # 131 million pairs; nine sides would have 5.7 billion
 
 
 class Funnel(NamedTuple):
@@ -27,7 +26,7 @@ def face_by_face(sides: int) -> Funnel:
     >>> face_by_face(4).matches
     [((1, 2, 2, 3), (1, 3, 3, 5)), ((1, 2, 3, 4), (1, 2, 3, 4))]
     """
-    whole_number(sides, "The number of sides, face by face,", 2, MOST_SIDES)
+    whole_number(sides, "The number of sides, face by face,", 2, limits.FACE_BY_FACE_SIDES)
     # A total of 2 comes up once, so each die has one 1. Beside the other die's 1, a face f makes
     # f + 1, which comes up only f times: so a die has at most f of it. Its top face stands alone.
     lowest = [face for face in range(1, sides) for _ in range(face)][: sides - 1]

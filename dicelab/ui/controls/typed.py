@@ -6,14 +6,13 @@ from typing import TypeVar
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from dicelab import limits
 from dicelab.errors import DiceError
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.render import markup
 from dicelab.ui.state.page import Page
 
 Answer = TypeVar("Answer")
-
-_LONGEST_MEND = 40
 
 
 def last_good(
@@ -59,7 +58,9 @@ def offer_mend(page: Page, key: str, mend: str | None, name: str) -> None:
     if mend is not None:
         lines = set(str(page.values[key]).splitlines())
         new = [line.strip() for line in mend.splitlines() if line not in lines]
-        shown = markup.literal(markup.shortened(new[0], _LONGEST_MEND)) if len(new) == 1 else ""
+        shown = (
+            markup.literal(markup.shortened(new[0], limits.MEND_LENGTH)) if len(new) == 1 else ""
+        )
         label = f"Change it to {shown}" if shown else "Mend it"
         widgets.button(page, f"mend_{name}", label, {key: mend}, icon=":material/build:")
 

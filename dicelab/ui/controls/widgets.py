@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from dicelab import limits
 from dicelab.ui.controls import show
 from dicelab.ui.render.tables import pages_of
 from dicelab.ui.state.page import Page
@@ -14,7 +15,6 @@ from dicelab.ui.state.settings import ROWS, Changes, Setting, Switch, Text, Valu
 Shown = TypeVar("Shown")
 Option = TypeVar("Option", int, str)
 
-MOST_STOPS = 21  # at 10 pixels a step, what a phone has room for beside the box
 _BOX_WIDTH = 124  # Streamlit drops − and + from a narrower one
 _DIGITS_IN_BOX, _DIGIT_WIDTH = 5, 9
 
@@ -90,10 +90,10 @@ def slider_stops(everyday: Sequence[int], value: int) -> tuple[int, ...]:
     >>> slider_stops(range(2, 7), 100), slider_stops(range(3, 61), 7)
     ((2, 3, 4, 5, 6, 100), (3, 5, 7, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55, 60))
     """
-    if len(everyday) > MOST_STOPS:
+    if len(everyday) > limits.SLIDER_STOPS:
         low, high = everyday[0], everyday[-1]
         steps = (first * 10**power for power in range(20) for first in (1, 2, 5))
-        step = next(step for step in steps if high - low <= step * (MOST_STOPS - 2))
+        step = next(step for step in steps if high - low <= step * (limits.SLIDER_STOPS - 2))
         everyday = [low, *range(low + -low % step, high, step), high]
     return tuple(sorted({*everyday, value}))
 

@@ -1,5 +1,6 @@
 """The dice that a roll picks up, each drawn in its own shape with its top face showing."""
 
+from dicelab import limits
 from dicelab.notation.tree.nodes import Die, Number
 from dicelab.notation.tree.walk import pools_in
 from dicelab.notation.writing import simple_parts
@@ -9,9 +10,6 @@ from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 
-_MOST_DICE = 12  # past this, each kind of die is drawn once, with how many there are
-_MOST_KINDS = 6
-_MOST_FACES = 12
 _OUTLINES = {
     4: "polygon(50% 0, 100% 100%, 0 100%);padding-top:0.55em",
     8: "polygon(50% 0, 100% 50%, 50% 100%, 0 50%)",
@@ -36,10 +34,10 @@ def hand(roll: Roll) -> Html:
             return joined()
         if pool.how_many.value:
             counts[pool.die] = counts.get(pool.die, 0) + pool.how_many.value
-    can_be_drawn = all(_is_ordinary(die) or die.sides <= _MOST_FACES for die in counts)
-    if not (0 < len(counts) <= _MOST_KINDS and can_be_drawn):
+    can_be_drawn = all(_is_ordinary(die) or die.sides <= limits.HAND_FACES for die in counts)
+    if not (0 < len(counts) <= limits.HAND_KINDS and can_be_drawn):
         return joined()
-    is_few = sum(counts.values()) <= _MOST_DICE
+    is_few = sum(counts.values()) <= limits.HAND_DICE
     kinds = (_kind(die, count, is_few) for die, count in counts.items())
     _, _, bonus = simple_parts(roll.text) or (0, 0, 0)
     added = tag("strong", f"{'+' if bonus > 0 else '−'} {abs(bonus):,}") if bonus else ""

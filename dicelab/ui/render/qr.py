@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from dicelab import limits
+
 # The bytes that versions 12 and 25 hold with the least error correction. They are 65 and 117
 # squares across: about 4 pixels a square in the Share menu, and 5 on a projector's full screen.
-_COARSE_BYTES, _MOST_BYTES = 367, 1273
+_COARSE_BYTES = 367
 
 
 class Picture(NamedTuple):
@@ -17,7 +19,7 @@ def qr_picture(link: str) -> Picture | None:
     import segno  # here, because most visits never share
 
     size = len(link.encode())
-    if size > _MOST_BYTES:
+    if size > limits.QR_BYTES:
         return None
     code = segno.make_qr(link, error="L")
     return Picture(code.png_data_uri(scale=1, border=4), size > _COARSE_BYTES)

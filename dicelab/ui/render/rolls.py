@@ -20,8 +20,6 @@ from dicelab.questions.odds.results import Result
 from dicelab.ui.render import markup
 from dicelab.ui.render.palette import colours_for
 
-_LONGEST_NAME = 60
-
 
 class Roll(NamedTuple):
     name: str
@@ -113,7 +111,7 @@ def distinct_names(names: Sequence[str]) -> list[str]:
     """
     times: Counter[str] = Counter()
     for given in names:
-        name = markup.shortened(given, _LONGEST_NAME).strip() or "?"
+        name = markup.shortened(given, limits.NAME_LENGTH).strip() or "?"
         while times[name]:
             times[name] += 1
             name = f"{name} ({times[name]})"

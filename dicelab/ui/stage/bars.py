@@ -5,14 +5,13 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import gcd
 
+from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.simulation.replay import Bars
 from dicelab.ui.render.charts.ticks import round_step
 from dicelab.ui.stage.hands import Json
 
-_MOST_BARS = 48
 _FEWEST_BARS = 6
-_MOST_UNTRIMMED = 32
 _TAIL = 2_000  # an end bar takes the totals beyond it, which come 1 roll in this many
 
 
@@ -24,13 +23,13 @@ def bars_for(each: Sequence[Distribution]) -> Bars:
     totals = sorted(set().union(*(chances.ways for chances in each)))
     stride = gcd(*(total - totals[0] for total in totals)) or 1
     low, high = totals[0], totals[-1]
-    if (high - low) // stride >= _MOST_UNTRIMMED:
-        if len(totals) <= _MOST_UNTRIMMED:
+    if (high - low) // stride >= limits.STAGE_UNTRIMMED:
+        if len(totals) <= limits.STAGE_UNTRIMMED:
             return tuple(totals)
         low = min(chances.quantile(1 / _TAIL) for chances in each)
         high = max(chances.quantile(1 - 1 / _TAIL) for chances in each)
     count = (high - low) // stride + 1
-    width = stride * (1 if count <= _MOST_BARS else round_step(count / _MOST_BARS))
+    width = stride * (1 if count <= limits.STAGE_BARS else round_step(count / limits.STAGE_BARS))
     return tuple(range(low - (low % width if width > stride else 0), high + 1, width))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Node
 from dicelab.questions.race.board import Board
@@ -16,7 +17,6 @@ from dicelab.ui.stage.reel import Extent, Scene, throw_data
 from dicelab.ui.state.settings import Changes
 
 _PLAYERS = ("Blue", "Orange")
-_MOST_THROWS = 1_000
 
 OnJumps = Callable[[dict[int, int]], Changes]
 
@@ -41,7 +41,7 @@ class _Game:
 
     def _moves(self, seed: int) -> list[Move]:
         board = Board(self.goal, dict(self.jumps), self.overshoot)
-        return played_race(self.throw, board, len(_PLAYERS), seed, _MOST_THROWS).moves
+        return played_race(self.throw, board, len(_PLAYERS), seed, limits.BOARD_THROWS_PLAYED).moves
 
     def _told(self, move: Move) -> Json:
         """`walk` is where the token starts, turns round if it does, and lands."""

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
+from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Die, Node, Number, Pool
 from dicelab.notation.tree.walk import children
 
 Json = dict[str, Any]
-
-MOST_DICE = 30  # drawn for one throw; the rest are counted
-_MOST_FACES = 20
 
 
 class Contestant(Protocol):
@@ -34,7 +32,7 @@ class Hand(NamedTuple):
 
 
 def hand_data(hand: Contestant) -> Json:
-    dice = list(islice(_dice_in(hand.tree), MOST_DICE))
+    dice = list(islice(_dice_in(hand.tree), limits.STAGE_DICE))
     kinds = list(dict.fromkeys(dice))
     return {
         "name": hand.name,
@@ -49,9 +47,9 @@ def faces_drawn(die: Die) -> list[int]:
         face
         for low, high, times in die.faces
         for face in range(low, high + 1)
-        for _ in range(min(times, _MOST_FACES))
+        for _ in range(min(times, limits.DIE_FACES_DRAWN))
     )
-    return list(islice(faces, _MOST_FACES))
+    return list(islice(faces, limits.DIE_FACES_DRAWN))
 
 
 def _dice_in(node: Node) -> Iterator[Die]:
@@ -61,7 +59,7 @@ def _dice_in(node: Node) -> Iterator[Die]:
         if not is_fixed:
             yield from _dice_in(node.how_many)
         count = node.how_many.value if isinstance(node.how_many, Number) else 1
-        yield from [node.die] * min(count, MOST_DICE)
+        yield from [node.die] * min(count, limits.STAGE_DICE)
     else:
         for child in children(node):
             yield from _dice_in(child)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.simulation.loaded import Loading, loading, suspicion
 from dicelab.simulation.trials import Experiment
@@ -18,7 +19,6 @@ from dicelab.ui.state.settings import ROLLED, SEED, Whole
 CALL = Whole("call", 0, 0, 2)  # the die that the visitor says is loaded, counted from 1
 
 _NAMES = ("Blue", "Orange")
-_MOST_ROLLS = 10_000
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class _Suspects:
     weight: int
 
     def extent(self, seed: int) -> Extent:
-        return Extent(_MOST_ROLLS)
+        return Extent(limits.LOADED_DIE_ROLLS)
 
     def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
         secret = loading(self.sides, self.weight, seed)
@@ -57,7 +57,7 @@ def loaded(page: Page, sides: int = 6, weight: int = 2) -> Scene:
 
 
 def _verdict(page: Page, source: _Suspects, secret: Loading) -> Json:
-    name, rolls = _NAMES[secret.place], min(page[ROLLED], _MOST_ROLLS)
+    name, rolls = _NAMES[secret.place], min(page[ROLLED], limits.LOADED_DIE_ROLLS)
     evidence = "With no rolls, it was a coin toss."
     if rolls:
         (stop,) = source.stops(page[SEED], (rolls,))

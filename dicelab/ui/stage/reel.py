@@ -8,24 +8,23 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
+from dicelab import limits
 from dicelab.simulation.replay import Bars, reach, replay
 from dicelab.simulation.roller import Throw
 from dicelab.simulation.trials import Experiment
-from dicelab.ui.stage.hands import MOST_DICE, Json
+from dicelab.ui.stage.hands import Json
 from dicelab.ui.state.settings import ROLLED, SEED
 
 OPENING_STOPS = 5  # sent unasked, so that the first press needs no trip to the server
 
-_MOST_STOPS = 300
 _FEWEST_STOPS = 12
 _DICE_WATCHED = 60_000  # in one reel: each costs about as much as a hundred that are only added
-_MOST_HOPS = 14
 _TRAIL = 90
 
 
 class Extent(NamedTuple):
     rolls: int  # the last roll that the stage can reach
-    stops: int = _MOST_STOPS  # in one reel
+    stops: int = limits.STAGE_STOPS  # in one reel
 
 
 class Source(Hashable, Protocol):
@@ -57,7 +56,7 @@ class Rolled:
 
     def extent(self, seed: int) -> Extent:
         each, most = reach(self.experiment)
-        stops = min(_MOST_STOPS, max(_FEWEST_STOPS, _DICE_WATCHED // each))
+        stops = min(limits.STAGE_STOPS, max(_FEWEST_STOPS, _DICE_WATCHED // each))
         return Extent(min(ROLLED.high, most), stops)
 
     def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
@@ -72,9 +71,9 @@ class Rolled:
             return {}
         if self.experiment.cutoff is None:
             return {"throws": [throw_data(throw) for throw in throws]}
-        earlier = throws[:-_MOST_HOPS]
+        earlier = throws[: -limits.STAGE_HOPS]
         return {
-            "throws": [throw_data(throw) for throw in throws[-_MOST_HOPS:]],
+            "throws": [throw_data(throw) for throw in throws[-limits.STAGE_HOPS :]],
             "earlier": {"throws": len(earlier), "total": sum(each.total for each in earlier)},
         }
 
@@ -84,7 +83,7 @@ def next_seed(seed: int) -> int:
 
 
 def throw_data(throw: Throw) -> Json:
-    drawn = throw.dice[:MOST_DICE]
+    drawn = throw.dice[: limits.STAGE_DICE]
     data: Json = {"faces": [die.face for die in drawn], "total": throw.total}
     if dropped := [place for place, die in enumerate(drawn) if not die.counts]:
         data["dropped"] = dropped

@@ -105,14 +105,13 @@ def any_number(key: str, default: int) -> Whole:
     return Whole(key, default, -limits.NUMBER, limits.NUMBER)
 
 
-MOST_TRIALS = 1_000_000
-_SOME_TRIALS = (1, 10, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 300_000, MOST_TRIALS)
+_SOME_TRIALS = (1, 10, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 300_000, limits.PAGE_TRIALS)
 
 DICE = Whole("dice", 1, 1, 100, everyday=range(1, 13))
 SIDES = Whole("sides", 6, 2, 100, everyday=range(2, 21))
 BONUS = Whole("bonus", 0, -50, 50, everyday=range(-5, 11))
-TRIALS = Whole("trials", 100_000, 1, MOST_TRIALS, everyday=_SOME_TRIALS)
-ROLLED = Whole("rolled", 0, 0, MOST_TRIALS)
+TRIALS = Whole("trials", 100_000, 1, limits.PAGE_TRIALS, everyday=_SOME_TRIALS)
+ROLLED = Whole("rolled", 0, 0, limits.PAGE_TRIALS)
 SEED = Whole("seed", 1, 0, 2**32 - 1)
 ROWS = Whole("rows", 1, 1, limits.TOTALS)
 GUESS = Switch("guess")

@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from dicelab import limits
 from dicelab.ui.render.charts.ticks import round_step
 from dicelab.ui.render.numbers import decimal
 
-_MOST_STEPS = 25
 _CLOSE = Fraction(1, 10)  # of the range
 
 
@@ -49,7 +49,7 @@ class Amount:
     @property
     def step(self) -> int:
         """Between guesses on a slider, so that a thumb can hit each."""
-        return round_step((self.high - self.low) / _MOST_STEPS)
+        return round_step((self.high - self.low) / limits.GUESS_STEPS)
 
     def written(self, guess: int) -> str:
         return f"{guess:,}{self.unit}"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from dicelab import limits
 from dicelab.ui.classroom.rooms.poll import Guessing, Pile
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.charts.frame import Spec, figure, panels_across
@@ -12,12 +13,11 @@ from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import COLOURS, NEUTRAL
 
 _RIGHT = COLOURS[2]
-_MOST_BARS = 25
 
 
 def guesses_chart(asked: Guessing, guesses: Sequence[int]) -> Spec:
     values = asked.values
-    width = 1 if asked.options else round_step(len(values) / _MOST_BARS)
+    width = 1 if asked.options else round_step(len(values) / limits.GUESS_STEPS)
     times = Counter(guess // width for guess in guesses)
     groups = range(values[0] // width, values[-1] // width + 1)
     bars: Spec = {

@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicelab import Distribution
+from dicelab import Distribution, limits
 from dicelab.export.worksheet import columns_by_total
 from dicelab.ui.classroom.guess import Amount, Question
 from dicelab.ui.classroom.rooms.poll import Guessing, Pile, Poll
-
-_MOST_BUTTONS = 30
 
 
 class RealRolls(NamedTuple):
@@ -24,7 +22,7 @@ def pile_of(name: str, colour: str, chances: Mapping[str, Fraction]) -> Pile:
 
 def piles_of_totals(*rolls: tuple[str, str, Distribution]) -> list[Pile]:
     """For each name, colour and roll: a button for each total, or for ranges if they are many."""
-    columns = columns_by_total({name: chances for name, _, chances in rolls}, _MOST_BUTTONS)
+    columns = columns_by_total({name: chances for name, _, chances in rolls}, limits.PHONE_BUTTONS)
     return [pile_of(name, colour, columns[name]) for name, colour, _ in rolls]
 
 

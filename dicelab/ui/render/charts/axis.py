@@ -6,14 +6,11 @@ from itertools import accumulate
 from math import gcd
 from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.ui.render.charts.frame import Spec
 from dicelab.ui.render.charts.ticks import named_axis, round_step, whole_axis
 
-_MOST_BARS = 120
-_MOST_UNTRIMMED = 50
-_MOST_SPACED_OUT = 60
-_MOST_POINTS = 3000
 _GROUPS = 300
 _TAIL = 20_000  # each end may lose 1 roll in this many
 
@@ -48,7 +45,7 @@ class Axis(NamedTuple):
 
     @property
     def has_bars(self) -> bool:
-        return len(self.starts) <= _MOST_BARS
+        return len(self.starts) <= limits.CHART_BARS
 
     def ways(self, series: Series, question: str = "exactly") -> list[int]:
         if question == "at_least":
@@ -80,10 +77,10 @@ def shared_axis(series: Sequence[Series]) -> Axis:
     totals = sorted({total for each in series for total in each.totals})
     stride = gcd(*[total - totals[0] for total in totals]) or 1
     starts, notes = range(totals[0], totals[-1] + 1, stride), []
-    if len(starts) > _MOST_UNTRIMMED:
+    if len(starts) > limits.CHART_UNTRIMMED:
         lows, highs = zip(*(each.bulk() for each in series))
         bulk = range(min(lows), max(highs) + 1, stride)
-        if len(bulk) > _MOST_BARS and len(totals) <= _MOST_SPACED_OUT:
+        if len(bulk) > limits.CHART_BARS and len(totals) <= limits.CHART_SPACED_OUT:
             return Axis(totals, 1, "Only totals that can happen are drawn, evenly spaced.")
         if len(bulk) < len(starts):
             starts = bulk
@@ -92,10 +89,10 @@ def shared_axis(series: Sequence[Series]) -> Axis:
                 f" The full range is {totals[0]:,} to {totals[-1]:,}."
             )
     width = 1
-    if len(starts) > _MOST_POINTS:
+    if len(starts) > limits.CHART_POINTS:
         width = stride * round_step(len(starts) / _GROUPS)
         starts = range(starts.start, starts.stop, width)
         notes.append(f"Totals are drawn in groups of {width:,}.")
-    elif len(starts) > _MOST_BARS:
+    elif len(starts) > limits.CHART_BARS:
         notes.append("The bars are too thin to draw apart, so they form one shape.")
     return Axis(starts, width, " ".join(notes))

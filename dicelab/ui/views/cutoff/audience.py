@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dicelab import Run
+from dicelab import Run, limits
 from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
 from dicelab.ui.classroom.guess import Choice
 from dicelab.ui.classroom.presenter import RealRolls, ask_audience, piles_of_totals
@@ -15,7 +15,6 @@ from dicelab.ui.views.cutoff import wording
 
 _QUESTION = "Where are you likeliest to stop?"
 _FINAL = "Final total"
-_MOST_OPTIONS, _MOST_RANGES = 13, 6
 _RUNS = 20
 
 
@@ -36,8 +35,10 @@ def _instructions(run: Run) -> str:
 
 def _question(throw: Roll, run: Run) -> Choice:
     """Too many totals for a button each are offered in ranges."""
-    is_few = len(run.final.ways) <= _MOST_OPTIONS
-    chances = columns_by_total({"": run.final}, _MOST_OPTIONS if is_few else _MOST_RANGES)[""]
+    is_few = len(run.final.ways) <= limits.GUESS_TOTALS
+    chances = columns_by_total(
+        {"": run.final}, limits.GUESS_TOTALS if is_few else limits.GUESS_RANGES
+    )[""]
     best, totals = max(chances.values()), len(chances)
     right = tuple(place for place, chance in enumerate(chances.values()) if chance == best)
     where = "each of those" if len(right) > 1 else list(chances)[right[0]]

@@ -1,6 +1,6 @@
 """The board-game player's question, which has no cut-off: will I land on this square?"""
 
-from dicelab import Distribution, chance_of_landing, landings_on
+from dicelab import Distribution, chance_of_landing, landings_on, limits
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
@@ -10,7 +10,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.views.cutoff import charts
 from dicelab.ui.views.cutoff.settings import SQUARE
 
-_FEWEST_SQUARES, _MOST_SQUARES, _BEYOND = 30, 120, 10
+_FEWEST_SQUARES, _BEYOND = 30, 10
 
 
 def landing(page: Page, throw: Distribution) -> None:
@@ -34,5 +34,5 @@ def landing(page: Page, throw: Distribution) -> None:
 
 def _squares_drawn(square: int, throw: Distribution) -> range:
     """The first few throws' worth, or those leading up to a far square."""
-    last = max(_FEWEST_SQUARES, square + _BEYOND, min(3 * throw.maximum, _MOST_SQUARES))
-    return range(1 if last <= _MOST_SQUARES else last - _FEWEST_SQUARES, last + 1)
+    last = max(_FEWEST_SQUARES, square + _BEYOND, min(3 * throw.maximum, limits.CHART_BARS))
+    return range(1 if last <= limits.CHART_BARS else last - _FEWEST_SQUARES, last + 1)

@@ -1,6 +1,6 @@
 """The Cut-off page's folded sections."""
 
-from dicelab import Distribution, Run, last_steps, settling, throw_counts
+from dicelab import Distribution, Run, last_steps, limits, settling, throw_counts
 from dicelab.questions.cutoff.details import lattice
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart, side_by_side
@@ -15,8 +15,6 @@ from dicelab.ui.views.cutoff import charts, examples, wording
 from dicelab.ui.views.cutoff import tables as own_tables
 from dicelab.ui.views.cutoff.settings import OVER, STEPS
 
-_MOST_STACKED = 12
-
 
 def why(page: Page, run: Run) -> None:
     show.say(
@@ -24,7 +22,7 @@ def why(page: Page, run: Run) -> None:
         "A final total's chance is the sum of the chances of the steps that reach it."
     )
     final, cutoff = run.final, run.cutoff
-    if run.throw.maximum <= _MOST_STACKED:
+    if run.throw.maximum <= limits.CHART_STACKED_FACES:
         steps = computed("Finding the steps", last_steps, run, tuple(final.ways))
         chart(
             charts.last_steps(steps, final.out_of), "steps", "The steps that reach each final total"

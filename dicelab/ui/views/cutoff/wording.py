@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from dicelab import Run
+from dicelab import Run, limits
 from dicelab.questions.cutoff.details import rule_of_thumb
 from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.numbers import decimal, percent, share
 from dicelab.ui.render.sentences import some_totals
-
-_MOST_PLACES = 8
 
 
 def stopping_rule(run: Run) -> str:
@@ -60,7 +58,7 @@ def rule_of_thumb_answer(run: Run) -> Html:
 
 def _beaten(guess: int, chance: Fraction, winners: str, best: Fraction) -> str:
     """With as many decimal places as it takes to tell the two chances apart."""
-    for places in range(2, _MOST_PLACES + 1):
+    for places in range(2, limits.DECIMAL_PLACES + 1):
         lower, higher = percent(chance, places), percent(best, places)
         if lower != higher:
             return f"{guess:,} has {lower}, and is beaten by {winners} with {higher}."

@@ -1,6 +1,6 @@
 """What was seen, beside what fair dice give, both over the band of usual counts."""
 
-from dicelab import Fairness
+from dicelab import Fairness, limits
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.charts.frame import Spec, figure
 from dicelab.ui.render.charts.ticks import named_axis, round_step, whole_axis
@@ -12,7 +12,6 @@ SEEN_COLOUR, UNUSUAL_COLOUR, FAIR_COLOUR = COLOURS[:3]
 
 _HEIGHT = 205
 _LOWEST_TOP = 4  # so that the first rolls have room to pile up
-_MOST_MARKED = 40
 
 
 def seen_and_fair(result: Fairness, names: list[str], words: Words) -> Comparison:
@@ -61,7 +60,7 @@ def _seen(result: Fairness) -> Spec:
         "marker": {"color": [UNUSUAL_COLOUR if mark else SEEN_COLOUR for mark in marks]},
         "hovertext": [f"{t:,}: {several(times, 'time')}" for t, times in result.counts.items()],
     }
-    if len(marks) <= _MOST_MARKED:
+    if len(marks) <= limits.CHART_MARKS:
         bars |= {"text": marks, "textposition": "outside", "textfont": {"size": 14}}
         bars |= {"constraintext": "none", "cliponaxis": False}
     return bars

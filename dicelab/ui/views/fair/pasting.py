@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dicelab import PastedCounts, read_counts
+from dicelab import PastedCounts, limits, read_counts
 from dicelab.paste.counts.reader import READINGS
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.typed import last_good
@@ -17,7 +17,6 @@ from dicelab.ui.views.fair.settings import COUNTS, PASTED, READING, SOURCE
 from dicelab.ui.views.fair.wording import Words
 
 _HINT = "Results: 3 1 4 1 5 6 2\nor counts: 5, 8, 9, 8, 10, 20\nor faces with counts: 1: 5, 2: 8"
-_LONGEST_NAMED = 30
 
 
 def paste_box(page: Page, roll: Roll, words: Words) -> None:
@@ -52,7 +51,7 @@ def _read(page: Page, roll: Roll) -> PastedCounts | None:
     pasted = last_good(page, PASTED, "Your rolls", page[PASTED], read)
     if pasted:
         rolls = several(sum(pasted.counts.values()), "roll")
-        ignored = [f"“{shortened(text, _LONGEST_NAMED)}”" for text in pasted.ignored]
+        ignored = [f"“{shortened(text, limits.IGNORED_LENGTH)}”" for text in pasted.ignored]
         passed = f" Passed over: {some(ignored)}." if ignored else ""
         show.say("Read as ", tag("strong", pasted.description), f": {rolls}.", passed)
     elif reading:

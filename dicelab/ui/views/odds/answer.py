@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicelab import Distribution
+from dicelab import Distribution, limits
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.render import markup
@@ -16,8 +16,6 @@ from dicelab.ui.views.odds.drawn import Drawn, with_totals
 from dicelab.ui.views.odds.gallery import game_of
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ASK, BARS, LAYOUT, TOTAL
-
-_MOST_UPRIGHT = 5  # more words than this do not fit under their bars on a phone
 
 
 def ask(page: Page, reading: Reading) -> None:
@@ -40,7 +38,7 @@ def _ends(rolls: Sequence[Distribution]) -> tuple[int, int]:
 def _usual(rolls: Sequence[Distribution]) -> range:
     """A long range is mostly totals that hardly ever come, which would crowd out the rest."""
     low, high = _ends(rolls)
-    if high - low >= widgets.MOST_STOPS and len(rolls) <= widgets.MOST_STOPS:
+    if high - low >= limits.SLIDER_STOPS and len(rolls) <= limits.SLIDER_STOPS:
         low = min(roll.quantile(0.005) for roll in rolls)
         high = max(roll.quantile(0.995) for roll in rolls)
     return range(low, high + 1)
@@ -67,7 +65,7 @@ def answer(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
 def _words(reading: Reading, rolls: Sequence[Drawn]) -> None:
     series = [(roll.name, roll.colour, roll.chances_by_word) for roll in rolls]
     headings = [wording.roll_heading(roll, reading.is_list) for roll in rolls]
-    if all(len(roll.words) <= _MOST_UPRIGHT for roll in rolls):
+    if all(len(roll.words) <= limits.CHART_UPRIGHT_WORDS for roll in rolls):
         side_by_side(named_bars(series, "Result", 250), "words", headings)
         return
     for place, (each, heading) in enumerate(zip(series, headings)):

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import streamlit as st
 
-from dicelab import DiceError, Offer
+from dicelab import DiceError, Offer, limits
 from dicelab.notation.english.read_back import listed
 from dicelab.ui.controls import show, typed, widgets
 from dicelab.ui.controls.roll_input import show_tips
@@ -22,7 +22,6 @@ from dicelab.ui.views.odds.settings import DIALECT, EDIT, ROLLS
 
 Answer = TypeVar("Answer")
 
-_MOST_FAULTS = 6
 _SHORT_LINE = 45
 
 
@@ -73,7 +72,7 @@ def checked(page: Page) -> tuple[Reading, Reading]:
 
 def remarks(page: Page, reading: Reading) -> None:
     """What was set aside, assumed or may have been meant otherwise."""
-    faulty = {fault.line for fault in reading.faults[:_MOST_FAULTS]}
+    faulty = {fault.line for fault in reading.faults[: limits.FAULTS_SHOWN]}
     notes = [note for note in reading.notes if not (note.line in faulty and note.offers)]
     if notes or reading.stand_ins:
         with st.container(key="remarks", gap="xxsmall"):
@@ -105,7 +104,7 @@ def _read(page: Page, text: str) -> Reading:
 
 
 def _faults(page: Page, reading: Reading, is_answer_old: bool) -> None:
-    shown, rest = reading.faults[:_MOST_FAULTS], reading.faults[_MOST_FAULTS:]
+    shown, rest = reading.faults[: limits.FAULTS_SHOWN], reading.faults[limits.FAULTS_SHOWN :]
     for place, fault in enumerate(shown, 1):
         typed.typo(_pointed_out(reading.text, fault), is_answer_old and place == len(shown))
         # A note knows the whole list, so its offers are better guesses than the notation's.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from dicelab import Distribution, Result, percent_cell, table_csv
+from dicelab import Distribution, Result, limits, percent_cell, table_csv
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
@@ -23,9 +23,6 @@ from dicelab.ui.views.odds.drawn import Drawn, chance_asked
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ASK, DRAWN, LISTED, MEASURE, TOTAL
 
-MOST_DRAWN = 6
-_MOST_DOTS = 60
-
 
 class Row(NamedTuple):
     number: int  # the output's, from 1
@@ -39,7 +36,7 @@ class Row(NamedTuple):
 
 
 def has_many(reading: Reading) -> bool:
-    return reading.is_program and len(reading.results) > MOST_DRAWN
+    return reading.is_program and len(reading.results) > limits.OUTPUTS_DRAWN
 
 
 def places_drawn(page: Page, reading: Reading) -> list[int]:
@@ -51,7 +48,7 @@ def places_drawn(page: Page, reading: Reading) -> list[int]:
     if not page[DRAWN]:
         return [0, count // 2, count - 1]
     numbers = dict.fromkeys(map(int, re.findall("[0-9]{1,9}", page[DRAWN])))
-    return [number - 1 for number in numbers if 1 <= number <= count][:MOST_DRAWN]
+    return [number - 1 for number in numbers if 1 <= number <= count][: limits.OUTPUTS_DRAWN]
 
 
 def measure_choice(page: Page, name: str, **options: str) -> None:
@@ -135,8 +132,8 @@ def _figure(rows: Sequence[Row], rolls: Sequence[Drawn], by_chance: str | None) 
             "hoverinfo": "text",
         }
 
-    every = dots(rows, "Every output", NEUTRAL, 9 if len(rows) <= _MOST_DOTS else 4)
-    if len(rows) > _MOST_DOTS:  # one path draws far sooner than a thousand dots
+    every = dots(rows, "Every output", NEUTRAL, 9 if len(rows) <= limits.CHART_DOTS else 4)
+    if len(rows) > limits.CHART_DOTS:  # one path draws far sooner than a thousand dots
         every |= {"mode": "lines", "line": {"color": NEUTRAL, "width": 1.5}}
     picked = [
         dots([row for row in rows if row.number == roll.place + 1], roll.name, roll.colour, 15)
@@ -186,11 +183,11 @@ def _picker(page: Page, reading: Reading) -> None:
         hash(tuple(names)),
     )
     st.multiselect(
-        f"Outputs to draw as bars, up to {MOST_DRAWN}",
+        f"Outputs to draw as bars, up to {limits.OUTPUTS_DRAWN}",
         range(len(names)),
         chosen,
         format_func=names.__getitem__,
-        max_selections=MOST_DRAWN,
+        max_selections=limits.OUTPUTS_DRAWN,
         placeholder="Choose, or type part of a name",
         key=key,
     )

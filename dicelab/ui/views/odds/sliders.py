@@ -18,7 +18,6 @@ from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ROLLS
 
 SCALES = {"Dice": DICE, "Sides": SIDES, "Bonus": BONUS}
-_MOST_IN_VIEW = 6
 _LABEL = r"(?m)^[ \t]*{}[ \t]*=[^#\n]*#[ \t]*((?:[^\W\d_]| ){{1,40}}),[ \t]*-?[0-9]+ to "
 
 
@@ -50,7 +49,10 @@ def label_of(constant: Constant, text: str) -> str:
 
 
 def _constant_sliders(page: Page, reading: Reading, disabled: bool) -> None:
-    first, rest = reading.constants[:_MOST_IN_VIEW], reading.constants[_MOST_IN_VIEW:]
+    first, rest = (
+        reading.constants[: limits.SLIDERS_IN_VIEW],
+        reading.constants[limits.SLIDERS_IN_VIEW :],
+    )
     _row(page, reading, first, disabled)
     if rest:
         draw = partial(_row, reading=reading, constants=rest, disabled=disabled)

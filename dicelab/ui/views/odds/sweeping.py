@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from dicelab import Constant, Sweep, SweepLine, percent_cell, sweep, table_csv, with_roll
+from dicelab import Constant, Sweep, SweepLine, limits, percent_cell, sweep, table_csv, with_roll
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
@@ -25,7 +25,6 @@ from dicelab.ui.views.odds.settings import ASK, MEASURE, SWEPT, TOTAL
 from dicelab.ui.views.odds.sliders import SCALES, first_roll, label_of
 
 _ANY_FIRST_ROLL = "(dice)d(sides)+bonus"
-_MOST_CROSSINGS = 8
 
 
 class Question(NamedTuple):
@@ -144,9 +143,9 @@ def _overtaking(found: Sweep, label: str, colours: dict[str, str]) -> Html:
     when = "at" if is_every_value else "by"
     sentences = [
         joined(badge(ahead), " overtakes ", badge(behind), f" {when} ", _stressed(label, value))
-        for value, ahead, behind in found.crossings[:_MOST_CROSSINGS]
+        for value, ahead, behind in found.crossings[: limits.CROSSINGS_SHOWN]
     ]
-    if more := len(found.crossings[_MOST_CROSSINGS:]):
+    if more := len(found.crossings[limits.CROSSINGS_SHOWN :]):
         sentences.append(joined(f"The chart and the table show {more:,} more."))
     if not sentences and len(found.lines) > 1:
         ends = f"{found.values[0]:,} to {found.values[-1]:,}"

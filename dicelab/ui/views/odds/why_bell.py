@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import streamlit as st
 
-from dicelab import Bell, bell
+from dicelab import Bell, bell, limits
 from dicelab.exact.distribution import faces_of
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
@@ -19,7 +19,6 @@ from dicelab.ui.views.odds.box import last_good_in_fold
 from dicelab.ui.views.odds.charts import bell_chart
 from dicelab.ui.views.odds.settings import BELL_DICE, BELL_DIE
 
-_MOST_FACES = 20
 _WHY = (
     "A very high or very low total needs nearly every die to agree. A middling one can be made "
     "in a great many ways, as high faces make up for low ones. So the bars become a bell."
@@ -55,7 +54,7 @@ def _dice_to_pick(page: Page) -> None:
 
 
 def _picture(one: Bell) -> Html:
-    is_small = one.distribution.out_of <= _MOST_FACES
+    is_small = one.distribution.out_of <= limits.DIE_FACES_DRAWN
     return pictures.dice([faces_of(one.distribution)], COLOURS[0]) if is_small else joined()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicelab import Result
+from dicelab import Result, limits
 from dicelab.notation.english.read_back import listed
 from dicelab.notation.writing import simple_parts
 from dicelab.questions.dice_sets import identical_groups
@@ -15,9 +15,6 @@ from dicelab.ui.views.odds.drawn import Drawn, chance_asked, with_totals
 
 ASKING = {"exactly": "exactly", "at_least": "at least", "at_most": "at most"}
 DIALECTS = {"dicelab": "dicelab", "roll20": "Roll20", "foundry": "Foundry"}
-
-_MOST_BIG = 3
-_LONGEST_IN_HEADING = 100
 
 
 def question(ask: str, total: int) -> str:
@@ -34,7 +31,7 @@ def odds_answer(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) 
     sentences *= bool(numbered)
     for roll in [*numbered, *(each for each in rolls if each.words or not what)]:
         words, chance = _event(roll, ask, total, is_counted=not what)
-        stressed = big(chance) if len(rolls) <= _MOST_BIG else tag("strong", chance)
+        stressed = big(chance) if len(rolls) <= limits.BIG_NUMBERS else tag("strong", chance)
         given = ", when it gives a result," if roll.result.missing else ""
         sentences.append(tag("span", roll.badge, given, words, stressed, ". "))
     return tag("p", tag("span", *sentences, css="sentences"), css="answer", role="status")
@@ -83,7 +80,7 @@ def read_back(result: Result) -> str:
 
 
 def _fits_heading(roll: Drawn, is_list: bool) -> bool:
-    return is_list and len(read_back(roll.result)) <= _LONGEST_IN_HEADING
+    return is_list and len(read_back(roll.result)) <= limits.HEADING_LENGTH
 
 
 def roll_heading(roll: Drawn, is_list: bool) -> Html:

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.ui.classroom.rooms.directory import tidy_code
 from dicelab.ui.classroom.rooms.room import TAPS_AT_ONCE, Room, Tap
 from dicelab.ui.classroom.rooms.round import Round
-
-_LONGEST_TOKEN = 64
 
 
 class Message(NamedTuple):
@@ -20,7 +19,7 @@ def message_from(said: object) -> Message | None:
     match said:
         case {"id": int(number), "token": str(token), "code": str(code), "taps": list(sent)}:
             taps = [tap for each in sent[:TAPS_AT_ONCE] if (tap := _tap_from(each))]
-            return Message(number, token[:_LONGEST_TOKEN], tidy_code(code), taps)
+            return Message(number, token[: limits.PHONE_TOKEN_LENGTH], tidy_code(code), taps)
     return None
 
 

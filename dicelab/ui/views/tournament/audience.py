@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from dicelab import limits
 from dicelab.export.worksheet import Worksheet, worksheet_html
 from dicelab.notation.english.read_back import listed
 from dicelab.ui.classroom.guess import Choice
@@ -14,7 +15,6 @@ from dicelab.ui.views.tournament import wording
 from dicelab.ui.views.tournament.contest import Contest, faces
 
 _BEST = "Which is the best die: the one that no other beats?"
-_MOST_PAIRS = 3
 _DUELS = 18
 
 
@@ -45,7 +45,10 @@ def _in_words(contest: Contest) -> dict[str, str]:
 def _pairs(contest: Contest) -> list[tuple[int, int]]:
     """Neighbours in the list, so that the pairs give nothing away."""
     dice = len(contest.rolls)
-    return [(place, (place + 1) % dice) for place in range(min(_MOST_PAIRS, dice - (dice == 2)))]
+    return [
+        (place, (place + 1) % dice)
+        for place in range(min(limits.WORKSHEET_PAIRS, dice - (dice == 2)))
+    ]
 
 
 def _results(contest: Contest, pair: tuple[int, int], *labels: str) -> dict[str, Fraction]:

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from dicelab import Distribution, Tournament, tournament
+from dicelab import Distribution, Tournament, limits, tournament
 from dicelab.exact.distribution import faces_of
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.rolls import Roll
-
-MOST_SIDES = 120
 
 
 class Contest(NamedTuple):
@@ -36,4 +34,4 @@ def _played(dice: tuple[Distribution, ...], each: int) -> Tournament:
 
 def faces(roll: Roll) -> tuple[int, ...] | None:
     """The roll as one die, if that has few enough sides to draw."""
-    return faces_of(roll.chances) if roll.chances.out_of <= MOST_SIDES else None
+    return faces_of(roll.chances) if roll.chances.out_of <= limits.PAGE_SIDES else None

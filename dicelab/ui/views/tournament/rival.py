@@ -12,14 +12,14 @@ from dicelab.ui.render.palette import colours_for
 from dicelab.ui.render.sentences import name_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes, Whole
-from dicelab.ui.views.tournament.contest import MOST_SIDES, Contest, faces
+from dicelab.ui.views.tournament.contest import Contest, faces
 from dicelab.ui.views.tournament.settings import HIGH, LOW, OWN_RANGE, ROLLS
 
 
 def design(page: Page, contest: Contest) -> None:
     roll = contest.rolls[contest.picked]
     if not (die := faces(roll)):
-        show.say(f"Dice are designed with up to {MOST_SIDES} sides. Pick a smaller die.")
+        show.say(f"Dice are designed with up to {limits.PAGE_SIDES} sides. Pick a smaller die.")
         return
     show.say(
         "Can a die with no more spots beat ",

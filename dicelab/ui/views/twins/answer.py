@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dicelab import Gathered, gather_twins
+from dicelab import Gathered, gather_twins, limits
 from dicelab.questions.dice_sets import sum_of
 from dicelab.search.twins.find import DiceSet, nearest_sides_with_twins
 from dicelab.ui.controls import show, widgets
@@ -20,7 +20,6 @@ from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import DICE, SIDES, TWIN
 
 _CHART_HEIGHT = 250
-_MOST_BLANKS = 24
 
 
 def with_twin(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet) -> None:
@@ -96,7 +95,7 @@ def _target_heading(question: TwinQuestion) -> Html:
 
 
 def _blank_dice(sides: tuple[int, ...]) -> Html:
-    if sum(sides) > _MOST_BLANKS:
+    if sum(sides) > limits.SET_FACES:
         return markup.small(sentences.dice_in_words(sides))
     blanks = (tag("div", *[tag("span", "?", css="face")] * each, css="die") for each in sides)
     label = f"Blank faces on {sentences.dice_in_words(sides)}"

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dicelab import Gathered, doubles
+from dicelab import Gathered, doubles, limits
 from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
 from dicelab.search.twins.find import DiceSet
 from dicelab.ui.classroom.guess import Choice
@@ -15,7 +15,6 @@ from dicelab.ui.views.twins import wording
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
 
 _WORKSHEET_ROLLS = 36
-_MOST_FACES_SAID = 24
 
 
 def may_see_answer(page: Page, question: TwinQuestion, found: Gathered) -> bool:
@@ -31,7 +30,7 @@ def _guess(question: TwinQuestion, found: Gathered) -> Choice | None:
             return None
         options = ("No", "Yes")
     answer = wording.plain_answer(question, found)
-    if count and sum(map(len, twin := found.by_largest_face[0])) <= _MOST_FACES_SAID:
+    if count and sum(map(len, twin := found.by_largest_face[0])) <= limits.SET_FACES:
         dice = " with ".join(", ".join(map(str, die)) for die in twin)
         answer = f"{'For example, ' if count > 1 else ''}{dice} rolls just the same."
     return Choice(wording.asked(question), options, (min(count, 2),), answer, question.asked)

@@ -2,8 +2,7 @@
 
 import streamlit as st
 
-from dicelab import building_blocks, face_by_face
-from dicelab.search.twins.face_by_face import MOST_SIDES
+from dicelab import building_blocks, face_by_face, limits
 from dicelab.search.twins.find import DiceSet
 from dicelab.ui.controls import show
 from dicelab.ui.host.workers.work import computed
@@ -25,11 +24,12 @@ def both_ways(question: TwinQuestion, twin: DiceSet | None) -> None:
 def _face_by_face(question: TwinQuestion) -> None:
     puzzle = question.puzzle
     sides = puzzle.sides[0]
-    is_small_pair = puzzle.sides == (sides, sides) and 2 <= sides <= MOST_SIDES
+    is_small_pair = puzzle.sides == (sides, sides) and 2 <= sides <= limits.FACE_BY_FACE_SIDES
     is_ordinary = puzzle.ordinary == (tuple(range(1, sides + 1)),) * 2
     if not (is_small_pair and is_ordinary and puzzle.lowest_face == 1):
         show.say(
-            f"Trying every pair only works for two ordinary dice of up to {MOST_SIDES} sides. "
+            "Trying every pair only works for two ordinary dice of up to "
+            f"{limits.FACE_BY_FACE_SIDES} sides. "
             "Choose “Board-game dice” above to watch it work."
         )
         return

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicelab import DiceError, Gathered, TwinPuzzle, gather_twins, twin_puzzle
+from dicelab import DiceError, Gathered, TwinPuzzle, gather_twins, limits, twin_puzzle
 from dicelab.errors import whole_number
 from dicelab.notation.writing import simple_roll
 from dicelab.paste.lists.reader import sides_from
@@ -15,7 +15,6 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.views.twins.settings import DICE, EACH, LOWEST, SIDES, TARGET
 
 TARGET_COLOUR, TWIN_COLOUR, OWN_COLOUR = COLOURS[:3]
-_MOST_FACES_DRAWN = 2000
 
 
 class TwinQuestion(NamedTuple):
@@ -67,6 +66,6 @@ def _puzzle(
 ) -> TwinPuzzle:
     puzzle = twin_puzzle(target, sides or None, lowest, otherwise=sliders)
     _within_reach(puzzle.sides)
-    if sum(map(len, puzzle.ordinary or ())) > _MOST_FACES_DRAWN:
+    if sum(map(len, puzzle.ordinary or ())) > limits.PAGE_FACES:
         return puzzle._replace(ordinary=None, shown=None)
     return puzzle

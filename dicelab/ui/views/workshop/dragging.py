@@ -5,7 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from dicelab import DiceError, Distribution
+from dicelab import DiceError, Distribution, limits
 from dicelab.ui.controls import widgets
 from dicelab.ui.controls.typed import last_good
 from dicelab.ui.host.mounting import boxed, browser_part
@@ -14,7 +14,7 @@ from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.workshop.order import TARGET_COLOUR, Target
 from dicelab.ui.views.workshop.settings import BARS, FIRST
 
-TALLEST, MOST_BARS = 12, 24
+TALLEST = 12
 _KEY, _HEARD = "workshop_dragged", "workshop_dragged:heard"
 _WEB = Path(__file__).parent / "web"
 
@@ -30,7 +30,7 @@ def take_report(page: Page) -> None:
 
 def _heights(text: str) -> list[int]:
     """None at all if the text is not a list of heights."""
-    if not re.fullmatch(rf"[0-9]{{1,2}}(,[0-9]{{1,2}}){{1,{MOST_BARS - 1}}}", text):
+    if not re.fullmatch(rf"[0-9]{{1,2}}(,[0-9]{{1,2}}){{1,{limits.DRAGGED_BARS - 1}}}", text):
         return []
     heights = [int(each) for each in text.split(",")]
     return heights if max(heights) <= TALLEST else []
@@ -48,7 +48,7 @@ def range_boxes(page: Page) -> None:
 
     widgets.number(page, FIRST, "Total of the first bar")
     key = widgets.bound(page, "bar_count", len(heights), resized)
-    st.number_input("Number of bars", 2, MOST_BARS, len(heights), key=key)
+    st.number_input("Number of bars", 2, limits.DRAGGED_BARS, len(heights), key=key)
 
 
 def dragged_target(page: Page) -> Target | None:
@@ -59,7 +59,7 @@ def dragged_target(page: Page) -> Target | None:
 def _target(text: str, first: int) -> Target:
     if not (heights := _heights(text)):
         raise DiceError(
-            f"The link should list 2 to {MOST_BARS} heights from 0 to {TALLEST}. "
+            f"The link should list 2 to {limits.DRAGGED_BARS} heights from 0 to {TALLEST}. "
             "Drag a bar to start afresh."
         )
     if not (ways := {total: height for total, height in enumerate(heights, first) if height}):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import streamlit as st
 
-from dicelab import DiceError, Gathered, gather_twins, twin_puzzle
+from dicelab import DiceError, Gathered, gather_twins, limits, twin_puzzle
 from dicelab.search.twins.find import DiceSet
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.typed import answer_area, last_good
@@ -14,7 +14,6 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.workshop import result, wording
 from dicelab.ui.views.workshop.order import (
-    MOST_SIDES,
     NEW_COLOUR,
     OWN_COLOUR,
     Order,
@@ -46,8 +45,8 @@ def _owned(text: str) -> DiceSet:
     puzzle = computed("Reading your die", twin_puzzle, text, (1,))
     if not puzzle.shown or puzzle.shown != puzzle.ordinary:
         raise DiceError("Name the die, as in d6, or list its faces, as in 1, 2, 2, 3.")
-    if max(map(len, puzzle.shown)) > MOST_SIDES:
-        raise DiceError(f"This page has a limit of {MOST_SIDES} sides. Try a smaller die.")
+    if max(map(len, puzzle.shown)) > limits.PAGE_SIDES:
+        raise DiceError(f"This page has a limit of {limits.PAGE_SIDES} sides. Try a smaller die.")
     return puzzle.shown
 
 

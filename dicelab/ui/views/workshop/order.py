@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicelab import DiceError, Distribution, twin_puzzle
+from dicelab import DiceError, Distribution, limits, twin_puzzle
 from dicelab.errors import whole_number
 from dicelab.paste.lists.reader import sides_from
 from dicelab.search.twins.find import DiceSet
@@ -17,10 +17,8 @@ from dicelab.ui.state.settings import Changes, Whole
 from dicelab.ui.views.workshop.settings import EACH, HIGH, LOW, TARGET
 
 TARGET_COLOUR, NEW_COLOUR, OWN_COLOUR = COLOURS[:3]
-MOST_SIDES = 120
 _COUNT = Whole("count", 2, 1, 6)
-_SIZE = Whole("size", 6, 1, MOST_SIDES, everyday=range(2, 21))
-_MOST_FACES_DRAWN = 48
+_SIZE = Whole("size", 6, 1, limits.PAGE_SIDES, everyday=range(2, 21))
 
 
 class Target(NamedTuple):
@@ -68,7 +66,7 @@ def typed_target(page: Page) -> Target | None:
     if not (roll := one_roll(page, TARGET, "Roll to match", TARGET_COLOUR, page[TARGET])):
         return None
     puzzle = computed("Working out the chances", twin_puzzle, roll.text, (1,))
-    is_small = sum(map(len, puzzle.ordinary or ())) <= _MOST_FACES_DRAWN
+    is_small = sum(map(len, puzzle.ordinary or ())) <= limits.TARGET_FACES
     drawn = puzzle.ordinary if is_small else None
     return Target("The target", roll.text, read_back(roll), roll.chances, drawn, puzzle.ordinary)
 
@@ -116,4 +114,6 @@ def _sides(text: str) -> tuple[int, ...]:
     sides = sides_from(text)
     if len(sides) > _COUNT.high:
         raise DiceError(f"This page has a limit of {_COUNT.high} dice. List fewer.")
-    return tuple(whole_number(n, "The number of sides on this page", 1, MOST_SIDES) for n in sides)
+    return tuple(
+        whole_number(n, "The number of sides on this page", 1, limits.PAGE_SIDES) for n in sides
+    )

@@ -10,8 +10,6 @@ from dicelab.ui.render.numbers import percent, roughly, several
 from dicelab.ui.render.sentences import dice_in_words
 from dicelab.ui.views.workshop.order import Order
 
-_MOST_FACES_SAID = 12
-
 
 def faces_in_words(order: Order) -> str:
     end = f"to {order.high:,}" if order.is_capped else "up"
@@ -34,7 +32,7 @@ def sets_found(order: Order, count: int, is_all: bool, owned: int, distinct: boo
 
 def to_add(new: DiceSet, ways: Html) -> Html:
     """One small die, added to those owned, is said first. The count of the ways then follows."""
-    if len(new) != 1 or len(new[0]) > _MOST_FACES_SAID:
+    if len(new) != 1 or len(new[0]) > limits.HAND_FACES:
         return ways
     faces = big(", ".join(map(str, new[0])))
     said = joined("Add a die marked ", faces, " to your own, and they roll like the target. ")

@@ -10,7 +10,7 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.rolls import Roll
 
 _FOLLOWING = "Following every game"
-_NEARLY_ALL, _MOST = Fraction(999, 1000), Fraction(95, 100)
+_NEARLY_ALL, _USUAL_SHARE = Fraction(999, 1000), Fraction(95, 100)
 _FEW_THROWS = 60
 _ASIDE = 0.05  # of an answer's work, for a remark that the page can do without
 _THROWS_OF_AN_AGE = 300  # drawn of a game too long to see the end of
@@ -77,7 +77,7 @@ def _where(found: Race, throws: int) -> Distribution:
 def _horizon(found: Race) -> int:
     if not found.finish_chance:
         return 1
-    most = found.throws_for(_MOST * found.finish_chance) or _THROWS_OF_AN_AGE
+    most = found.throws_for(_USUAL_SHARE * found.finish_chance) or _THROWS_OF_AN_AGE
     if most >= _FEW_THROWS:
         return most
     return min(found.throws_for(_NEARLY_ALL * found.finish_chance) or _FEW_THROWS, _FEW_THROWS)

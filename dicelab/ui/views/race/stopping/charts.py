@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicelab import StoppingScores
+from dicelab import StoppingScores, limits
 from dicelab.ui.render.charts.axis import Series, shared_axis
 from dicelab.ui.render.charts.bars import Comparison, compared
 from dicelab.ui.render.charts.frame import Spec, figure
@@ -10,7 +10,6 @@ from dicelab.ui.render.charts.ticks import whole_axis
 from dicelab.ui.render.palette import COLOURS, NEUTRAL
 from dicelab.ui.views.race.stopping.plans import Plan
 
-_MOST_BARS = 120
 _GAIN, _LOSS = COLOURS[2], COLOURS[4]
 
 
@@ -31,7 +30,7 @@ def averages(scores: StoppingScores, plans: Sequence[Plan]) -> Comparison:
     """The best numbers and the visitor's stand out, in colour and with labels."""
     stops, means = list(scores.means), [float(mean) for mean in scores.means.values()]
     trace: Spec = {"x": stops, "y": means, "hovertemplate": "%{x:,}: %{y:.4~f}<extra></extra>"}
-    if len(stops) > _MOST_BARS:
+    if len(stops) > limits.CHART_BARS:
         trace |= {"type": "scatter", "mode": "lines", "fill": "tozeroy", "line": {"color": NEUTRAL}}
     else:
         yours = plans[0]

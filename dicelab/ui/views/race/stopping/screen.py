@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from dicelab import StoppingScores, Turn, push_your_luck, stopping_scores
+from dicelab import StoppingScores, Turn, limits, push_your_luck, stopping_scores
 from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
@@ -22,8 +22,6 @@ from dicelab.ui.views.race.stopping.match import match
 from dicelab.ui.views.race.stopping.plans import Plan, plans_for
 from dicelab.ui.views.race.throws import throw_of
 
-_MOST_BUTTONS = 20
-_MOST_DRAWN = 1_000  # stopping numbers
 _BUSTS = "Throws that bust, and lose the turn’s points"
 _RULES = (
     "In the game of Pig, you throw as often as you dare and add up the points, "
@@ -46,7 +44,7 @@ def when_to_stop(page: Page) -> None:
         return
     scores = computed(_WORKING, stopping_scores, throw.chances, busts)
     plans = plans_for(page[STOP], scores, lambda stop: _turn(throw, stop, busts))
-    farthest = min(max(plan.turn.stop_at for plan in plans), _MOST_DRAWN)
+    farthest = min(max(plan.turn.stop_at for plan in plans), limits.CHART_STOPS)
     if farthest not in scores.means:
         scores = computed(_WORKING, stopping_scores, throw.chances, busts, farthest)
     with answer_area():
@@ -73,7 +71,7 @@ def _busts(page: Page, throw: Roll) -> tuple[int, ...] | None:
     had_typo, page.has_typo = page.has_typo, False
     busts = last_good(page, BUST, "Busts", page[BUST], lambda text: read_busts(text, totals))
     with place:
-        if busts is None or page.has_typo or len(totals) > _MOST_BUTTONS:
+        if busts is None or page.has_typo or len(totals) > limits.BUST_BUTTONS:
             widgets.text_box(page, BUST, _BUSTS, placeholder="Such as 1, 2 or 1 to 5")
         else:
             key = widgets.bound(page, "bust_pills", list(busts), _busting, tuple(totals))

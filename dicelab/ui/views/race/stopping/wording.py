@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicelab import StoppingScores
+from dicelab import StoppingScores, limits
 from dicelab.ui.render.markup import Html, big, heading, joined, small, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.views.race.stopping.plans import Plan
-
-_MOST_PLACES = 6
 
 
 def best_stops(scores: StoppingScores) -> str:
@@ -44,8 +42,8 @@ def _no_best(risk: Fraction) -> str:
 
 def _told_apart(one: Fraction, other: Fraction) -> tuple[str, str]:
     """With as many decimal places as it takes to show that they differ."""
-    telling = (n for n in range(2, _MOST_PLACES) if round(one, n) != round(other, n))
-    places = 2 if one == other else next(telling, _MOST_PLACES)
+    telling = (n for n in range(2, limits.SCORE_PLACES) if round(one, n) != round(other, n))
+    places = 2 if one == other else next(telling, limits.SCORE_PLACES)
     return decimal(one, places), decimal(other, places)
 
 

@@ -18,7 +18,6 @@ from dicelab.ui.host.mounting import boxed, browser_part
 
 KEY = "twins_board"
 _WEB = Path(__file__).parent / "web"
-_MOST_BARS = 120
 
 
 @dataclass
@@ -68,7 +67,7 @@ def bars_of(attempt: Attempt, target: Distribution) -> list[dict[str, object]] |
     """A bar for each total, as shares of the tallest. None if they are too many to tell apart."""
     own = attempt.distribution
     low, high = min(own.minimum, target.minimum), max(own.maximum, target.maximum)
-    if high - low >= _MOST_BARS:
+    if high - low >= limits.CHART_BARS:
         return None
     # The outline keeps its height from tap to tap, unless a bar would pass the top.
     top = max(1.3 * target.chance(target.modes[0]), float(own.chance(own.modes[0])))

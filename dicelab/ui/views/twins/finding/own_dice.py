@@ -2,12 +2,11 @@
 
 import re
 
-from dicelab import DiceError, TwinPuzzle, twin_puzzle
+from dicelab import DiceError, TwinPuzzle, limits, twin_puzzle
 from dicelab.notation.parser.scanner import plain
 from dicelab.questions.dice_sets import sum_of
 from dicelab.search.twins.find import DiceSet
 
-MOST_FACES = 2000
 _FACE = r"-?[0-9]{1,16}"
 _DIE = rf"{_FACE}(?:,{_FACE})*"
 _STRETCH = re.compile(r"(?<=[0-9])(?:-| - | to )(?=[0-9])")
@@ -71,5 +70,5 @@ def _few_enough(dice: DiceSet) -> DiceSet:
 
 
 def _check_size(faces: int) -> None:
-    if faces > MOST_FACES:
-        raise DiceError(f"That is past the limit of {MOST_FACES:,} faces to tap.")
+    if faces > limits.PAGE_FACES:
+        raise DiceError(f"That is past the limit of {limits.PAGE_FACES:,} faces to tap.")
