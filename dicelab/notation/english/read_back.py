@@ -37,7 +37,7 @@ _RANKS = {1: "highest", 2: "second highest", 3: "third highest", 4: "fourth high
 def reading(node: Node, is_exact: bool = False) -> str:
     """With `is_exact`, quotients are not rounded.
 
-    >>> from dicelab.language.parser import parse
+    >>> from dicelab.notation.parser.parse import parse
     >>> reading(parse("2d6ro<=2"))
     'roll two six-sided dice, reroll each 1 or 2 once, add them up'
     """

@@ -22,7 +22,7 @@ class TwinPuzzle(NamedTuple):
 def shown_dice(roll: Node) -> tuple[Dice | None, int]:
     """The faces on a plain roll's dice, and its bonus. Neither a bonus nor a minus is on a face.
 
-    >>> from dicelab.language.parser import parse
+    >>> from dicelab.notation.parser.parse import parse
     >>> shown_dice(parse("d2 - d3 + 1"))
     (((1, 2), (1, 2, 3)), 1)
     """

@@ -50,11 +50,11 @@ def comes_to_show(socket, words):
 def test_no_room_outlives_the_code_whose_errors_it_raises():
     program = """
 import sys
-from dicelab.ui.runtime.rooms.directory import server_rooms
+from dicelab.ui.classroom.rooms.directory import server_rooms
 server_rooms()
 for name in [name for name in sys.modules if name.startswith("dicelab")]:
     del sys.modules[name]
-from dicelab.ui.runtime.rooms.directory import Directory, server_rooms
+from dicelab.ui.classroom.rooms.directory import Directory, server_rooms
 assert isinstance(server_rooms(), Directory)
 """
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
