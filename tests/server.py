@@ -5,14 +5,25 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
 from websockets.sync.client import connect
 
 ROOT = Path(__file__).parents[1]
 IDLE = "document.querySelector('[data-testid=stApp]')?.dataset.testScriptState === 'notRunning'"
+
+# Community Cloud also forces usage statistics, which would call another site.
+CLOUD_OPTIONS = [
+    "--client.showErrorDetails=false",
+    "--runner.fastReruns=true",
+    "--server.runOnSave=true",
+    "--server.enableXsrfProtection=true",
+    "--client.allowedOrigins=http://127.0.0.1:*",  # the host page may send toolbar items
+]
 
 
 def streamlit_run(script="app.py"):
@@ -36,8 +47,39 @@ def serving(command, *options, cwd=ROOT, log=subprocess.DEVNULL):
             time.sleep(0.02)
         yield f"http://127.0.0.1:{port}", process
     finally:
-        process.kill()
-        process.wait()
+        _end(process)
+
+
+def _end(process):
+    """With its workers: one that a test has suspended would never notice that it is alone."""
+    workers = psutil.Process(process.pid).children(recursive=True) if process.poll() is None else []
+    process.kill()
+    process.wait()
+    for worker in workers:
+        with suppress(psutil.NoSuchProcess):
+            worker.kill()
+
+
+class Server:
+    def __init__(self, address, process, log):
+        self.address, self.process, self._log = address, process, log
+
+    def news(self):
+        """What it has logged since this was last asked."""
+        return self._log.read()
+
+
+@contextmanager
+def dashboard(*options, cwd=ROOT):
+    """Yields a `Server` that runs the app and keeps its log."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "server.log")
+        with path.open("wb") as log, path.open(encoding="utf-8", errors="replace") as reader:
+            try:
+                with serving(streamlit_run(), *options, cwd=cwd, log=log) as (address, process):
+                    yield Server(address, process, reader)
+            finally:
+                print(reader.read(), end="")  # pytest shows it if the server did not start
 
 
 def socket_to(address):

@@ -11,8 +11,11 @@ PATIENCE = 90_000  # milliseconds. A busy machine is slow to load a page, and th
 
 
 class Driver:
-    def __init__(self, page, address):
-        self.page, self.address = page, address
+    """`page` is the browser's tab, with the address bar, the keyboard and the mouse. `app` is the
+    frame that holds the app, which on Community Cloud is not the top one."""
+
+    def __init__(self, page, relay):
+        self.page, self.relay, self.address = page, relay, relay.address
         self.errors, self.other_sites = [], []
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -22,74 +25,68 @@ class Driver:
         if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
             self.other_sites.append(request.url)
 
+    @property
+    def app(self):
+        if self.relay.cloud:
+            return self.page.wait_for_selector("iframe").content_frame()
+        return self.page.main_frame
+
     def open(self, path):
         self.page.goto(f"{self.address}/{path}")
-        self.page.wait_for_selector("h1")
+        self.app.wait_for_selector("h1")
         return self.settled()
 
-    def lagging(self, milliseconds):
-        """From now on, what is sent to the server takes this long to get there."""
-        self.page.evaluate(
-            """delay => {
-              const send = WebSocket.prototype.send;
-              WebSocket.prototype.send = function (data) {
-                const copy = data.slice();
-                setTimeout(() => send.call(this, copy), delay);
-              };
-            }""",
-            milliseconds,
-        )
+    def lagging(self, round_trip):
+        self.relay.round_trip = round_trip
         return self
 
     def settled(self):
-        self.page.wait_for_function(
-            f"{IDLE} && !document.querySelector('[data-testid=stSkeleton]')"
-        )
+        self.app.wait_for_function(f"{IDLE} && !document.querySelector('[data-testid=stSkeleton]')")
         return self
 
     def sees(self, words):
-        expect(self.page.get_by_test_id("stMain")).to_contain_text(words)
+        expect(self.app.get_by_test_id("stMain")).to_contain_text(words)
         return self.settled()
 
     def slide(self, label, key="ArrowRight"):
-        self.page.get_by_role("group", name=label, exact=True).get_by_role("slider").press(key)
+        self.app.get_by_role("group", name=label, exact=True).get_by_role("slider").press(key)
         return self
 
     def step(self, label, way):
         """Presses the "Increment" or "Decrement" beside a slider."""
-        box = self.page.get_by_label(f"{label}, typed")
+        box = self.app.get_by_label(f"{label}, typed")
         box.locator("..").get_by_role("button", name=way).click()
         return self
 
     def turn_to(self, title):
         """By the menu at the top of a wide screen."""
         spec = next(spec for spec in PAGES if spec.title == title)
-        self.page.get_by_test_id("stTopNav").get_by_role("button", name=spec.group).click()
-        self.page.locator("a:visible", has_text=title).last.click()
+        self.app.get_by_test_id("stTopNav").get_by_role("button", name=spec.group).click()
+        self.app.locator("a:visible", has_text=title).last.click()
         expect(self.page).to_have_title(f"{title} · dicelab")
         self.page.wait_for_url(f"**/{spec.path}?v=1*")
         return self.settled()
 
     def press(self, name):
-        buttons = self.page.get_by_role("button", name=name).or_(
-            self.page.get_by_role("radio", name=name)
+        buttons = self.app.get_by_role("button", name=name).or_(
+            self.app.get_by_role("radio", name=name)
         )
         buttons.first.click()
         return self
 
     def stop(self):
         """Streamlit's Stop button. It slides in, and a search could end before it stood still."""
-        self.page.get_by_role("button", name="Stop").dispatch_event("click")
+        self.app.get_by_role("button", name="Stop").dispatch_event("click")
         return self
 
     def type(self, label, text):
-        box = self.page.get_by_label(label).and_(self.page.locator("input, textarea")).first
+        box = self.app.get_by_label(label).and_(self.app.locator("input, textarea")).first
         box.fill(text)
         box.press("Control+Enter" if box.evaluate("e => e.tagName") == "TEXTAREA" else "Enter")
         return self
 
     def unfold(self, label):
-        self.page.locator("summary", has_text=label).click()
+        self.app.locator("summary", has_text=label).click()
         return self
 
     def draws(self, chart, count, marks=".bars .point"):
@@ -99,7 +96,7 @@ class Driver:
         if place.isdigit():
             panel = int(place) + 1 if int(place) else ""
             within = f".st-key-{stem}_0 .cartesianlayer :is(.x{panel}y{panel}, .x{panel}y)"
-        expect(self.page.locator(f"{within} {marks}")).to_have_count(count)
+        expect(self.app.locator(f"{within} {marks}")).to_have_count(count)
         return self
 
     def download(self, name):

@@ -46,13 +46,12 @@ def test_rolls_are_typed(visit):
     assert counts(driver) == [1, *[0] * 10, 1]
 
 
-def test_the_class_is_tested_in_one_click(visit, browser, server):
+def test_the_class_is_tested_in_one_click(visit, connect):
     presenter = visit("fair?sides=4").press("Ask the room")
     code = presenter.page.locator(".room-code").inner_text()
-    with browser.new_context() as context:
-        phone = context.new_page()
-        phone.goto(f"{server}/room?code={code}")
-        for number in "1112":
-            phone.get_by_role("button", name=number, exact=True).click()
-        expect(presenter.page.locator(".st-key-room")).to_contain_text("4 real rolls")
+    phone = connect()
+    phone.page.goto(f"{phone.address}/room?code={code}")
+    for number in "1112":
+        phone.page.get_by_role("button", name=number, exact=True).click()
+    expect(presenter.page.locator(".st-key-room")).to_contain_text("4 real rolls")
     presenter.press("Test the class's rolls").sees("The class: 4 rolls").sees("20 times in 100")

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.server import serving, streamlit_run
-
 
 def shared_link(page):
     page.press("Share")
@@ -26,13 +24,11 @@ def test_a_shared_link_opens_the_same_and_its_code_fills_the_screen(visit):
     visit(link.removeprefix(page.address + "/")).sees("then add 3")
 
 
-def test_as_on_community_cloud(visit):
-    forced = ["--client.showErrorDetails=full", "--server.baseUrlPath=maths/dice"]
-    with serving(streamlit_run(), *forced) as (address, _):
-        page = visit("odds?rolls=3d6%2B1&total=junk", at=f"{address}/maths/dice")
-        link = shared_link(page.sees("then add 1").sees("“total” is not a whole number"))
-        assert link.startswith(f"{address}/maths/dice/odds?v=1&rolls=3d6%2B1&")
-        page.page.goto("about:blank")
+def test_a_link_keeps_the_servers_base_path(visit, serve):
+    server = serve("--client.showErrorDetails=full", "--server.baseUrlPath=maths/dice", fresh=True)
+    page = visit("maths/dice/odds?rolls=3d6%2B1&total=junk", server=server)
+    link = shared_link(page.sees("then add 1").sees("“total” is not a whole number"))
+    assert link.startswith(f"{page.address}/maths/dice/odds?v=1&rolls=3d6%2B1&")
 
 
 def test_a_phones_menu_closes_after_a_choice(visit):

@@ -6,24 +6,16 @@ import io
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver
-
 
 @pytest.fixture
-def phone(browser, server):
-    drivers = []
-
+def phone(connect):
     def open_phone(path):
         # A phone's script never finishes, so it is not waited for as other pages are.
-        page = browser.new_context(viewport={"width": 390, "height": 844}).new_page()
-        drivers.append(Driver(page, server))
-        page.goto(f"{server}/{path}")
-        return page
+        driver = connect(width=390, height=844)
+        driver.page.goto(f"{driver.address}/{path}")
+        return driver.page
 
-    yield open_phone
-    for driver in drivers:
-        driver.page.context.close()
-        assert driver.errors == []
+    return open_phone
 
 
 def tap(page, name, times=1):
