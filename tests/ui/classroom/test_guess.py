@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from dicelab.ui.classroom.guess import Amount, Choice
 from dicelab.ui.classroom.guess.reveal import reveal
+from dicelab.ui.classroom.questions import Amount, Choice
 from tests.ui.visit import Visit
 
 SHARE = Amount("How often?", 0, 100, Fraction(573, 10), "", "%")

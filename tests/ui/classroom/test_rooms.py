@@ -7,13 +7,17 @@ from fractions import Fraction
 import pytest
 
 from dicelab import DiceError, limits
+from dicelab.ui.classroom.questions import Choice, Pile, Poll, RealRolls
 from dicelab.ui.classroom.rooms.directory import Directory
-from dicelab.ui.classroom.rooms.poll import Guessing, Pile, Poll
 from dicelab.ui.classroom.rooms.room import Tap
 
-GUESSING = Guessing("Which?", range(2), ("Yes", "No"), "", (Fraction(0),), "Yes", "Because.")
+QUESTION = Choice("Which?", ("Yes", "No"), (0,), "Because.")
 DIE = Pile("Die", "#000", tuple("123456"), (Fraction(1, 6),) * 6)
-POLL = Poll("A puzzle", "One die", GUESSING, (DIE,), "Roll it.")
+POLL = Poll("A puzzle", "One die", QUESTION, RealRolls("Roll it.", (DIE,)))
+
+
+def test_a_question_that_reads_the_same_is_the_same_poll():
+    assert replace(POLL, question=replace(QUESTION, about="2D6")) == POLL
 
 
 class Clock:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import streamlit as st
 
-from dicelab.ui.classroom.guess.questions import Amount, Choice, Question
 from dicelab.ui.classroom.guess.reveal import reveal
+from dicelab.ui.classroom.questions import Amount, Choice, Question
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.render import markup
 from dicelab.ui.state.page import Page

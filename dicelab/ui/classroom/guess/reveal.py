@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from dicelab.ui.classroom.guess.questions import Amount, Question
+from dicelab.ui.classroom.questions import Amount, Question
 from dicelab.ui.render.markup import Html, tag
 
 _SPARKS = 14

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from dicelab import limits
-from dicelab.ui.classroom.rooms.poll import Guessing, Pile
+from dicelab.ui.classroom.questions import Amount, Choice, Pile, Question
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.charts.frame import Spec, figure, panels_across
 from dicelab.ui.render.charts.ticks import named_axis, round_step, whole_axis
@@ -15,36 +15,50 @@ from dicelab.ui.render.palette import COLOURS, NEUTRAL
 _RIGHT = COLOURS[2]
 
 
-def guesses_chart(asked: Guessing, guesses: Sequence[int]) -> Spec:
-    values = asked.values
-    width = 1 if asked.options else round_step(len(values) / limits.GUESS_STEPS)
-    times = Counter(guess // width for guess in guesses)
-    groups = range(values[0] // width, values[-1] // width + 1)
-    bars: Spec = {
-        "type": "bar",
-        "x": [group * width + (width - 1) / 2 for group in groups],
-        "y": [times[group] for group in groups],
-        "marker": {"color": [_RIGHT if n * width in asked.right else NEUTRAL for n in groups]},
-        "hoverinfo": "y",
-    }
-    top = 1.25 * max(times.values(), default=1)
-    y = {"title": "Guesses", "range": [0, top], "dtick": round_step(top / 5)}
-    if asked.options:
-        names = [f"✓ {name}" if n in asked.right else name for n, name in enumerate(asked.options)]
-        labelled = bars | bar_labels([str(times[group]) for group in groups])
-        return figure([labelled], named_axis("", names, 2), y)
-    exact = float(asked.right[0])
-    low, high = min(exact, groups[0] * width), max(exact, groups[-1] * width + width - 1)
+def guesses_chart(asked: Question, guesses: Sequence[int]) -> Spec:
+    if isinstance(asked, Choice):
+        return _choices_chart(asked, guesses)
+    return _amounts_chart(asked, guesses)
+
+
+def _choices_chart(asked: Choice, guesses: Sequence[int]) -> Spec:
+    bars, y = _guess_bars(asked, guesses, 1)
+    bars |= bar_labels(list(map(str, bars["y"])))
+    bars["marker"] = {"color": [_RIGHT if asked.is_right(n) else NEUTRAL for n in asked.guesses]}
+    names = [f"✓ {name}" if asked.is_right(n) else name for n, name in enumerate(asked.options)]
+    return figure([bars], named_axis("", names, 2), y)
+
+
+def _amounts_chart(asked: Amount, guesses: Sequence[int]) -> Spec:
+    width, exact = round_step(len(asked.guesses) / limits.GUESS_STEPS), float(asked.exact)
+    bars, y = _guess_bars(asked, guesses, width)
+    low = min(exact - 0.5, bars["x"][0] - width / 2)
+    high = max(exact + 0.5, bars["x"][-1] + width / 2)
     title = f"Guess ({asked.unit.strip()})" if asked.unit else "Guess"
     line = {"type": "line", "x0": exact, "x1": exact, "y0": 0, "y1": 0.88, "yref": "paper"}
     label = {"text": "Exact", "x": exact, "y": 1, "yref": "paper", "showarrow": False}
     return figure(
-        [bars | {"marker": {"color": NEUTRAL}}],
-        whole_axis(title, low - 0.5, high + 0.5, 2),
+        [bars],
+        whole_axis(title, low, high, 2),
         y,
         shapes=[line | {"line": {"color": _RIGHT, "width": 4}}],
         annotations=[label | {"font": {"size": 15}}],
     )
+
+
+def _guess_bars(asked: Question, guesses: Sequence[int], width: int) -> tuple[Spec, Spec]:
+    """A bar for every `width` guesses that can be made, and the axis for their heights."""
+    times = Counter(guess // width for guess in guesses)
+    groups = range(asked.guesses[0] // width, asked.guesses[-1] // width + 1)
+    bars: Spec = {
+        "type": "bar",
+        "x": [group * width + (width - 1) / 2 for group in groups],
+        "y": [times[group] for group in groups],
+        "marker": {"color": NEUTRAL},
+        "hoverinfo": "y",
+    }
+    top = 1.25 * max(times.values(), default=1)
+    return bars, {"title": "Guesses", "range": [0, top], "dtick": round_step(top / 5)}
 
 
 def class_piles(piles: Sequence[Pile], counts: Sequence[Sequence[int]]) -> Comparison:

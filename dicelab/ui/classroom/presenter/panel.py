@@ -66,17 +66,17 @@ def _rolls(room: Room) -> None:
     with room.lock:
         poll, counts = room.round.poll, room.round.counts()
     rolled = several(sum(map(sum, counts)), "real roll")
-    show.answer(big(rolled), f" from {_phones(room)}. ", small(poll.rolling))
+    show.answer(big(rolled), f" from {_phones(room)}. ", small(poll.rolls.instructions))
     headings = [
         heading(pile.name, pile.colour, small(several(sum(times), "roll")))
-        for pile, times in zip(poll.piles, counts)
+        for pile, times in zip(poll.rolls.piles, counts)
     ]
-    side_by_side(class_piles(poll.piles, counts), "class", headings)
+    side_by_side(class_piles(poll.rolls.piles, counts), "class", headings)
 
 
 def _guesses(room: Room) -> None:
     with room.lock:
-        asked, guesses = room.round.poll.guessing, list(room.round.guesses.values())
+        asked, guesses = room.round.poll.question, list(room.round.guesses.values())
         is_revealed, about = room.round.is_revealed, room.round.poll.about
     assert asked
     count = several(len(guesses), "guess", "guesses")
@@ -91,8 +91,10 @@ def _guesses(room: Room) -> None:
     with guessed:
         chart(guesses_chart(asked, guesses), "room_guesses", f"The room's {count}")
     with exact:
-        answer = tag("p", "The exact answer", tag("strong", asked.answer), css="room-answer")
-        show.html(answer, tag("p", asked.explanation))
+        answer = tag(
+            "p", "The exact answer", tag("strong", asked.written_answer()), css="room-answer"
+        )
+        show.html(answer, tag("p", asked.answer))
 
 
 def _controls(
@@ -100,7 +102,7 @@ def _controls(
 ) -> None:
     asked = room.round
     with st.container(horizontal=True, gap="xsmall", key="room_controls"):
-        if asked.poll.guessing:
+        if asked.poll.question:
             is_done = asked.is_revealed
             st.button(
                 "Reveal", "room_reveal", on_click=room.reveal, type="primary", disabled=is_done

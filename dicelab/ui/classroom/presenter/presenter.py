@@ -7,9 +7,9 @@ from pathlib import Path
 import streamlit as st
 
 from dicelab import DiceError
-from dicelab.ui.classroom.guess import Question, guess_first
+from dicelab.ui.classroom.guess import guess_first
 from dicelab.ui.classroom.presenter.panel import panel
-from dicelab.ui.classroom.presenter.polls import RealRolls, poll_for
+from dicelab.ui.classroom.questions import Poll, Question, RealRolls
 from dicelab.ui.classroom.rooms.directory import LIFETIME, server_rooms
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.controls import heading, show
@@ -82,7 +82,7 @@ def _secret() -> str:
 
 
 def _room_asked(page: Page, about: str, question: Question | None, rolls: RealRolls) -> Room | None:
-    poll = poll_for(page.spec.question.format(**page.values), about, question, rolls)
+    poll = Poll(page.spec.question.format(**page.values), about, question, rolls)
     if st.session_state.pop(_WANTED, False) and not presented_room():
         st.session_state[_SECRET] = server_rooms().open(poll)
     if room := presented_room():

@@ -10,8 +10,8 @@ from cachetools import LRUCache
 
 from dicelab import limits
 from dicelab.errors import DiceError
+from dicelab.ui.classroom.questions import Poll
 from dicelab.ui.classroom.rooms.allowance import Allowance
-from dicelab.ui.classroom.rooms.poll import Poll
 from dicelab.ui.classroom.rooms.room import Room
 
 # No vowels, so no words; and nothing that passes for a digit.

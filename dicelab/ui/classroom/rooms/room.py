@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.errors import DiceError
+from dicelab.ui.classroom.questions import Poll
 from dicelab.ui.classroom.rooms.allowance import Allowance
-from dicelab.ui.classroom.rooms.poll import Poll
 from dicelab.ui.classroom.rooms.round import Round
 
 # A phone sends its oldest taps, this many at most, until it hears that they arrived.

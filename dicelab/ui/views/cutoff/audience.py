@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from dicelab import Run, limits
 from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
-from dicelab.ui.classroom.guess import Choice
-from dicelab.ui.classroom.presenter import RealRolls, ask_audience, piles_of_totals
+from dicelab.ui.classroom.presenter import ask_audience
+from dicelab.ui.classroom.questions import Choice, RealRolls, piles_of_totals
 from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.rolls import Roll

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from dicelab import Ties
 from dicelab.export.worksheet import Worksheet, worksheet_html
-from dicelab.ui.classroom.guess import Choice
-from dicelab.ui.classroom.presenter import RealRolls, ask_audience, pile_of
+from dicelab.ui.classroom.presenter import ask_audience
+from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
 from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import decimal
 from dicelab.ui.render.palette import COLOURS
@@ -31,7 +31,7 @@ def ask(page: Page, match: Match) -> bool:
 
 def _real_rolls(match: Match) -> RealRolls:
     instructions = "Roll both hands, and tap who won."
-    return RealRolls(instructions, [pile_of("Duels", COLOURS[2], _results(match))])
+    return RealRolls(instructions, (pile_of("Duels", COLOURS[2], _results(match)),))
 
 
 def _results(match: Match) -> dict[str, Fraction]:

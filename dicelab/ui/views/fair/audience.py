@@ -3,7 +3,8 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from dicelab.ui.classroom.presenter import RealRolls, ask_audience, pile_of, presented_room
+from dicelab.ui.classroom.presenter import ask_audience, presented_room
+from dicelab.ui.classroom.questions import RealRolls, pile_of
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
@@ -19,7 +20,7 @@ def ask(page: Page, roll: Roll, words: Words) -> DeltaGenerator | None:
         # Never ranges of totals: the test needs a count for each.
         chances = {str(total): roll.chances.chance(total) for total in roll.chances.ways}
         instructions = f"Roll, and tap the {words.result} that came up."
-        return RealRolls(instructions, [pile_of("Real rolls", roll.colour, chances)])
+        return RealRolls(instructions, (pile_of("Real rolls", roll.colour, chances),))
 
     above = st.container(horizontal=True, vertical_alignment="center")
     ask_audience(page, read_back(roll), None, real_rolls)
@@ -34,7 +35,7 @@ def _take_counts(page: Page) -> None:
     """As they stand at the click, which is later than the page was drawn."""
     if room := presented_room():
         with room.lock:
-            piles, counts = room.round.poll.piles, room.round.counts()
-        if room.round.poll.guessing is None:  # another tab may have moved the room to a puzzle
+            piles, counts = room.round.poll.rolls.piles, room.round.counts()
+        if room.round.poll.question is None:  # another tab may have moved the room to a puzzle
             text = written(dict(zip(map(int, piles[0].outcomes), counts[0])))
             page.change({COUNTS: text, SOURCE: "class", ENTRY: "tap", PASTED: ""})

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from dicelab import limits
+from dicelab.ui.classroom.questions import Choice
 from dicelab.ui.classroom.rooms.directory import tidy_code
 from dicelab.ui.classroom.rooms.room import TAPS_AT_ONCE, Room, Tap
 from dicelab.ui.classroom.rooms.round import Round
@@ -40,24 +41,24 @@ def view_of(room: Room, phone: int) -> dict[str, object]:
 
 def _guessing(asked: Round, phone: int) -> dict[str, object]:
     """Nothing of the answer is sent before the reveal."""
-    question = asked.poll.guessing
+    question = asked.poll.question
     assert question
     view: dict[str, object] = {
         "words": question.words,
-        "options": question.options,
-        "low": question.values[0],
-        "high": question.values[-1],
-        "unit": question.unit,
+        "options": question.options if isinstance(question, Choice) else (),
+        "low": question.guesses[0],
+        "high": question.guesses[-1],
+        "unit": "" if isinstance(question, Choice) else question.unit,
         "guess": asked.guesses.get(phone),
     }
     if asked.is_revealed:
-        view |= {"answer": question.answer, "explanation": question.explanation}
+        view |= {"answer": question.written_answer(), "explanation": question.answer}
     return view
 
 
 def _rolling(asked: Round, phone: int) -> dict[str, object]:
     piles = [
         {"name": p.name, "colour": p.colour, "outcomes": p.outcomes, "mine": mine, "all": everyone}
-        for p, mine, everyone in zip(asked.poll.piles, asked.counts(phone), asked.counts())
+        for p, mine, everyone in zip(asked.poll.rolls.piles, asked.counts(phone), asked.counts())
     ]
-    return {"words": asked.poll.rolling, "piles": piles}
+    return {"words": asked.poll.rolls.instructions, "piles": piles}

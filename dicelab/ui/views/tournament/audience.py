@@ -5,8 +5,8 @@ from fractions import Fraction
 from dicelab import limits
 from dicelab.export.worksheet import Worksheet, worksheet_html
 from dicelab.notation.english.read_back import listed
-from dicelab.ui.classroom.guess import Choice
-from dicelab.ui.classroom.presenter import RealRolls, ask_audience, pile_of
+from dicelab.ui.classroom.presenter import ask_audience
+from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
 from dicelab.ui.controls import show
 from dicelab.ui.controls.printing import printable
 from dicelab.ui.render.sentences import read_back
@@ -62,7 +62,7 @@ def _real_rolls(contest: Contest) -> RealRolls:
         first, second = (contest.rolls[place] for place in pair)
         results = _results(contest, pair, f"{first.name} wins", "Tie", f"{second.name} wins")
         piles.append(pile_of(f"{first.name} against {second.name}", first.colour, results))
-    return RealRolls("Roll two of the dice against each other, and tap the winner.", piles)
+    return RealRolls("Roll two of the dice against each other, and tap the winner.", tuple(piles))
 
 
 def worksheet(contest: Contest) -> None:

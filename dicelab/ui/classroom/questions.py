@@ -1,10 +1,14 @@
-"""A question to guess at, as plain data. A guess is a whole number in either kind."""
+"""What a class is asked, as plain data: something to guess at, and real rolls to tap in.
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+The same question goes to one visitor or to a room of phones. A guess is always a whole number.
+"""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from dicelab import limits
+from dicelab import Distribution, limits
+from dicelab.export.worksheet import columns_by_total
 from dicelab.ui.render.charts.ticks import round_step
 from dicelab.ui.render.numbers import decimal
 
@@ -20,6 +24,10 @@ class Choice:
     right: tuple[int, ...]
     answer: str  # a sentence, shown with the right option
     about: Hashable = None  # the settings behind it: when they change, it is asked again
+
+    @property
+    def guesses(self) -> range:
+        return range(len(self.options))
 
     def written(self, guess: int) -> str:
         return self.options[guess]
@@ -45,6 +53,10 @@ class Amount:
     answer: str
     unit: str = ""
     about: Hashable = None
+
+    @property
+    def guesses(self) -> range:
+        return range(self.low, self.high + 1)
 
     @property
     def step(self) -> int:
@@ -75,3 +87,45 @@ class Amount:
 
 
 Question = Choice | Amount
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Something to roll for real. A roll is the index of its outcome."""
+
+    name: str
+    colour: str
+    outcomes: tuple[str, ...]
+    chances: tuple[Fraction, ...]
+
+
+@dataclass(frozen=True)
+class RealRolls:
+    instructions: str  # what to roll, and what to tap
+    piles: tuple[Pile, ...]
+
+
+@dataclass(frozen=True)
+class Poll:
+    """What a page puts to a room. The room keeps a round of entries for each distinct poll."""
+
+    title: str
+    about: str  # the dice in question, in words
+    question: Question | None
+    rolls: RealRolls
+
+    def __post_init__(self) -> None:
+        # Settings that are spelt differently but read the same to the class keep their round.
+        if self.question:
+            object.__setattr__(self, "question", replace(self.question, about=None))
+
+
+def pile_of(name: str, colour: str, chances: Mapping[str, Fraction]) -> Pile:
+    """A button for each outcome."""
+    return Pile(name, colour, tuple(chances), tuple(chances.values()))
+
+
+def piles_of_totals(*rolls: tuple[str, str, Distribution]) -> tuple[Pile, ...]:
+    """For each name, colour and roll: a button for each total, or for ranges if they are many."""
+    columns = columns_by_total({name: chances for name, _, chances in rolls}, limits.PHONE_BUTTONS)
+    return tuple(pile_of(name, colour, columns[name]) for name, colour, _ in rolls)
