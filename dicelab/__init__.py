@@ -25,85 +25,86 @@ docs/api.md lists the rest: follow-up questions, files, and the types of the res
 Fraction(48679795, 84934656)
 """
 
-from dicelab.api.contests import (
-    duel,
-    duel_map,
-    fair_bonus,
-    fair_number_of_dice,
-    margin_of_victory,
-    rival_die,
-    tournament,
-)
-from dicelab.api.dice_sets import (
-    Multiples,
-    bell,
-    check_attempt,
-    doubles,
-    multiples,
-    twin_hints,
-    twin_puzzle,
-)
 from dicelab.api.fairness import fairness, read_counts, rolls_to_notice
-from dicelab.api.files import odds_csv, percent_cell, printable_nets, table_csv, twins_csv
-from dicelab.api.games import (
-    chance_of_landing,
-    landings_on,
-    play_race,
-    play_turn,
-    push_your_luck,
-    race,
-    roll_until,
-    stopping_scores,
+from dicelab.api.searches import closest_dice, find_circle, find_dice
+from dicelab.api.sweeps import sweep
+from dicelab.budget import raised_limits
+from dicelab.errors import DiceError, LimitError
+from dicelab.exact.distribution import Distribution
+from dicelab.export.results import odds_csv, twins_csv
+from dicelab.export.sheets import Sheet, printable_nets
+from dicelab.export.tables import percent_cell, table_csv
+from dicelab.notation.advice import Advice
+from dicelab.paste.counts.reader import PastedCounts
+from dicelab.paste.lists.reader import (
+    Line,
+    Offer,
+    Remark,
+    RollList,
+    RuleList,
+    read_list,
+    read_rules,
+    with_roll,
 )
-from dicelab.api.lists import read_list, read_rules, with_roll
-from dicelab.api.rolls import (
-    Advice,
-    Constant,
-    Result,
+from dicelab.questions.bell import Bell, bell
+from dicelab.questions.cutoff.details import (
+    LastStep,
+    Settling,
+    ThrowCounts,
+    last_steps,
+    settling,
+    throw_counts,
+)
+from dicelab.questions.cutoff.landing import Landings, chance_of_landing, landings_on
+from dicelab.questions.cutoff.run import Run, roll_until
+from dicelab.questions.dice_sets import Attempt, Doubles, check_attempt, doubles
+from dicelab.questions.duel.margin import Margin, margin_of_victory
+from dicelab.questions.duel.outcome import (
+    Duel,
+    DuelMap,
+    FairBonus,
+    FairDice,
+    Ties,
+    duel,
+    fair_bonus,
+)
+from dicelab.questions.duel.rival import Rival, rival_die
+from dicelab.questions.duel.variations import duel_map, fair_number_of_dice
+from dicelab.questions.fairness.bands import Notice
+from dicelab.questions.fairness.pearson import Fairness
+from dicelab.questions.multiples import Multiples, label_multiples, multiples
+from dicelab.questions.odds.constants import Constant
+from dicelab.questions.odds.results import Result, evaluate
+from dicelab.questions.odds.rolls import (
     advice_on,
     constants_in,
-    evaluate,
     is_rule,
     odds,
     read_back,
     simulate,
     with_constants,
 )
-from dicelab.api.runs import last_steps, settling, throw_counts
-from dicelab.api.searches import closest_dice, find_circle, find_dice
-from dicelab.api.sweeps import sweep
-from dicelab.api.twins import building_blocks, gather_twins
-from dicelab.budget import raised_limits
-from dicelab.errors import DiceError, LimitError
-from dicelab.exact.distribution import Distribution
-from dicelab.export.sheets import Sheet
-from dicelab.paste.counts.reader import PastedCounts
-from dicelab.paste.lists.reader import Line, Offer, Remark, RollList, RuleList
-from dicelab.questions.bell import Bell
-from dicelab.questions.cutoff.details import LastStep, Settling, ThrowCounts
-from dicelab.questions.cutoff.landing import Landings
-from dicelab.questions.cutoff.run import Run
-from dicelab.questions.dice_sets import Attempt, Doubles
-from dicelab.questions.duel.margin import Margin
-from dicelab.questions.duel.outcome import Duel, DuelMap, FairBonus, FairDice, Ties
-from dicelab.questions.fairness.bands import Notice
-from dicelab.questions.fairness.pearson import Fairness
-from dicelab.questions.multiples import label_multiples
-from dicelab.questions.push_your_luck import StoppingScores, Turn
+from dicelab.questions.push_your_luck import (
+    StoppingScores,
+    Turn,
+    play_turn,
+    push_your_luck,
+    stopping_scores,
+)
 from dicelab.questions.race.board import Board
-from dicelab.questions.race.length import Race
+from dicelab.questions.race.length import Race, race
+from dicelab.questions.race.play import Game, Move, play_race
 from dicelab.questions.sweep import Crossing, Sweep, SweepLine
-from dicelab.questions.tournament import Tournament
-from dicelab.questions.twins.hints import Hint
-from dicelab.questions.twins.puzzle import TwinPuzzle
+from dicelab.questions.tournament import Tournament, tournament
+from dicelab.questions.twins.hints import Hint, building_blocks, twin_hints
+from dicelab.questions.twins.puzzle import TwinPuzzle, gather_twins, twin_puzzle
 from dicelab.search.circles.find import Circle
 from dicelab.search.closest.find import Closest
-from dicelab.search.rivals import Rival
 from dicelab.search.twins.blocks import Blocks
 from dicelab.search.twins.face_by_face import Funnel, face_by_face
 from dicelab.search.twins.find import Search
 from dicelab.search.twins.gather import Gathered
-from dicelab.simulation.games import Game, Move, TurnThrow
+from dicelab.simulation.games import TurnThrow
 
 __all__ = [
     "Advice",

@@ -1,8 +1,9 @@
 """Texts for fuzzing: strung together from pieces, or sound texts with a few slips in them."""
 
 from dicelab import DiceError, simulate
-from dicelab.api.rolls import constants_in, evaluate, odds, with_constants
 from dicelab.budget import budgeted
+from dicelab.questions.odds.results import evaluate
+from dicelab.questions.odds.rolls import constants_in, odds, with_constants
 from tests.notation.evaluate.test_games import GAMES
 
 NOTATION = [

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from dicelab.api.rolls import Roll, odds
 from dicelab.budget import budgeted
 from dicelab.paste.counts.reader import PastedCounts, pasted_counts
+from dicelab.questions.arguments import Roll
 from dicelab.questions.fairness.bands import Notice, notice
 from dicelab.questions.fairness.pearson import Fairness, check_testable, judge
+from dicelab.questions.odds.rolls import odds
 
 
 @budgeted()

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from dicelab.api.arguments import check_callback, dice_faces
-from dicelab.api.rolls import Roll, totals
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.plain_dice import plain_dice
 from dicelab.notation.parser.parse import parse
+from dicelab.questions.arguments import Roll, check_callback, dice_faces, totals
 from dicelab.search.circles.find import Circle, strongest_circle
 from dicelab.search.closest.find import Closest, closest
 from dicelab.search.deadline import Deadline

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import islice
 
 from dicelab import limits
-from dicelab.api.rolls import checked_text
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError, LimitError, whole_number
 from dicelab.notation.english.phrases import listed
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.rules import Constants, checked_constants, checked_dialect
+from dicelab.questions.arguments import checked_text
 from dicelab.questions.odds.constants import Constant, constants_of
 from dicelab.questions.sweep import ASKS, Asked, Sweep, swept
 

@@ -1,18 +1,21 @@
 """The chances of rolls, and sets of twins, as tables."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import log10
 
 from dicelab import limits
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution, running
 from dicelab.export.tables import CELL_LENGTH, percent_of, table_csv
 from dicelab.notation.writing import written
+from dicelab.questions.arguments import Roll, dice_faces, listed
 from dicelab.questions.odds.results import Result
+from dicelab.questions.odds.rolls import odds
 
 Named = Sequence[tuple[str, Distribution]]
-Dice = Sequence[Sequence[int]]
 
 _CHANCES = ["Roll", "Total", "Exactly (%)", "At least (%)", "At most (%)"]
 _COUNTS = ["Ways", "Out of", "Exact fraction"]
@@ -34,18 +37,38 @@ def has_room_for_counts(rolls: Named) -> bool:
     return size <= room and all(2 * digits < CELL_LENGTH for _, digits in lengths)
 
 
-def chances_csv(results: Sequence[Result], is_exact: bool) -> bytes:
-    """A program's chance of no result has a row of its own, and the rest are given a result."""
+@budgeted(2)
+def odds_csv(rolls: Mapping[str, Roll | Result], exact: bool = True) -> bytes:
+    """Every total of each named roll, with its chances and, if `exact`, its counts in full.
+
+    A result of `evaluate` also gives its words, and its chance of no result.
+    """
+    if not isinstance(rolls, Mapping):
+        raise DiceError('Give each roll a name, as in {"Sword": "2d6"}.')
+    pairs = listed(rolls.items(), "rolls", 1, limits.PROGRAM_OUTPUTS)
+    results = [_as_result(str(name), roll) for name, roll in pairs]
+    named = [(each.name, each.distribution) for each in results if each.distribution]
+    if not has_room_for_counts(named) and exact:
+        raise DiceError("The exact counts are too long for a CSV. Leave them out with exact=False.")
 
     def rows() -> Iterator[list[object]]:
         for result in results:
             if result.distribution:
-                yield from _rows_of(result, result.distribution, is_exact)
+                yield from _rows_of(result, result.distribution, exact)
+            # The other rows are the chances given that there is a result.
             if lost := result.missing:
                 share = percent_of(lost.numerator, lost.denominator)
-                yield [result.name, _NO_RESULT, share, *[None] * (2 + len(_COUNTS) * is_exact)]
+                yield [result.name, _NO_RESULT, share, *[None] * (2 + len(_COUNTS) * exact)]
 
-    return table_csv(_CHANCES + _COUNTS * is_exact, rows())
+    return table_csv(_CHANCES + _COUNTS * exact, rows())
+
+
+def _as_result(name: str, roll: Roll | Result) -> Result:
+    if not isinstance(roll, Result):
+        return Result(name, odds(roll))
+    if roll.error:
+        raise roll.error
+    return replace(roll, name=name)
 
 
 def _rows_of(result: Result, roll: Distribution, is_exact: bool) -> Iterator[list[object]]:
@@ -56,13 +79,15 @@ def _rows_of(result: Result, roll: Distribution, is_exact: bool) -> Iterator[lis
         yield row + [counts[0], roll.out_of, Fraction(counts[0], roll.out_of)] * is_exact
 
 
-def set_row(number: int, dice: Dice) -> dict[str, object]:
+def set_row(number: int, dice: Sequence[Sequence[int]]) -> dict[str, object]:
     faces = {face for die in dice for face in die}
     figures = {"Twin": number, "Largest face": max(faces), "Distinct faces": len(faces)}
     return {**figures, **{f"Die {n}": written(die) for n, die in enumerate(dice, 1)}}
 
 
-def sets_csv(sets: Iterable[Dice]) -> bytes:
-    rows = [set_row(number, dice) for number, dice in enumerate(sets, 1)]
+def twins_csv(sets: Iterable[Iterable[Iterable[int]]]) -> bytes:
+    """One row for each set of dice, such as `find_dice` gives."""
+    checked = map(dice_faces, listed(sets, "sets", 0, limits.SEARCH_FACES))
+    rows = [set_row(number, dice) for number, dice in enumerate(checked, 1)]
     headers = max(rows, key=len, default=set_row(0, [[0]]))
     return table_csv(headers, (row.values() for row in rows))

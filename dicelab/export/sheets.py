@@ -6,6 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from dicelab.export.nets import SOLIDS, Net, net
+from dicelab.questions.arguments import dice_faces
 
 Faces = Sequence[int]
 
@@ -24,8 +25,13 @@ class Sheet(NamedTuple):
     svg: str
 
 
-def sheets(dice: Sequence[Faces]) -> list[Sheet]:
-    numbered = list(enumerate(dice, 1))
+def printable_nets(dice: Iterable[Iterable[int]]) -> list[Sheet]:
+    """SVG sheets: nets to cut and fold for 4, 6, 8, 12 and 20 sides, and stickers for the rest.
+
+    >>> [sheet.title for sheet in printable_nets([(1, 2, 2, 3), (1, 3, 5)])]
+    ['Cut-and-fold sheet', 'Sticker sheet']
+    """
+    numbered = list(enumerate(dice_faces(dice), 1))
     solids = [each for each in numbered if len(each[1]) in SOLIDS]
     folded = [solids[i : i + _NETS_A_SHEET] for i in range(0, len(solids), _NETS_A_SHEET)]
     stuck = _sticker_pages([each for each in numbered if each not in solids])
@@ -72,7 +78,7 @@ def _numeral(face: int, centre: complex, room: float) -> str:
     )
 
 
-def _nets_page(dice: list[tuple[int, Faces]]) -> list[str]:
+def _nets_page(dice: Sequence[tuple[int, Faces]]) -> list[str]:
     height = (HEIGHT - _TOP) / _NETS_A_SHEET
     parts = []
     for row, (number, faces) in enumerate(dice):
@@ -117,7 +123,7 @@ def _net_parts(flat: Net, faces: Faces, place: Callable[[complex], complex]) -> 
         yield _numeral(face, centre, 1.15 * abs(place((polygon[0] + polygon[1]) / 2) - centre))
 
 
-def _sticker_pages(dice: list[tuple[int, Faces]]) -> list[list[str]]:
+def _sticker_pages(dice: Sequence[tuple[int, Faces]]) -> list[list[str]]:
     pages: list[list[str]] = []
     top = float(HEIGHT)
     for number, faces in dice:

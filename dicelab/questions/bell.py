@@ -5,8 +5,17 @@ from fractions import Fraction
 from math import fsum, gcd
 from statistics import NormalDist
 
-from dicelab.budget import paced
+from dicelab import limits
+from dicelab.budget import budgeted, paced
+from dicelab.errors import whole_number
 from dicelab.exact.distribution import Distribution
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.tree.nodes import Number, Pool
+from dicelab.questions.arguments import (
+    RollOrFaces,
+    as_roll,
+    tree_of_totals,
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +38,15 @@ class Bell:
         return self.step * NormalDist(0, self.deviation).pdf(float(Fraction(total) - self.mean))
 
 
-def bell_over(bars: Distribution) -> Bell:
+@budgeted(2)
+def bell(die: RollOrFaces, dice: int) -> Bell:
+    """The sum of so many of one die, with the normal curve of the same mean and deviation.
+
+    >>> [round(bell("1,1,1,2,6", n).distance, 2) for n in (1, 30)]
+    [0.6, 0.03]
+    """
+    count = whole_number(dice, "The number of dice", 1, limits.DICE)
+    bars = chances(Pool(Number(count), tree_of_totals(as_roll(die))))
     step = gcd(*(total - bars.minimum for total in bars.ways)) or 1
     deviation = bars.standard_deviation
     if not deviation:

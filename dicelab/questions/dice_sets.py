@@ -1,14 +1,29 @@
 """Facts about a few dice whose faces are listed, and about rolls set side by side."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import reduce
 from math import prod
 from operator import add
 from typing import NamedTuple
 
+from dicelab import limits
+from dicelab.budget import budgeted
+from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.tree.nodes import Sum, Term
+from dicelab.questions.arguments import (
+    Roll,
+    RollOrFaces,
+    as_roll,
+    dice_faces,
+    listed,
+    totals,
+    tree_of_totals,
+)
+from dicelab.questions.twins.puzzle import shown_dice
 
 Faces = Sequence[int]
 
@@ -36,14 +51,40 @@ class Attempt(NamedTuple):
         return len(self.matching) == self.totals
 
 
+@budgeted()
+def doubles(dice: str | Iterable[Iterable[int]]) -> Doubles:
+    """The ways for all the dice to show the same face. A bonus is not on a face.
+
+    >>> doubles("2d6+1"), doubles([(1, 2, 2, 3, 3, 4), (1, 3, 4, 5, 6, 8)]).chance
+    (Doubles(ways=6, out_of=36), Fraction(1, 9))
+    """
+    faces = shown_dice(tree_of_totals(dice))[0] if isinstance(dice, str) else dice_faces(dice)
+    if faces is None:
+        raise DiceError(
+            f"Doubles need a sum of up to {limits.SEARCH_DICE} plain dice, such as 2d6+1."
+        )
+    counts = [Counter(die) for die in faces]
+    alike = sum(prod(each[face] for each in counts) for face in counts[0])
+    return Doubles(alike, prod(map(len, faces)))
+
+
+@budgeted(2)
+def check_attempt(dice: Iterable[RollOrFaces], target: Roll) -> Attempt:
+    """Which of the target's totals the sum of these dice gets right.
+
+    >>> check_attempt([(1, 2), (1, 3)], "2d2").matching
+    [2, 4]
+    """
+    each = listed(dice, "dice", 1, limits.SEARCH_DICE)
+    total = Sum(tuple(Term("+", tree_of_totals(as_roll(die))) for die in each))
+    wanted, attempt = totals(target), chances(total)
+    too_often, too_seldom = totals_off(attempt, wanted)
+    matching = sorted(wanted.ways.keys() - {*too_often, *too_seldom})
+    return Attempt(attempt, matching, too_often, too_seldom, len(wanted.ways))
+
+
 def sum_of(dice: Sequence[Faces]) -> Distribution:
     return reduce(add, map(Distribution.from_faces, dice))
-
-
-def doubles(dice: Sequence[Faces]) -> Doubles:
-    counts = [Counter(die) for die in dice]
-    alike = sum(prod(each[face] for each in counts) for face in counts[0])
-    return Doubles(alike, prod(map(len, dice)))
 
 
 def addition_grid(first: Faces, second: Faces) -> list[list[int]]:
@@ -64,12 +105,6 @@ def totals_off(attempt: Distribution, target: Distribution) -> tuple[list[int], 
         for total in sorted({*attempt.ways, *target.ways})
     }
     return [t for t, n in excess.items() if n > 0], [t for t, n in excess.items() if n < 0]
-
-
-def attempt_at(target: Distribution, attempt: Distribution) -> Attempt:
-    too_often, too_seldom = totals_off(attempt, target)
-    matching = sorted(target.ways.keys() - {*too_often, *too_seldom})
-    return Attempt(attempt, matching, too_often, too_seldom, len(target.ways))
 
 
 def identical_groups(rolls: Sequence[Distribution]) -> list[list[int]]:

@@ -2,13 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.budget import afford, budgeted, limit, paced, spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
+from dicelab.questions.arguments import (
+    Roll,
+    listed,
+    totals,
+)
+
+
+@dataclass(frozen=True, repr=False)
+class Multiples:
+    words: dict[int, str]  # for every total; "" where no rule applies
+    labels: list[str]  # those that occur: single words in rule order, joined ones, then ""
+    chances: list[dict[str, Fraction]]  # for each roll, of every label
+
+    __repr__ = record_repr
 
 
 class Labelling(NamedTuple):
@@ -18,6 +35,24 @@ class Labelling(NamedTuple):
 
     def __repr__(self) -> str:
         return record_repr(self)
+
+
+@budgeted(2)
+def multiples(*rolls: Roll, rules: Mapping[str, int]) -> Multiples:
+    """The chance of each word, where a total gets the words of all the rules that divide it.
+
+    >>> multiples("d6", rules={"Fizz": 3}).chances
+    [{'Fizz': Fraction(1, 3), '': Fraction(2, 3)}]
+    """
+    if not isinstance(rules, Mapping):
+        raise DiceError('Give the rules as words with their divisors, as in {"Fizz": 3}.')
+    each = [totals(roll) for roll in listed(rolls, "rolls", 1, limits.ROLLS)]
+    found = labelling(each, list(rules.items()))
+    shares = [
+        {label: Fraction(counts[label], roll.out_of) for label in found.labels}
+        for counts, roll in zip(found.ways, each)
+    ]
+    return Multiples(found.words, found.labels, shares)
 
 
 @budgeted(mend="Use fewer rules or fewer numbers.")

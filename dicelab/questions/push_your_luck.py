@@ -8,13 +8,18 @@ from itertools import islice
 from math import log2
 
 from dicelab import limits
-from dicelab.budget import afford, checkpoint, hold, limit, paced, room_for, spend
+from dicelab.budget import afford, budgeted, checkpoint, hold, limit, paced, room_for, spend
 from dicelab.errors import DiceError, kind_of, whole_number
 from dicelab.exact.cost import Size, check_size, steps_for
 from dicelab.exact.distribution import Distribution, from_ways, reduced
 from dicelab.exact.reprs import record_repr
+from dicelab.questions.arguments import Roll, totals, tree_of_totals
+from dicelab.simulation.games import TurnThrow, played_turn
 
 Bust = int | Iterable[int]
+
+
+_STOP_SOONER = "Use a lower stopping number or a smaller throw."
 
 
 @dataclass(frozen=True)
@@ -95,7 +100,14 @@ def stopping_number(value: object) -> int:
     return whole_number(value, "The stopping number", 1, limit("CUTOFF"))
 
 
-def turn(risk: Risk, stop_at: int) -> Turn:
+@budgeted(mend=_STOP_SOONER)
+def push_your_luck(throw: Roll, stop_at: int, bust: Bust) -> Turn:
+    """Add throws until the total is at least `stop_at`. A throw in `bust` ends the turn with 0.
+
+    >>> push_your_luck("d6", 20, bust=[1]).bust
+    Fraction(9440899, 15116544)
+    """
+    risk = Risk(totals(throw), bust)
     landings = risk.landings(stop_at := stopping_number(stop_at))
     bits = landings[0].bit_length()
     room_for(min(max(risk.gains, default=0), stop_at * len(risk.gains)) * (100 + bits / 7.5))
@@ -114,8 +126,14 @@ def turn(risk: Risk, stop_at: int) -> Turn:
     return Turn(stop_at, scores, scores.chance(0), throws)
 
 
-def scores_by_stop(risk: Risk, up_to: int | None) -> StoppingScores:
-    """Stopping at s + 1 differs from stopping at s by one more throw, made from exactly s."""
+@budgeted(mend=_STOP_SOONER)
+def stopping_scores(throw: Roll, bust: Bust, up_to: int | None = None) -> StoppingScores:
+    """The average score for each stopping number from 1 to `up_to`, and the best of all numbers.
+
+    >>> stopping_scores("d6", bust=[1]).best
+    (20, 21)
+    """
+    risk = Risk(totals(throw), bust)
     best = _best_stops(risk)
     if up_to is None:
         up_to = min(2 * best[0] if best else 10 * max(risk.gains, default=1), limits.STOPS_SCORED)
@@ -123,12 +141,25 @@ def scores_by_stop(risk: Risk, up_to: int | None) -> StoppingScores:
     bits = landings[0].bit_length()
     hold(2 * len(landings) * (60 + bits / 7.5))
     afford(len(landings) * (steps := 30 + steps_for(2, bits, bits)))
+    # Stopping at s + 1 differs from stopping at s by one more throw, made from exactly s.
     means, score = {}, 0
     for total, ways in paced(enumerate(landings), steps):
         score += ways // risk.sides * (risk.gain - total * risk.bust_ways)
         means[total + 1] = Fraction(score, landings[0])
     out_of = risk.sides * risk.throws_per_move
     return StoppingScores(best, means, risk.gain / out_of, risk.bust_ways / out_of)
+
+
+@budgeted(mend=_STOP_SOONER)
+def play_turn(throw: Roll, stop_at: int, bust: Bust, seed: int | None = None) -> list[TurnThrow]:
+    """Really play one turn of `push_your_luck`.
+
+    >>> last = play_turn("d6", 20, bust=[1])[-1]
+    >>> last.bust or last.total >= 20
+    True
+    """
+    busts = Risk(totals(throw), bust).busts
+    return played_turn(tree_of_totals(throw), stopping_number(stop_at), busts, seed)
 
 
 def _best_stops(risk: Risk) -> tuple[int, ...]:

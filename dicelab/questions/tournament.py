@@ -1,14 +1,22 @@
 """Who beats whom among several rolls, and whether that goes round in a circle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from dicelab.budget import paced
+from dicelab import limits
+from dicelab.budget import budgeted, paced
 from dicelab.errors import DiceError, whole_number
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances_together
 from dicelab.notation.tree.nodes import Node, Number, Pool
-from dicelab.questions.duel.outcome import Duel, Ties, lead, round_robin
+from dicelab.questions.arguments import RollOrFaces, as_roll, listed, tree_of_totals
+from dicelab.questions.duel.outcome import (
+    Duel,
+    Ties,
+    lead,
+    round_robin,
+    tie_rule,
+)
 
 Table = Sequence[Sequence[Duel]]
 Arrow = tuple[int, int]  # the winner's place in the table, then the loser's
@@ -31,14 +39,22 @@ class Tournament:
         return strongest_against(self.table, place)
 
 
-def play_all(rolls: Sequence[Node], each: int, ties: Ties) -> Tournament:
-    totals = _added_up(rolls, each)
-    table = singly = round_robin(totals, ties)
-    if each > 1:
-        singly = round_robin(_added_up(rolls, 1), ties)
-    beats = arrows(table)
-    turned = reversed_arrows(singly, table)
-    return Tournament(totals, table, beats, longest_cycle(beats), unbeaten(table), turned)
+@budgeted(3)
+def tournament(
+    rolls: Iterable[RollOrFaces], *, each: int = 1, ties: Ties | str = "draw"
+) -> Tournament:
+    """Every roll against every other, with so many of each added up.
+
+    >>> tournament(["3,3,3,3,3,6", "2,2,2,5,5,5", "1,4,4,4,4,4"]).circle
+    (0, 1, 2)
+    """
+    trees = [tree_of_totals(as_roll(roll)) for roll in listed(rolls, "rolls", 2, limits.ROLLS)]
+    each, rule = whole_number(each, "The number of each", 1, limits.DICE), tie_rule(ties)
+    sums = _added_up(trees, each)
+    table = round_robin(sums, rule)
+    singly = round_robin(_added_up(trees, 1), rule) if each > 1 else table
+    beats, turned = arrows(table), reversed_arrows(singly, table)
+    return Tournament(sums, table, beats, longest_cycle(beats), unbeaten(table), turned)
 
 
 def _added_up(rolls: Sequence[Node], each: int) -> list[Distribution]:
@@ -62,6 +78,16 @@ def reversed_arrows(before: Table, after: Table) -> set[Arrow]:
 def strongest_against(table: Table, picked: int) -> int:
     """The other roll with the greatest lead over the picked one, even if that is no lead at all."""
     return max((i for i in range(len(table)) if i != picked), key=lambda i: lead(table[i][picked]))
+
+
+def bait(single: Table, played: Table) -> int:
+    """The die to pick first: the one that does best, as played, against its obvious reply.
+
+    The obvious reply is the die that beats it when one of each is rolled.
+    """
+    return max(
+        range(len(single)), key=lambda die: lead(played[die][strongest_against(single, die)])
+    )
 
 
 def unbeaten(table: Table) -> list[int]:

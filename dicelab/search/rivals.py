@@ -2,39 +2,12 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from dicelab import limits
 from dicelab.budget import paced
 from dicelab.errors import DiceError
-from dicelab.exact.distribution import Distribution, faces_of
-from dicelab.questions.duel.outcome import Duel, duel_between
-
-
-class Rival(NamedTuple):
-    faces: tuple[int, ...] | None  # None if no die within the range has a lead
-    lowest_face: int
-    highest_face: int
-    duel: Duel | None  # the rival's chances
-
-
-def rival_to(
-    die: Distribution, among: Sequence[Distribution], lowest: int | None, highest: int | None
-) -> Rival:
-    """An end of the range that is not given is that of the set to which the die belongs."""
-    if die.out_of > limits.SIDES:
-        raise DiceError(
-            f"This is past the limit of {limits.SIDES:,} sides for one die. Pick a smaller one."
-        )
-    if lowest is None:
-        lowest = min(each.minimum for each in (die, *among))
-    if highest is None:
-        highest = max(each.maximum for each in (die, *among))
-    faces = best_rival(faces_of(die), lowest, highest)
-    duel = duel_between(Distribution.from_faces(faces), die) if faces else None
-    return Rival(faces, lowest, highest, duel)
 
 
 def best_rival(faces: Sequence[int], lowest: int, highest: int) -> tuple[int, ...] | None:

@@ -2,8 +2,6 @@
 
 from dicelab import limits
 from dicelab.notation.tree.nodes import Node
-from dicelab.questions.duel.outcome import lead
-from dicelab.questions.tournament import Table, strongest_against
 from dicelab.simulation.replay import DUEL_BARS, replay
 from dicelab.simulation.trials import Experiment
 
@@ -18,13 +16,3 @@ def match_length(first: Node, second: Node, seed: int) -> int:
         if max(wins, losses) == WINS_NEEDED:
             return stop.trials
     return limits.MATCH_THROWS
-
-
-def bait(single: Table, played: Table) -> int:
-    """The die to pick first: the one that does best, as played, against its obvious reply.
-
-    The obvious reply is the die that beats it when one of each is rolled.
-    """
-    return max(
-        range(len(single)), key=lambda die: lead(played[die][strongest_against(single, die)])
-    )

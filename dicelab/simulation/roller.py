@@ -32,7 +32,7 @@ from dicelab.notation.tree.steps import TESTS, score
 from dicelab.notation.tree.walk import names_in
 from dicelab.simulation.faces import thrower
 from dicelab.simulation.scope import Fallen, Named, Places, Scope, Watch
-from dicelab.simulation.table import Dice, Totals, answer, keeping
+from dicelab.simulation.table import ThrownPool, Totals, answer, keeping
 from dicelab.simulation.throwing import CELLS, Throwing
 
 __all__ = ["CELLS", "Fallen", "Roller", "Throw", "Totals", "Watch"]
@@ -127,16 +127,18 @@ class Roller:
                 scope.show(dice, counts, pool.die if isinstance(pool, Pool) else None)
         return answers
 
-    def _asked_dice(self, pool: Node, scope: Scope) -> Dice:
+    def _asked_dice(self, pool: Node, scope: Scope) -> ThrownPool:
         if isinstance(pool, Name):
             named, trials = self._made(pool, scope)
-            return Dice(named.faces[:, trials], named.kept[:, trials])
+            return ThrownPool(named.faces[:, trials], named.kept[:, trials])
         assert isinstance(pool, Pool | Group)
         return self._dice(pool, scope)
 
-    def _dice(self, node: Pool | Group, scope: Scope) -> Dice:
+    def _dice(self, node: Pool | Group, scope: Scope) -> ThrownPool:
         if isinstance(node, Group):
-            dice = Dice(np.array([self._roll(each, scope.unwatched()) for each in node.members]))
+            dice = ThrownPool(
+                np.array([self._roll(each, scope.unwatched()) for each in node.members])
+            )
             return keeping(dice, node.keeps) if node.keeps else dice
         present = None
         if isinstance(node.how_many, Number):
@@ -164,7 +166,7 @@ class Roller:
         return self._tops[id(die)]
 
 
-def _total(node: Pool | Group, dice: Dice, scope: Scope) -> Totals:
+def _total(node: Pool | Group, dice: ThrownPool, scope: Scope) -> Totals:
     kept = dice.present if dice.kept is None else dice.kept
     scores = score(node.counted, node.failing, dice.faces)
     scores = scores if kept is None else scores * kept

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicelab.notation.tree.nodes import Die, Node
-from dicelab.simulation.table import Dice, Totals
+from dicelab.simulation.table import ThrownPool, Totals
 
 Places = NDArray[np.intp]
 
@@ -34,7 +34,7 @@ class Named:
         self.faces = np.zeros((0, scope.trials), np.int64)
         self.kept = np.zeros((0, scope.trials), bool)
 
-    def record(self, trials: Places, totals: Totals, dice: Dice | None) -> None:
+    def record(self, trials: Places, totals: Totals, dice: ThrownPool | None) -> None:
         self.is_made[trials], self.totals[trials] = True, totals
         if dice is not None:
             rows = len(dice.faces)
@@ -70,7 +70,7 @@ class Scope:
         named = Named(node, self), np.arange(self.trials)
         return Scope(self.trials, self.watch, self.names | {name: named})
 
-    def show(self, dice: Dice, counts: NDArray[np.bool_] | None, die: Node | None) -> None:
+    def show(self, dice: ThrownPool, counts: NDArray[np.bool_] | None, die: Node | None) -> None:
         thrown = die if isinstance(die, Die) else None
         for trial, fallen in self.watch.items():
             present = dice.present

@@ -13,7 +13,7 @@ Totals = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 
 
-class Dice(NamedTuple):
+class ThrownPool(NamedTuple):
     faces: Totals
     present: Mask | None = None  # which are really there, if that varies
     kept: Mask | None = None  # which of those were not dropped
@@ -24,7 +24,7 @@ class Dice(NamedTuple):
         return np.ones(self.faces.shape, bool) if mask is None else mask
 
 
-def keeping(dice: Dice, keeps: tuple[Keep, ...]) -> Dice:
+def keeping(dice: ThrownPool, keeps: tuple[Keep, ...]) -> ThrownPool:
     there = dice.counting
     sizes, which = np.unique(there.sum(axis=0), return_inverse=True)
     windows = np.array([kept_ranks(keeps, int(size)) for size in sizes]).reshape(-1, 2)

@@ -8,7 +8,7 @@ import numpy as np
 from dicelab.notation.tree.nodes import Pool
 from dicelab.notation.tree.steps import Clamp, Condition, Explode, Keep, Reroll, Step, clamp_range
 from dicelab.simulation.scope import Places
-from dicelab.simulation.table import Dice, Mask, Totals, keeping
+from dicelab.simulation.table import Mask, ThrownPool, Totals, keeping
 
 CELLS = 2**18  # dice in one array: 2 MB, which stays in the processor's cache
 
@@ -20,7 +20,7 @@ class Throwing:
         """`throw` makes one die for each trial listed. It `is_uniform` if the trial has no say."""
         self._throw, self._top, self._is_uniform = throw, top, is_uniform
 
-    def dice(self, pool: Pool, rows: int, trials: int, present: Mask | None) -> Dice:
+    def dice(self, pool: Pool, rows: int, trials: int, present: Mask | None) -> ThrownPool:
         if self._is_uniform:
             # Only the length of this is read, so it takes no memory.
             cells = np.broadcast_to(np.intp(0), rows * trials)
@@ -28,14 +28,14 @@ class Throwing:
         else:
             there = np.ones((rows, trials), bool) if present is None else present
             faces = self._layer(there, pool.reroll)
-        dice = Dice(faces, present)
+        dice = ThrownPool(faces, present)
         if pool.explode:
             dice = self._exploded(dice, pool.explode._replace(reroll=pool.reroll))
         if pool.clamps:
             dice = dice._replace(faces=dice.faces.clip(*clamp_range(pool.clamps)))
         return reduce(self._after, pool.later, keeping(dice, pool.keeps) if pool.keeps else dice)
 
-    def _after(self, dice: Dice, step: Step) -> Dice:
+    def _after(self, dice: ThrownPool, step: Step) -> ThrownPool:
         match step:
             case Keep():
                 return keeping(dice, (step,))
@@ -55,7 +55,7 @@ class Throwing:
     def _explodes(self, step: Explode, faces: Totals) -> Mask:
         return np.asarray(step.on.matches(faces) if step.on else faces == self._top())
 
-    def _exploded(self, dice: Dice, step: Explode) -> Dice:
+    def _exploded(self, dice: ThrownPool, step: Explode) -> ThrownPool:
         there, last = dice.counting, dice.faces
         layers, masks = [], []
         for _ in range(step.depth):
@@ -69,7 +69,7 @@ class Throwing:
             return dice._replace(faces=reduce(np.add, layers, dice.faces))
         return _joined(dice, layers, masks)
 
-    def _capped(self, dice: Dice, step: Explode) -> Dice:
+    def _capped(self, dice: ThrownPool, step: Explode) -> ThrownPool:
         owed = (dice.counting & self._explodes(step, dice.faces)).sum(axis=0, keepdims=True)
         layers, masks = [], []
         for _ in range(step.most or 0):
@@ -106,7 +106,7 @@ class Throwing:
         return standing[: len(trials)]
 
 
-def _joined(dice: Dice, layers: list[Totals], masks: list[Mask]) -> Dice:
+def _joined(dice: ThrownPool, layers: list[Totals], masks: list[Mask]) -> ThrownPool:
     present = np.ones(dice.faces.shape, bool) if dice.present is None else dice.present
     kept = None if dice.kept is None else np.vstack([dice.kept, *masks])
-    return Dice(np.vstack([dice.faces, *layers]), np.vstack([present, *masks]), kept)
+    return ThrownPool(np.vstack([dice.faces, *layers]), np.vstack([present, *masks]), kept)

@@ -19,8 +19,8 @@ from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.tables import ascending
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.cost import checked_cost
-from dicelab.simulation.race import Race
 from dicelab.simulation.roller import CELLS, Roller, Throw, Totals, Watch
+from dicelab.simulation.runs import Runs
 
 _DICE_PER_STEP = 2
 _FIRST_BATCH = 16
@@ -79,9 +79,9 @@ def rolled_batches(
         if experiment.cutoff is None:
             results, seen = _roll_each(roller, experiment, size, places)
         else:
-            race = Race(roller, experiment.rolls[0], experiment.cutoff, size, places)
-            race.finish(max(1, CELLS // width), ceil(run_length / 8))
-            results, seen, throws = [race.totals], race.watched, int(race.throws[:wanted].sum())
+            runs = Runs(roller, experiment.rolls[0], experiment.cutoff, size, places)
+            runs.finish(max(1, CELLS // width), ceil(run_length / 8))
+            results, seen, throws = [runs.totals], runs.watched, int(runs.throws[:wanted].sum())
         numbered = {start + place + 1: each for place, each in seen.items()}
         yield Batch(start, [totals[:wanted] for totals in results], numbered, throws)
 

@@ -8,8 +8,9 @@ from fractions import Fraction
 
 from dicelab import odds
 from dicelab.api.fairness import fairness, read_counts, rolls_to_notice
-from dicelab.api.games import push_your_luck, race, stopping_scores
 from dicelab.budget import budgeted, steps_spent
+from dicelab.questions.push_your_luck import push_your_luck, stopping_scores
+from dicelab.questions.race.length import race
 from tests.benchmarks.timing import duration, header, row, times
 from tests.boards import CHUTES_AND_LADDERS
 

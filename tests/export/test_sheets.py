@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from dicelab.export.nets import net
-from dicelab.export.sheets import sheets
+from dicelab.export.sheets import printable_nets
 
 SVG = "{http://www.w3.org/2000/svg}"
 # sides: (angle between faces, corners, edges)
@@ -101,7 +101,7 @@ def numerals(element):
 @pytest.mark.parametrize("sides", SOLIDS)
 def test_a_net_carries_every_face_once(sides):
     faces = [n // 2 - 1 for n in range(sides)]
-    (sheet,) = sheets([faces])
+    (sheet,) = printable_nets([faces])
     found = numerals(ElementTree.fromstring(sheet.svg))
     assert [face for face, _, _ in found] == faces
     assert len({(x, y) for _, x, y in found}) == sides
@@ -109,7 +109,7 @@ def test_a_net_carries_every_face_once(sides):
 
 def test_every_face_of_a_mixed_set_is_on_the_paper():
     dice = [range(1, n + 1) for n in (4, 6, 9, 8, 120, 12, 20, 119, 118)]
-    pages = [ElementTree.fromstring(sheet.svg) for sheet in sheets(dice)]
+    pages = [ElementTree.fromstring(sheet.svg) for sheet in printable_nets(dice)]
     found = [each for page in pages for each in numerals(page)]
     assert Counter(face for face, _, _ in found) == Counter(face for die in dice for face in die)
     outlines = " ".join(path.get("d") for page in pages for path in page.iter(f"{SVG}path"))

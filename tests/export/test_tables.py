@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 import pytest
 
 from dicelab import DiceError, Distribution, odds
-from dicelab.api.files import odds_csv, percent_cell, table_csv, twins_csv
+from dicelab.export.results import odds_csv, twins_csv
+from dicelab.export.tables import percent_cell, table_csv
 
 RISKY = [
     "=1+1",

@@ -6,7 +6,7 @@ import pytest
 
 import dicelab
 from dicelab import DiceError, evaluate, odds, read_list, with_constants, with_roll
-from dicelab.api.rolls import advice_on
+from dicelab.questions.odds.rolls import advice_on
 
 WORDS = 'd{"Hit","Miss"}'
 

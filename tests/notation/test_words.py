@@ -9,7 +9,6 @@ from dicelab.notation.evaluate.explosion_caps import cap_chances
 from dicelab.notation.evaluate.plain_dice import plain_dice
 from dicelab.notation.parser.parse import parse
 from dicelab.questions.duel import variations
-from dicelab.questions.duel.outcome import Ties
 
 
 @pytest.mark.parametrize(
@@ -82,12 +81,14 @@ def test_no_number_of_dice_tried_is_fairer(roll, for_first):
         return abs(result.win - result.loss)
 
     rolls = [roll.format(9), "3d6"][:: 1 if for_first else -1]
-    best, _, result, tried, _ = variations.fair_number_of_dice(*rolls, for_first, Ties.DRAW, 30)
+    best, _, result, tried, _ = variations.fair_number_of_dice(
+        *rolls, change="first" if for_first else "second", most=30
+    )
     assert abs(result.win - result.loss) == gap(best) == min(map(gap, tried))
     assert len(tried) >= 20
 
 
 def test_duels_nearby():
-    rows, columns, table, *_ = variations.duels_nearby("4d6kh3", "9d4", Ties.DRAW)
+    rows, columns, table, *_ = variations.duel_map("4d6kh3", "9d4")
     assert (rows, columns) == (list(range(3, 10)), list(range(5, 14)))
     assert table[2][1] == duel("5d6kh3", "6d4")

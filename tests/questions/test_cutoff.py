@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicelab import DiceError, Distribution, landings_on, odds, roll_until
-from dicelab.questions.cutoff import details as details
+from dicelab.questions.cutoff import details
 from tests import slow
 
 throws = st.one_of(

@@ -46,7 +46,7 @@ def test_what_a_tie_means():
 @given(faces, faces, st.sampled_from(Ties))
 def test_no_bonus_is_fairer(a, b, ties):
     first, second = Distribution.from_faces(a), Distribution.from_faces(b)
-    bonus, result = fair_bonus(first, second, ties)
+    bonus, result = fair_bonus(first, second, ties=ties)
     duels = {n: settled(duel(first + n, second), ties) for n in range(-20, 21)}
     assert result == duels[bonus]
     assert abs(lead(result)) == min(abs(lead(each)) for each in duels.values())

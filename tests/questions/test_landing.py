@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicelab import DiceError, Distribution, odds
-from dicelab.questions.cutoff import details as details
+from dicelab.questions.cutoff import details
 from dicelab.questions.cutoff.landing import chance_of_landing, landings_on
-from dicelab.questions.cutoff.run import run_until
+from dicelab.questions.cutoff.run import roll_until
 
 throws = st.lists(st.integers(0, 9), min_size=1, max_size=5).filter(any)
 
@@ -50,8 +50,8 @@ def test_far_squares():
         (lambda: landings_on(odds("d6"), [1, 2]), "as a range"),
         (lambda: landings_on(odds("d6"), range(0)), "no squares"),
         (lambda: landings_on(odds("d6"), range(10**30)), "limit of 100,000"),
-        (lambda: run_until(odds("d6"), 0, reach=True), "at least 1"),
-        (lambda: run_until(odds("d6"), 5, reach="no"), "True or False"),
+        (lambda: roll_until(odds("d6"), 0, reach=True), "at least 1"),
+        (lambda: roll_until(odds("d6"), 5, reach="no"), "True or False"),
     ],
 )
 def test_refusals(ask, cause):
@@ -62,7 +62,7 @@ def test_refusals(ask, cause):
 @given(throws, st.integers(1, 15))
 def test_to_reach_is_to_pass_the_total_below(faces, cutoff):
     throw = Distribution.from_faces(faces)
-    reach, passing = run_until(throw, cutoff, reach=True), run_until(throw, cutoff - 1)
+    reach, passing = roll_until(throw, cutoff, reach=True), roll_until(throw, cutoff - 1)
     assert reach.cutoff == cutoff
     assert (reach.final, reach.expected_throws) == (passing.final, passing.expected_throws)
     assert reach.landing_chance(cutoff) == chance_of_landing(throw, cutoff)
@@ -70,12 +70,12 @@ def test_to_reach_is_to_pass_the_total_below(faces, cutoff):
         assert detail(reach) == detail(passing)
     assert details.overshoot_limit(reach) == details.overshoot_limit(passing) - 1
     settling = details.settling(reach)
-    there = run_until(throw, settling.cutoffs[1], reach=True)
+    there = roll_until(throw, settling.cutoffs[1], reach=True)
     for over, history in settling.history.items():
         assert Fraction(history[1], settling.out_of) == there.final.chance(there.cutoff + over)
 
 
 def test_long_runs_have_reprs():
-    run = run_until(odds("d6"), 10_000)
+    run = roll_until(odds("d6"), 10_000)
     assert "expected_throws=<Fraction of about 2857.9" in repr(run)
     assert "ways=<int of about" in repr(details.last_steps(run, [10_001]))

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from dicelab import DiceError, Distribution
-from dicelab.api.games import push_your_luck, stopping_scores
+from dicelab.questions.push_your_luck import push_your_luck, stopping_scores
 
 
 def followed(faces, stop_at, bust):

@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from dicelab import DiceError, Distribution
-from dicelab.api.games import race
 from dicelab.questions.race import ties
+from dicelab.questions.race.length import race
 from tests.boards import CHUTES_AND_LADDERS, walked
 
 

@@ -1,16 +1,19 @@
 """A closer look at a run: its last step, its length and its overshoot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import accumulate, islice
 from math import gcd, log2
 from typing import Literal, NamedTuple
 
 from dicelab import limits
 from dicelab.budget import afford, budgeted, paced, room_for, spend
+from dicelab.errors import DiceError, kind_of, whole_number
 from dicelab.exact.cost import Size, check_megabytes, check_size, steps_for
 from dicelab.exact.distribution import Distribution, from_ways, reduced, ways_of
 from dicelab.exact.reprs import record_repr
-from dicelab.questions.cutoff.run import SMALLER, Run, Walk, sparsest_difference
+from dicelab.exact.walk import SMALLER, Walk, sparsest_difference
+from dicelab.questions.arguments import listed
+from dicelab.questions.cutoff.run import Run
 
 # With zero faces a run has no longest length. Counting stops once this little is left.
 _NEGLIGIBLE = 10_000
@@ -49,28 +52,42 @@ class Settling(NamedTuple):
 
 
 @budgeted(mend=SMALLER)
-def last_steps(run: Run, finals: Sequence[int]) -> dict[int, list[LastStep]]:
-    """For each of these final totals, every (total before, last throw) that reaches it."""
-    walk = Walk(run.throw, run.last_going)
+def last_steps(run: Run, finals: Iterable[int]) -> dict[int, list[LastStep]]:
+    """For each of these final totals, every total before and last throw that reach it.
+
+    >>> from dicelab import roll_until
+    >>> [step[:2] for step in last_steps(roll_until("d3", 4), [6])[6]]
+    [(4, 2), (3, 3)]
+    """
+    asked = [
+        whole_number(n, "A final total") for n in listed(finals, "final totals", 0, limits.TOTALS)
+    ]
+    walk = Walk(_checked(run).throw, run.last_going)
+    past = [total for total in asked if total > run.last_going]
     first_near = run.last_going + 1 - walk.reach
-    pairs = len(finals) * min(walk.reach, len(walk.moves))
+    pairs = len(past) * min(walk.reach, len(walk.moves))
     room_for((pairs + walk.reach) * (150 + walk.bits / 7.5))
-    spend(len(finals) * walk.reach + 10 * pairs + steps_for(pairs, walk.bits, log2(walk.sides)))
+    spend(len(past) * walk.reach + 10 * pairs + steps_for(pairs, walk.bits, log2(walk.sides)))
     near = list(enumerate(islice(walk.landings(), first_near, None), first_near))
-    return {
+    return {total: [] for total in asked} | {
         final: [
             LastStep(before, final - before, ways * walk.moves[final - before])
             for before, ways in reversed(near)
             if ways and final - before in walk.moves
         ]
-        for final in paced(finals)
+        for final in paced(past)
     }
 
 
 @budgeted(mend=SMALLER)
 def throw_counts(run: Run) -> ThrowCounts:
-    """Follow the runs that are still within the cut-off, one throw at a time."""
-    die, length = reduced(ways_of(run.throw)), run.last_going + 1
+    """The ways for the run to take each number of throws.
+
+    >>> from dicelab import roll_until
+    >>> throw_counts(roll_until("d2", 1)).ways
+    {1: 2, 2: 2}
+    """
+    die, length = reduced(ways_of(_checked(run).throw)), run.last_going + 1
     sides, shortest_move = sum(die.values()), run.throw.minimum
     depth, taps = sparsest_difference(die, run.last_going)
     if shortest_move:
@@ -130,8 +147,13 @@ def overshoot_limit(run: Run) -> Distribution:
 
 @budgeted(mend=SMALLER)
 def settling(run: Run) -> Settling:
-    """A few overshoots, followed until the largest throw fits into the cut-off several times."""
-    limit, step = overshoot_limit(run), lattice(run)
+    """Some overshoots' ways as the cut-off grows, and the distribution that they tend to.
+
+    >>> from dicelab import roll_until
+    >>> settling(roll_until("d3", 4)).limit
+    Distribution({1: 3, 2: 2, 3: 1})
+    """
+    limit, step = overshoot_limit(_checked(run)), lattice(run)
     every = list(limit.ways)
     overshoots = every[:: -(-len(every) // _OVERSHOOTS_FOLLOWED)]
     far = min(max(30, 5 * len(every)), 1000)
@@ -162,3 +184,9 @@ def rule_of_thumb(run: Run) -> Literal["holds", "ties", "fails"]:
     if run.last_going + 1 not in run.final.modes:
         return "fails"
     return "holds" if len(run.final.modes) == 1 else "ties"
+
+
+def _checked(run: object) -> Run:
+    if not isinstance(run, Run):
+        raise DiceError(f"Give a result of roll_until, not {kind_of(run)}.")
+    return run

@@ -12,7 +12,8 @@ from dicelab.errors import DiceError, kind_of, whole_number
 from dicelab.exact.cost import check_table, steps_for
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
-from dicelab.questions.cutoff.run import Walk, check_moves
+from dicelab.exact.walk import Walk, check_moves
+from dicelab.questions.arguments import Roll, totals
 
 _NEARER = "Use a nearer square or a smaller throw."
 
@@ -32,14 +33,14 @@ class Landings:
 
 
 @budgeted(mend=_NEARER)
-def chance_of_landing(throw: Distribution, square: int) -> Fraction:
-    """From square 0, throwing for as long as it takes.
+def chance_of_landing(throw: Roll, square: int) -> Fraction:
+    """The chance that the running total is ever exactly this, with no cut-off.
 
-    >>> chance_of_landing(Distribution.from_faces([1, 2]), 3)
-    Fraction(5, 8)
+    >>> round(float(chance_of_landing("2d6", 20)), 6)
+    0.140764
     """
     square = whole_number(square, "The square", -limits.NUMBER, limits.NUMBER)
-    step, in_steps = _in_steps(throw)
+    step, in_steps = _in_steps(totals(throw))
     if square < 0 or square % step:
         return Fraction(0)
     if in_steps.maximum == 1:
@@ -49,10 +50,11 @@ def chance_of_landing(throw: Distribution, square: int) -> Fraction:
 
 
 @budgeted(mend=_NEARER)
-def landings_on(throw: Distribution, squares: range) -> Landings:
-    """
-    >>> landings_on(Distribution.from_faces([2, 4]), range(2, 5)).chances
-    {2: 0.5, 3: 0.0, 4: 0.75}
+def landings_on(throw: Roll, squares: range) -> Landings:
+    """`chance_of_landing` for many squares, as floats, and what it settles to.
+
+    >>> landings_on("d2", range(1, 4)).chances
+    {1: 0.5, 2: 0.75, 3: 0.625}
     """
     if not isinstance(squares, range):
         raise DiceError(
@@ -62,7 +64,7 @@ def landings_on(throw: Distribution, squares: range) -> Landings:
         raise DiceError("The range has no squares. Give some, such as range(1, 41).")
     check_table((squares[-1] - squares[0]) // squares.step + 1, 0)
     farthest = whole_number(max(squares), "The last square", high=limits.NUMBER)
-    step, in_steps = _in_steps(throw)
+    step, in_steps = _in_steps(totals(throw))
     walk = Walk(in_steps, max(0, farthest) // step, _NEARER)
     spend(steps_for(4 * len(squares), walk.bits))
     chances = dict.fromkeys(squares, 0.0)

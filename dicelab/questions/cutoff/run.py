@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 from math import log2
 
-from dicelab.budget import afford, budgeted, hold, limit, paced, raised_limits, spend
+from dicelab.budget import budgeted, hold, limit, raised_limits
 from dicelab.errors import DiceError, kind_of, whole_number, within_limit
 from dicelab.exact import sums
 from dicelab.exact.cost import (
     Ways,
     bits_of,
     bytes_of,
-    check_ends,
-    check_megabytes,
     check_table,
-    steps_for,
 )
-from dicelab.exact.distribution import Distribution, from_ways, reduced
+from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
-
-SMALLER = "Use a lower cut-off or a smaller throw."
+from dicelab.exact.walk import SMALLER, Walk
+from dicelab.questions.arguments import Roll, totals
 
 
 @dataclass(frozen=True)
@@ -57,91 +53,20 @@ class Run:
         return Fraction(deque(walk.landings(), maxlen=1)[0], walk.out_of)
 
 
-class Walk:
-    """The running total's progress up to the cut-off.
-
-    A throw of zero moves nothing, so it is left out here: it only makes a run take longer.
-    Counts are out of sides^n, where n is the most throws that can stay within the cut-off.
-    """
-
-    def __init__(self, throw: Distribution, cutoff: int, mend: str = SMALLER) -> None:
-        check_moves(throw)
-        spend(20 * len(throw.ways))
-        self.cutoff = cutoff
-        self.moves = reduced({face: ways for face, ways in throw.ways.items() if face})
-        self.sides = sum(self.moves.values())
-        self.most_throws = cutoff // min(self.moves)
-        self.bits = self.most_throws * log2(self.sides)
-        self.reach = min(max(self.moves), cutoff + 1)
-        self._depth, self._taps = sparsest_difference(self.moves, cutoff)
-        self.steps = steps_for(
-            (cutoff + 1) * (len(self._taps) + self._depth + 6), self.bits, log2(self.sides)
-        )
-        check_ends(0, cutoff + max(self.moves))
-        check_table(1, self.bits, mend)
-        check_megabytes(self.reach * (64 + self.bits) / 8e6, mend)
-        afford(self.steps)
-        self.out_of: int = self.sides**self.most_throws
-
-    def landings(self) -> Iterator[int]:
-        """The ways ever to stand on each total from 0 to the cut-off.
-
-        Each is the weighted mean of those one throw before it. Only the last few are held.
-        """
-        spend(self.steps)
-        span = max(self._taps, default=1)
-        recent = [self.out_of] + [0] * (span - 1)
-        running = [0] * self._depth
-        yield self.out_of
-        for total in paced(range(1, self.cutoff + 1)):
-            ways = sum([n * recent[(total - back) % span] for back, n in self._taps.items()])
-            for level in range(self._depth):
-                running[level] = ways = running[level] + ways
-            recent[total % span] = ways = ways // self.sides
-            yield ways
-
-
-def check_moves(throw: Distribution) -> None:
-    if throw.minimum < 0:
-        raise DiceError(
-            f"This throw can be negative ({throw.minimum}), so the total could fall for ever. "
-            "Use a throw that is never below 0, such as max(0, d6-2)."
-        )
-    if throw.maximum == 0:
-        raise DiceError(
-            "This throw is always zero, so the total never passes the cut-off. "
-            "Give it a face above 0."
-        )
-
-
-def sparsest_difference(die: Ways, up_to: int) -> tuple[int, Ways]:
-    """A depth k and the terms of die·(1 - x)^k up to a power, for the k that leaves the least work.
-
-    Multiplying by those terms and taking k running sums is multiplying by the die. For N
-    ordinary dice, k = N leaves only N + 1 terms.
-
-    >>> sparsest_difference({1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}, 100)
-    (1, {1: 1, 7: -1})
-    """
-    terms = {face: ways for face, ways in die.items() if face <= up_to}
-    best = (0, terms)
-    for depth in range(1, 13):
-        if len(best[1]) + best[0] <= 2 * depth + 1:
-            break
-        spend(12 * len(terms))
-        powers = sorted({power + shift for power in terms for shift in (0, 1)} - {up_to + 1})
-        terms = {p: n for p in powers if (n := terms.get(p, 0) - terms.get(p - 1, 0))}
-        if len(terms) + depth < len(best[1]) + best[0]:
-            best = (depth, terms)
-    return best
-
-
 @budgeted(mend=SMALLER)
-def run_until(throw: Distribution, cutoff: int, *, reach: bool = False) -> Run:
+def roll_until(throw: Roll, cutoff: int, *, reach: bool = False) -> Run:
+    """Throw until the running total is more than the cut-off, or with `reach` at least that.
+
+    >>> roll_until("d6", 12).final.modes
+    (13,)
+    >>> roll_until("d6", 12, reach=True).final.modes
+    (12,)
+    """
+    die = totals(throw)
     if not isinstance(reach, bool):
         raise DiceError(f"reach must be True or False, not {kind_of(reach)}.")
     cutoff = whole_number(cutoff, "The cut-off", int(reach))
-    walk = Walk(throw, within_limit(cutoff, "The cut-off", limit("CUTOFF"), "CUTOFF") - reach)
+    walk = Walk(die, within_limit(cutoff, "The cut-off", limit("CUTOFF"), "CUTOFF") - reach)
     first_near = walk.cutoff + 1 - walk.reach
     check_table(len(walk.moves), walk.bits + log2(walk.sides), SMALLER)
 
@@ -151,7 +76,7 @@ def run_until(throw: Distribution, cutoff: int, *, reach: bool = False) -> Run:
     final = _past(walk.cutoff, near, walk.moves)
     # Every total stood on is left by one moving throw, which may take several tries.
     moving_throws = Fraction(visits + sum(near.values()), walk.out_of)
-    return Run(throw, cutoff, from_ways(final), moving_throws / throw.at_least(1), reach)
+    return Run(die, cutoff, from_ways(final), moving_throws / die.at_least(1), reach)
 
 
 def _past(cutoff: int, near: Ways, moves: Ways) -> Ways:

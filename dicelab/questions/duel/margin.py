@@ -2,10 +2,18 @@
 
 from dataclasses import dataclass
 
+from dicelab.budget import budgeted
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.tree.nodes import Node, Sum, Term
-from dicelab.questions.duel.outcome import Duel, Ties, duel_from_margins, settled
+from dicelab.notation.tree.nodes import Sum, Term
+from dicelab.questions.arguments import Roll, tree_of_totals
+from dicelab.questions.duel.outcome import (
+    Duel,
+    Ties,
+    duel_from_margins,
+    settled,
+    tie_rule,
+)
 
 
 @dataclass(frozen=True)
@@ -26,10 +34,18 @@ class Margin:
         return settled(duel_from_margins(self.distribution), self.ties)
 
 
-def margin_between(first: Node, second: Node, ties: Ties) -> Margin:
-    difference = chances(Sum((Term("+", first), Term("-", second))))
-    if ties is Ties.AGAIN:
+@budgeted()
+def margin_of_victory(first: Roll, second: Roll, *, ties: Ties | str = "draw") -> Margin:
+    """The first total less the second, in the throw that decides.
+
+    >>> margin_of_victory("d2+1", "d2", ties="again").distribution
+    Distribution({1: 2, 2: 1})
+    """
+    terms = Term("+", tree_of_totals(first)), Term("-", tree_of_totals(second))
+    rule = tie_rule(ties)
+    difference = chances(Sum(terms))
+    if rule is Ties.AGAIN:
         decided = {margin: ways for margin, ways in difference.ways.items() if margin}
         # Rolls that always tie stay tied, however often they are rolled.
         difference = from_ways(decided) if decided else difference
-    return Margin(difference, ties)
+    return Margin(difference, rule)

@@ -1,4 +1,7 @@
-"""Who rolls higher, what a tie means, and what would make it fair."""
+"""Who rolls higher, what a tie means, and what would make it fair.
+
+`ties` says what a tie means: "draw", a win for the "first" or the "second", or roll "again".
+"""
 
 from __future__ import annotations
 
@@ -10,12 +13,13 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-from dicelab.budget import spend
+from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError
 from dicelab.exact.arithmetic import compare
 from dicelab.exact.cost import Ways, steps_for
 from dicelab.exact.distribution import Distribution, ways_of
 from dicelab.exact.reprs import record_repr
+from dicelab.questions.arguments import Roll, totals
 
 
 class Ties(StrEnum):
@@ -63,6 +67,17 @@ class DuelMap(NamedTuple):
     table: list[list[Duel]]
     firsts_left_out: list[int]  # nearby numbers that a limit kept off the map
     seconds_left_out: list[int]
+
+
+@budgeted(3)
+def duel(first: Roll, second: Roll, *, ties: Ties | str = "draw") -> Duel:
+    """The chances that the first roll wins, ties and loses.
+
+    >>> duel("d6", "d6").tie, duel("d6", "d6", ties="first").win
+    (Fraction(1, 6), Fraction(7, 12))
+    """
+    rule = tie_rule(ties)
+    return settled(duel_between(totals(first), totals(second)), rule)
 
 
 def duel_between(first: Distribution, second: Distribution) -> Duel:
@@ -114,14 +129,20 @@ def fairest_rising(options: range, duel_with: Callable[[int], Duel], present: in
     return fairest([present, *options[max(0, ahead - 1) : ahead + 1]], duel_with, present)
 
 
-def fair_bonus(first: Distribution, second: Distribution, ties: Ties) -> FairBonus:
-    """What to add to the first roll to bring the duel nearest to even, and that duel."""
-    options = range(second.minimum - first.maximum - 1, second.maximum - first.minimum + 2)
+@budgeted(3)
+def fair_bonus(first: Roll, second: Roll, *, ties: Ties | str = "draw") -> FairBonus:
+    """What to add to the first roll to bring the duel nearest to even.
+
+    >>> fair_bonus("d6", "d12").bonus
+    3
+    """
+    mine, theirs, rule = totals(first), totals(second), tie_rule(ties)
+    options = range(theirs.minimum - mine.maximum - 1, theirs.maximum - mine.minimum + 2)
 
     def duel_with(bonus: int) -> Duel:
-        spend(2 * len(first.ways))
-        raised = {total + bonus: ways for total, ways in first.ways.items()}
-        return settled(_duel(raised, ways_of(second)), ties)
+        spend(2 * len(mine.ways))
+        raised = {total + bonus: ways for total, ways in mine.ways.items()}
+        return settled(_duel(raised, ways_of(theirs)), rule)
 
     bonus = fairest_rising(options, duel_with, 0)
     return FairBonus(bonus, duel_with(bonus))

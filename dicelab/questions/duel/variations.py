@@ -2,9 +2,11 @@
 
 import re
 from math import inf
+from typing import Literal
 
+from dicelab import limits
 from dicelab.budget import budgeted, limit, steps_left
-from dicelab.errors import DiceError, LimitError
+from dicelab.errors import DiceError, LimitError, whole_number
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.dialects.prose import without_asides
 from dicelab.notation.evaluate.chances import chances, chances_together
@@ -13,6 +15,7 @@ from dicelab.notation.parser.scanner import plain
 from dicelab.notation.tree.nodes import Choice, Logic, Number, Pool
 from dicelab.notation.tree.walk import is_yes_or_no, parts_of, pools_in
 from dicelab.notation.writing import simple_parts
+from dicelab.questions.arguments import tree_of_totals
 from dicelab.questions.duel.outcome import (
     Duel,
     DuelMap,
@@ -22,6 +25,7 @@ from dicelab.questions.duel.outcome import (
     fairest,
     fairest_rising,
     settled,
+    tie_rule,
     win_table,
 )
 
@@ -78,22 +82,39 @@ def with_bonus(text: str, bonus: int) -> str:
     return text[:start] + (f"{roll}{bonus:+}" if bonus else roll) + text[end:]
 
 
+@budgeted(3)
 def fair_number_of_dice(
-    first: str, second: str, for_first: bool, ties: Ties, most: int
-) -> FairDice:
-    """More ordinary dice always help, so bisection covers 1 to `most`.
+    first: str,
+    second: str,
+    *,
+    change: Literal["first", "second"] = "first",
+    ties: Ties | str = "draw",
+    most: int = 100,
+) -> FairDice | None:
+    """The number of dice for one player that is nearest to even; None if that roll has no number.
 
-    For other rolls they may not (2d20kl1), so each nearby number is tried.
+    Ordinary dice are tried from 1 to `most`, and other rolls near their present number.
+
+    >>> fair_number_of_dice("d4", "5d6").roll
+    '7d4'
     """
+    _check_written(first, second)
+    if change not in ("first", "second"):
+        raise DiceError('Say whose dice to change with "first" or "second".')
+    rule, most = tie_rule(ties), whole_number(most, "The most dice to try", 1, limits.DICE)
+    for_first = change == "first"
     text, other = (first, second) if for_first else (second, first)
-    now, opponent = number_of_dice(text) or 0, chances(parse(other))
+    if (now := number_of_dice(text)) is None:
+        return None
+    opponent = chances(parse(other))
 
     def duel_of(roll: Distribution) -> Duel:
-        return settled(duel_between(*((roll, opponent) if for_first else (opponent, roll))), ties)
+        return settled(duel_between(*((roll, opponent) if for_first else (opponent, roll))), rule)
 
     def duel_with(count: int) -> Duel:
         return duel_of(chances(parse(with_number_of_dice(text, count))))
 
+    # More ordinary dice always help, so bisection finds the best. Others may not, as in 2d20kl1.
     if simple_parts(text):
         tried = range(1, max(most, now) + 1)
         best = fairest_rising(tried if for_first else tried[::-1], duel_with, now)
@@ -104,12 +125,26 @@ def fair_number_of_dice(
     return FairDice(best, with_number_of_dice(text, best), duels[best], tried, left_out)
 
 
-def duels_nearby(first: str, second: str, ties: Ties) -> DuelMap:
-    """Each player's nearby numbers of dice, and the duel for every pair of them."""
+@budgeted(3)
+def duel_map(first: str, second: str, *, ties: Ties | str = "draw") -> DuelMap | None:
+    """The duels with a few dice more or fewer on each side; None if a roll has no number."""
+    _check_written(first, second)
+    rule = tie_rule(ties)
+    if None in map(number_of_dice, (first, second)):
+        return None
     rows, rows_left_out = _nearby(first, _MAP_REACH, _SHARE_A_PLAYER)
     columns, columns_left_out = _nearby(second, _MAP_REACH, _SHARE_A_PLAYER / (1 - _SHARE_A_PLAYER))
-    table = win_table(list(rows.values()), list(columns.values()), ties)
+    table = win_table(list(rows.values()), list(columns.values()), rule)
     return DuelMap(list(rows), list(columns), table, rows_left_out, columns_left_out)
+
+
+def _check_written(*rolls: object) -> None:
+    if not all(isinstance(roll, str) for roll in rolls):
+        raise DiceError(
+            'Only notation has a number of dice to change. Write the rolls, as in "3d6".'
+        )
+    for roll in rolls:
+        tree_of_totals(str(roll))
 
 
 def _nearby(text: str, reach: int, share: float) -> tuple[dict[int, Distribution], list[int]]:

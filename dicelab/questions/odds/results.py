@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from dicelab.anydice.interpreter.program import run_program
 from dicelab.anydice.parser.recognise import is_program
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
@@ -13,10 +14,10 @@ from dicelab.notation.advice import Advice, advice_for
 from dicelab.notation.english.read_back import reading
 from dicelab.notation.evaluate.chances import chances_together
 from dicelab.notation.evaluate.explosion_caps import cap_chances
-from dicelab.notation.parser.parse import parse
 from dicelab.notation.parser.rules import Constants, checked_dialect
-from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Rule, Stretch
+from dicelab.notation.tree.nodes import Node, Rule
 from dicelab.notation.tree.walk import is_yes_or_no
+from dicelab.questions.arguments import as_tree, checked_text
 from dicelab.questions.odds.texts import Drawn, read_text
 
 
@@ -45,11 +46,26 @@ class Result:
         return as_tree(self.distribution) if self.distribution and not self.parsed else self.parsed
 
 
-def as_tree(roll: str | Distribution) -> Node:
-    """A Distribution has no dice of its own, so it becomes one die with a face for each way."""
-    if isinstance(roll, Distribution):
-        return Pool(Number(1), Die(tuple(Stretch(t, t, n) for t, n in roll.ways.items())))
-    return parse(roll)
+@budgeted(1.5)
+def evaluate(
+    text: str, *, constants: Constants = None, dialect: str | None = None, keep_going: bool = False
+) -> list[Result]:
+    """A result for each line of a list or a rule that draws, or each `output` of a program.
+
+    The first fault is raised. With `keep_going`, a faulty line gives a result with its `error`.
+
+    >>> [result] = evaluate('t = 2d6; Move: if t >= 10 then "Hit" else "Miss"')
+    >>> result.name, result.labels, result.distribution.chance(1)
+    ('Move', {1: 'Hit', 2: 'Miss'}, Fraction(1, 6))
+    """
+    try:
+        results = results_of(checked_text(text), constants, dialect)
+    except DiceError as error:
+        raise error.locate(str(text)) from None
+    for result in results:
+        if result.error and not keep_going:
+            raise result.error
+    return results
 
 
 def results_of(

@@ -1,5 +1,6 @@
 """How long a board takes, and what going first is worth."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -12,7 +13,8 @@ from dicelab.errors import DiceError, whole_number
 from dicelab.exact.cost import Size, check_size, steps_for
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import short_repr
-from dicelab.questions.race.board import Board
+from dicelab.questions.arguments import Roll, totals
+from dicelab.questions.race.board import Board, checked_board
 from dicelab.questions.race.ties import tie_chance
 from dicelab.questions.race.track import Track, distances
 
@@ -112,12 +114,23 @@ class Race:
         return finished
 
 
-def run_race(throw: Distribution, board: Board) -> Race:
-    track = Track(throw, board)
-    reason = _why_stuck(throw, board, track)
+@budgeted(mend=SMALLER)
+def race(
+    throw: Roll, goal: int, *, jumps: Mapping[int, int] | None = None, overshoot: str = "pass"
+) -> Race:
+    """Move from 0 to the goal. `jumps` maps a square to where it leads.
+
+    A throw past the goal wins ("pass"), is lost ("stay") or walks back ("bounce").
+
+    >>> race("d6", 12, overshoot="stay").expected_throws
+    Fraction(63463, 7776)
+    """
+    die, board = totals(throw), checked_board(goal, jumps, overshoot)
+    track = Track(die, board)
+    reason = _why_stuck(die, board, track)
     expected = None if reason else track.expected_throws()
     fewest = distances(0, track.moves).get(board.goal)
-    return Race(throw, board, expected, fewest, track.finish_chance(), reason, track)
+    return Race(die, board, expected, fewest, track.finish_chance(), reason, track)
 
 
 def _why_stuck(throw: Distribution, board: Board, track: Track) -> str | None:

@@ -1,13 +1,21 @@
 """Hints toward a twin: first what the target forces on every solution, then one solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 from math import prod
 from typing import Literal, NamedTuple
 
+from dicelab.budget import budgeted
+from dicelab.errors import DiceError, whole_number
 from dicelab.exact.distribution import Distribution
-from dicelab.questions.dice_sets import Faces
+from dicelab.questions.arguments import (
+    Roll,
+    dice_faces,
+    totals,
+)
+from dicelab.questions.dice_sets import Faces, check_attempt
+from dicelab.search.twins import blocks
 
 
 class Hint(NamedTuple):
@@ -30,19 +38,44 @@ class Hint(NamedTuple):
         return self.die is None
 
 
-def hints_toward(target: Distribution, twin: Sequence[Faces], lowest_face: int) -> list[Hint]:
-    sides = [len(die) for die in twin]
+@budgeted(2)
+def twin_hints(target: Roll, twin: Iterable[Iterable[int]], lowest_face: int = 1) -> list[Hint]:
+    """Hints in order, from what holds for any dice with the twin's sides to the twin itself.
+
+    >>> twin_hints("2d4", [(1, 2, 2, 3), (1, 3, 3, 5)])[2].numbers
+    (20,)
+    """
+    dice, wanted = dice_faces(twin), totals(target)
+    if min(map(min, dice)) < whole_number(lowest_face, "The lowest face"):
+        raise DiceError("This twin has a face under the lowest allowed. Lower lowest_face.")
+    _check_match(dice, wanted)
+    sides = [len(die) for die in dice]
     # The target may be counted out of another number than these dice are.
-    ways = {total: n * prod(sides) // target.out_of for total, n in target.ways.items()}
-    dice = [tuple(sorted(die)) for die in twin]
+    ways = {total: n * prod(sides) // wanted.out_of for total, n in wanted.ways.items()}
     return [
-        _lowest(target.minimum, ways[target.minimum], len(dice), lowest_face),
-        _end("highest", target.maximum, ways[target.maximum]),
-        _sum(target.mean, sides),
+        _lowest(wanted.minimum, ways[wanted.minimum], len(dice), lowest_face),
+        _end("highest", wanted.maximum, ways[wanted.maximum]),
+        _sum(wanted.mean, sides),
         *_next(ways),
         *map(_ends, range(len(dice)), dice),
         *(hint for place, die in enumerate(dice) for hint in _faces(place, die)),
     ]
+
+
+def building_blocks(target: Roll, dice: Iterable[Iterable[int]]) -> blocks.Blocks:
+    """The factors of the target's polynomial, and how these dice share them out.
+
+    >>> building_blocks("2d4", [(1, 2, 2, 3), (1, 3, 3, 5)]).shares
+    [[2, 0], [0, 2]]
+    """
+    faces, wanted = tuple(dice_faces(dice)), totals(target)
+    _check_match(faces, wanted)
+    return blocks.building_blocks(wanted, faces)
+
+
+def _check_match(dice: Sequence[Faces], wanted: Distribution) -> None:
+    if not check_attempt(dice, wanted).is_match:
+        raise DiceError("These dice do not have the target's chances. Take a set from find_dice.")
 
 
 def _end(end: Literal["lowest", "highest"], total: int, ways: int) -> Hint:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.anydice.parser.recognise import is_program
-from dicelab.api.rolls import advice_on, evaluate, totals
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.advice import Advice
@@ -16,7 +15,9 @@ from dicelab.notation.parser.parse import parse
 from dicelab.notation.parser.statements import is_rule
 from dicelab.notation.tree.nodes import Node
 from dicelab.paste.lists.reader import Remark, read_list
-from dicelab.questions.odds.results import Result
+from dicelab.questions.arguments import totals
+from dicelab.questions.odds.results import Result, evaluate
+from dicelab.questions.odds.rolls import advice_on
 from dicelab.ui.render import markup
 from dicelab.ui.render.palette import colours_for
 

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any, cast
 
 from dicelab import limits
-from dicelab.api import contests
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Sum, Term
 from dicelab.questions import tournament
 from dicelab.questions.duel.outcome import Ties, settled
-from dicelab.simulation.matches import WINS_NEEDED, bait, match_length
+from dicelab.questions.tournament import bait
+from dicelab.simulation.matches import WINS_NEEDED, match_length
 from dicelab.simulation.replay import DUEL_BARS
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.host.workers.work import computed
@@ -61,7 +61,7 @@ def match(page: Page, rolls: Sequence[Roll]) -> Scene:
 
 
 def _duels(dice: Sequence[Distribution], each: int) -> tournament.Table:
-    return contests.tournament(dice, each=each).table
+    return tournament.tournament(dice, each=each).table
 
 
 def _circle(table: tournament.Table) -> Json:

@@ -5,7 +5,8 @@ from fractions import Fraction as F
 import pytest
 
 from dicelab import odds
-from dicelab.api.rolls import constants_in, evaluate
+from dicelab.questions.odds.results import evaluate
+from dicelab.questions.odds.rolls import constants_in
 from tests import slow
 
 ATTACK = """\

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from dicelab import limits, odds
-from dicelab.questions.cutoff.run import Run, run_until
+from dicelab.questions.cutoff.run import Run, roll_until
 from dicelab.search.twins.gather import Gathered, gather
 from dicelab.simulation.trials import Tally
 from dicelab.ui.catalogue import PAGES
@@ -51,8 +51,8 @@ def test_keys_tell_apart_what_equality_does_not():
     ]:
         assert one == other
         assert exact_key(one) != exact_key(other)
-    assert exact_key(run_until(plain, 3)) != exact_key(run_until(doubled, 3))
-    assert exact_key(run_until(plain, 3)) == exact_key(run_until(odds("7-d6"), 3))
+    assert exact_key(roll_until(plain, 3)) != exact_key(roll_until(doubled, 3))
+    assert exact_key(roll_until(plain, 3)) == exact_key(roll_until(odds("7-d6"), 3))
 
 
 def test_a_die_with_the_same_chances_does_not_lend_its_counts():

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from dicelab import DiceError, Run
-from dicelab.questions.cutoff.run import check_moves
+from dicelab.exact.walk import check_moves
 from dicelab.simulation.trials import Experiment
 from dicelab.ui import stage
 from dicelab.ui.classroom.guess import guess_switch

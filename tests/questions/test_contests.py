@@ -6,15 +6,11 @@ from random import Random
 import pytest
 
 from dicelab import DiceError, Distribution, odds
-from dicelab.api.contests import (
-    duel,
-    duel_map,
-    fair_bonus,
-    fair_number_of_dice,
-    margin_of_victory,
-    rival_die,
-    tournament,
-)
+from dicelab.questions.duel.margin import margin_of_victory
+from dicelab.questions.duel.outcome import duel, fair_bonus
+from dicelab.questions.duel.rival import rival_die
+from dicelab.questions.duel.variations import duel_map, fair_number_of_dice
+from dicelab.questions.tournament import tournament
 
 TIES = ["draw", "first", "second", "again"]
 

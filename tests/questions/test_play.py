@@ -5,7 +5,9 @@ from statistics import mean
 
 import pytest
 
-from dicelab.api.games import play_race, play_turn, push_your_luck, race
+from dicelab.questions.push_your_luck import play_turn, push_your_luck
+from dicelab.questions.race.length import race
+from dicelab.questions.race.play import play_race
 from tests.boards import CHUTES_AND_LADDERS, walked
 
 

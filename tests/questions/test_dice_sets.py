@@ -5,7 +5,11 @@ from math import exp, pi, prod, sqrt
 import pytest
 
 from dicelab import DiceError, find_dice, odds
-from dicelab.api.dice_sets import bell, check_attempt, doubles, multiples, twin_hints, twin_puzzle
+from dicelab.questions.bell import bell
+from dicelab.questions.dice_sets import check_attempt, doubles
+from dicelab.questions.multiples import multiples
+from dicelab.questions.twins.hints import twin_hints
+from dicelab.questions.twins.puzzle import twin_puzzle
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.roller import Roller, Throw, Totals, Watch
 
 
-class Race:
+class Runs:
     def __init__(
         self, roller: Roller, roll: Node, cutoff: int, size: int, watched: Iterable[int]
     ) -> None:

@@ -1,0 +1,91 @@
+"""Checks the rolls, texts and lists that are passed to a question, and converts them."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import TypeVar
+
+from dicelab import limits
+from dicelab.anydice.parser.recognise import is_program
+from dicelab.budget import budgeted
+from dicelab.errors import DiceError, kind_of, whole_number
+from dicelab.exact.distribution import Distribution, faces_of
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.parser.parse import parse
+from dicelab.notation.parser.rules import Constants
+from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Rule, Stretch
+
+Item = TypeVar("Item")
+Roll = str | Distribution
+
+
+RollOrFaces = Roll | Iterable[int]
+
+
+def listed(items: Iterable[Item], what: str, fewest: int, most: int) -> list[Item]:
+    if isinstance(items, str | bytes | Mapping) or not isinstance(items, Iterable):
+        raise DiceError(f"Give the {what} as a list.")
+    found = list(islice(items, most + 1))
+    whole_number(len(found), f"The number of {what}", fewest, most)
+    return found
+
+
+def check_callback(callback: object, name: str) -> None:
+    if callback is not None and not callable(callback):
+        raise DiceError(f"`{name}` must be a function, or None.")
+
+
+def as_roll(die: RollOrFaces) -> Roll:
+    return die if isinstance(die, str | Distribution) else Distribution.from_faces(die)
+
+
+def dice_faces(dice: Iterable[Iterable[int]]) -> list[tuple[int, ...]]:
+    """Each die's faces, in ascending order."""
+    return [
+        faces_of(Distribution.from_faces(listed(die, "faces of each die", 1, limits.SIDES)))
+        for die in listed(dice, "dice", 1, limits.SEARCH_DICE)
+    ]
+
+
+def checked_text(text: object) -> str:
+    if not isinstance(text, str):
+        raise DiceError(f"Give the rolls as text, not {kind_of(text)}.")
+    return text
+
+
+def tree_of(roll: Roll, dialect: str | None = None, constants: Constants = None) -> Node:
+    if isinstance(roll, Distribution):
+        return as_tree(roll)
+    try:
+        return parse(roll, constants, dialect)
+    except DiceError:
+        if isinstance(roll, str) and is_program(roll):
+            message = "This is an AnyDice program, not one roll. Use the Odds page, or evaluate."
+            raise DiceError(message, 0) from None
+        raise
+
+
+def tree_of_totals(roll: Roll) -> Node:
+    """As `tree_of`, but a roll that gives words is refused."""
+    if isinstance(tree := tree_of(roll), Rule) and tree.words:
+        message = "This roll gives words, which cannot be added or compared. Give it numbers."
+        raise DiceError(message, tree.words[0].at).locate(str(roll))
+    return tree
+
+
+@budgeted()
+def totals(roll: Roll) -> Distribution:
+    """As `odds`, for questions that add or compare the outcomes: words are refused."""
+    return roll if isinstance(roll, Distribution) else located_chances(roll, tree_of_totals(roll))
+
+
+def located_chances(text: str, tree: Node) -> Distribution:
+    """The tree's chances. An error gets its line and column in the text."""
+    try:
+        return chances(tree)
+    except DiceError as error:
+        raise error.locate(text) from None
+
+
+def as_tree(roll: Distribution) -> Node:
+    """A Distribution has no dice of its own, so it becomes one die with a face for each way."""
+    return Pool(Number(1), Die(tuple(Stretch(t, t, n) for t, n in roll.ways.items())))
