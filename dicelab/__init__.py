@@ -25,9 +25,6 @@ docs/api.md lists the rest: follow-up questions, files, and the types of the res
 Fraction(48679795, 84934656)
 """
 
-from dicelab.api.fairness import fairness, read_counts, rolls_to_notice
-from dicelab.api.searches import closest_dice, find_circle, find_dice
-from dicelab.api.sweeps import sweep
 from dicelab.budget import raised_limits
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.distribution import Distribution
@@ -47,6 +44,8 @@ from dicelab.paste.lists.reader import (
     with_roll,
 )
 from dicelab.questions.bell import Bell, bell
+from dicelab.questions.circles import find_circle
+from dicelab.questions.closest import closest_dice
 from dicelab.questions.cutoff.details import (
     LastStep,
     Settling,
@@ -70,8 +69,8 @@ from dicelab.questions.duel.outcome import (
 )
 from dicelab.questions.duel.rival import Rival, rival_die
 from dicelab.questions.duel.variations import duel_map, fair_number_of_dice
-from dicelab.questions.fairness.bands import Notice
-from dicelab.questions.fairness.pearson import Fairness
+from dicelab.questions.fairness.notice import Notice, rolls_to_notice
+from dicelab.questions.fairness.pearson import Fairness, fairness, read_counts
 from dicelab.questions.multiples import Multiples, label_multiples, multiples
 from dicelab.questions.odds.constants import Constant
 from dicelab.questions.odds.results import Result, evaluate
@@ -94,10 +93,11 @@ from dicelab.questions.push_your_luck import (
 from dicelab.questions.race.board import Board
 from dicelab.questions.race.length import Race, race
 from dicelab.questions.race.play import Game, Move, play_race
-from dicelab.questions.sweep import Crossing, Sweep, SweepLine
+from dicelab.questions.sweep import Crossing, Sweep, SweepLine, sweep
 from dicelab.questions.tournament import Tournament, tournament
 from dicelab.questions.twins.hints import Hint, building_blocks, twin_hints
 from dicelab.questions.twins.puzzle import TwinPuzzle, gather_twins, twin_puzzle
+from dicelab.questions.twins.search import find_dice
 from dicelab.search.circles.find import Circle
 from dicelab.search.closest.find import Closest
 from dicelab.search.twins.blocks import Blocks

@@ -7,8 +7,9 @@ import time
 from fractions import Fraction
 
 from dicelab import odds
-from dicelab.api.fairness import fairness, read_counts, rolls_to_notice
 from dicelab.budget import budgeted, steps_spent
+from dicelab.questions.fairness.notice import rolls_to_notice
+from dicelab.questions.fairness.pearson import fairness, read_counts
 from dicelab.questions.push_your_luck import push_your_luck, stopping_scores
 from dicelab.questions.race.length import race
 from tests.benchmarks.timing import duration, header, row, times

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicelab import DiceError
-from dicelab.api.fairness import read_counts
+from dicelab.questions.fairness.pearson import read_counts
 
 SEEN = [5, 8, 9, 8, 10, 20]
 WOLF = [3246, 3449, 2897, 2841, 3635, 3932]

@@ -4,13 +4,13 @@ from fractions import Fraction as F
 import pytest
 
 from dicelab import DiceError, LimitError, duel, find_dice, odds, roll_until
-from dicelab.api.sweeps import sweep
 from dicelab.budget import budgeted
 from dicelab.notation import advice
 from dicelab.notation.parser.parse import parse
 from dicelab.questions.duel.variations import with_bonus
 from dicelab.questions.odds.results import evaluate
 from dicelab.questions.odds.rolls import advice_on, constants_in, read_back, with_constants
+from dicelab.questions.sweep import sweep
 
 
 @pytest.mark.parametrize(

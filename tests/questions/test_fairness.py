@@ -8,11 +8,12 @@ import numpy as np
 import pytest
 
 from dicelab import DiceError, Distribution, odds
-from dicelab.api.fairness import fairness, rolls_to_notice
 from dicelab.budget import budgeted, raised_limits, steps_spent
 from dicelab.questions.fairness.bands import usual_band
 from dicelab.questions.fairness.estimate import SMALLEST, estimated_p_value
 from dicelab.questions.fairness.exact import ways_below_by_pairs
+from dicelab.questions.fairness.notice import rolls_to_notice
+from dicelab.questions.fairness.pearson import fairness
 from dicelab.questions.fairness.tables import ways_below_by_halves
 
 WOLF = [3246, 3449, 2897, 2841, 3635, 3932]

@@ -1,4 +1,4 @@
-"""Would fair dice look this uneven?"""
+"""Pearson's test: how often would fair dice look as uneven as these counts?"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,14 +6,17 @@ from fractions import Fraction
 from math import gcd
 
 from dicelab import limits
-from dicelab.budget import spend
+from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.exact.cost import steps_for
 from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
+from dicelab.paste.counts.reader import PastedCounts, pasted_counts
+from dicelab.questions.arguments import Roll
 from dicelab.questions.fairness.bands import usual_band
 from dicelab.questions.fairness.estimate import estimated_p_value
 from dicelab.questions.fairness.exact import exact_p_value
+from dicelab.questions.odds.rolls import odds
 
 
 @dataclass(frozen=True)
@@ -45,8 +48,14 @@ class Fairness:
         return round(1 / self.p_value)
 
 
-def judge(counts: Mapping[int, int], roll: Distribution) -> Fairness:
-    check_testable(roll)
+@budgeted()
+def fairness(counts: Mapping[int, int], roll: Roll) -> Fairness:
+    """How often fair dice would look at least as uneven as these counts of each total.
+
+    >>> fairness({1: 3, 2: 1}, "d4").p_value
+    Fraction(13, 64)
+    """
+    roll = checked_roll(roll)
     seen = _every_count(counts, roll)
     rolls = whole_number(sum(seen.values()), "The number of rolls", high=limits.FAIR_ROLLS)
     common = gcd(*roll.ways.values())
@@ -73,13 +82,26 @@ def judge(counts: Mapping[int, int], roll: Distribution) -> Fairness:
     )
 
 
-def check_testable(roll: Distribution) -> None:
+def checked_roll(roll: Roll) -> Distribution:
+    roll = odds(roll)
     if len(roll.ways) > limits.FAIR_TOTALS:
         raise LimitError(
             f"This roll has {len(roll.ways):,} different totals, past the limit of "
             f"{limits.FAIR_TOTALS:,} for a test of fairness. Test its dice one at a time.",
             "FAIR_TOTALS",
         )
+    return roll
+
+
+@budgeted()
+def read_counts(text: str, roll: Roll, reading: str | None = None) -> PastedCounts:
+    """The counts in pasted text. `reading` is "results", "counts", "pairs" or "numbered".
+
+    >>> pasted = read_counts("3 1 4 1 7", "d4")
+    >>> pasted.reading, pasted.counts, pasted.impossible
+    ('results', {1: 2, 2: 0, 3: 1, 4: 1}, {'7': 1})
+    """
+    return pasted_counts(text, tuple(odds(roll).ways), reading)
 
 
 def _every_count(counts: Mapping[int, int], roll: Distribution) -> dict[int, int]:

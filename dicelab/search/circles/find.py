@@ -1,19 +1,15 @@
 """Dice that beat each other in a circle, as strongly as possible."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby, pairwise
 from operator import itemgetter
 
-from dicelab import limits
 from dicelab.budget import checkpoint
-from dicelab.errors import whole_number
 from dicelab.search.circles.lineup import Lineup, LineupSearch
 from dicelab.search.circles.two_numbers import two_number_lineups
-from dicelab.search.deadline import Deadline
-from dicelab.search.twins.constraints import checked_faces
 from dicelab.search.twins.find import DiceSet
 
 _BEAMS = (30, 300, 3000)
@@ -28,29 +24,7 @@ class Circle:
     proved: bool  # that no circle is stronger
 
 
-def strongest_circle(
-    dice: int,
-    sides: int,
-    lowest_face: int,
-    highest_face: int,
-    deadline: Deadline,
-    on_best: Callable[[Circle], None] | None,
-) -> Circle | None:
-    dice = whole_number(dice, "The number of dice in a circle", 3, limits.CIRCLE_DICE)
-    sides = whole_number(sides, "The number of sides in a circle", 1, limits.CIRCLE_SIDES)
-    lowest, highest = checked_faces(lowest_face, highest_face)
-    hunt = _Hunt(dice, sides, range(lowest, min(highest + 1, lowest + dice * sides)))
-    reported = hunt.dice
-    for _ in hunt.steps():
-        if on_best and hunt.dice != reported:
-            reported = hunt.dice
-            on_best(hunt.best())
-        if hunt.wins < hunt.ceiling and deadline.has_passed():
-            break
-    return hunt.best() if hunt.dice or hunt.wins < hunt.ceiling else None
-
-
-class _Hunt:
+class CircleSearch:
     """Closes the gap between the best circle's fewest wins and their proved ceiling."""
 
     def __init__(self, dice: int, sides: int, faces: range) -> None:

@@ -1,1 +1,0 @@
-"""The public functions. Each takes rolls as dice notation or as Distributions."""

@@ -1,0 +1,33 @@
+"""Which dice come closest to a target's chances?"""
+
+from collections.abc import Callable, Iterable
+
+from dicelab.questions.arguments import Roll, check_callback, dice_faces, totals
+from dicelab.search.closest.find import Closest, closest
+from dicelab.search.deadline import Deadline
+
+
+def closest_dice(
+    target: Roll,
+    sides: Iterable[int],
+    lowest_face: int,
+    highest_face: int,
+    *,
+    seconds: float | None = None,
+    on_best: Callable[[Closest], None] | None = None,
+    other_than: Iterable[Iterable[int]] | None = None,
+) -> Closest:
+    """The fair dice with these sides and faces whose sum comes closest to the target's chances.
+
+    It searches until nothing closer is left, or for `seconds`. Give those for large dice, whose
+    proof could take years. `on_best` is called with each set that is closer than the last.
+    `other_than` is a set that does not count, such as the target's own dice.
+
+    >>> found = closest_dice("2d6", (5, 7), 1, 8)
+    >>> found.distance, found.proved
+    (Fraction(1, 42), True)
+    """
+    check_callback(on_best, "on_best")
+    deadline = Deadline(seconds)
+    barred = () if other_than is None else tuple(dice_faces(other_than))
+    return closest(totals(target), sides, lowest_face, highest_face, deadline, on_best, barred)
