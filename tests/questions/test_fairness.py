@@ -155,25 +155,57 @@ def test_bands_leave_at_most_a_fortieth_on_each_side(chance):
         assert sum(chances[high + 1 :]) <= Fraction(1, 40) < sum(chances[high:])
 
 
+def fair_and_loaded(roll, total):
+    chances = odds(roll)
+    fair = np.array([max(float(chances.chance(t)), 1e-300) for t in chances.ways])
+    place = list(chances.ways).index(total)
+    loaded = fair * (1 - 1.5 * fair[place]) / (1 - fair[place])
+    loaded[place] = 1.5 * fair[place]
+    return fair, loaded
+
+
+def power(roll, total, rolls, sets=40_000):
+    (fair, loaded), rng = fair_and_loaded(roll, total), np.random.default_rng(1)
+    usual, seen = ((rng.multinomial(rolls, p, sets) ** 2 / fair).sum(1) for p in (fair, loaded))
+    return (seen > np.quantile(usual, 0.95) + 1e-6).mean()
+
+
 @pytest.mark.parametrize(
     ("roll", "total"),
     [("d2", 1), ("d3", 1), ("d6", None), ("d20", None), ("2d6", None), ("2d6", 2)],
 )
 def test_so_many_rolls_notice_a_loaded_face_four_times_in_five(roll, total):
-    notice, rng = rolls_to_notice(roll, total), np.random.default_rng(1)
-    chances = odds(roll)
-    fair = np.array([float(chances.chance(t)) for t in chances.ways])
-    place = list(chances.ways).index(notice.total)
-    loaded = fair * (1 - 1.5 * fair[place]) / (1 - fair[place])
-    loaded[place] = 1.5 * fair[place]
+    notice = rolls_to_notice(roll, total)
+    fewer, enough = (power(roll, notice.total, n) for n in (int(0.9 * notice.rolls), notice.rolls))
+    assert fewer < 0.8 < enough + 0.02
 
-    def power(rolls):
-        usual, seen = (
-            (rng.multinomial(rolls, p, 40_000) ** 2 / fair).sum(1) for p in (fair, loaded)
-        )
-        return (seen > np.quantile(usual, 0.95) + 1e-6).mean()
 
-    assert power(int(0.9 * notice.rolls)) < 0.8 < power(notice.rolls) + 0.02
+@pytest.mark.parametrize(
+    ("roll", "total"),
+    [
+        *((roll, None) for roll in ["3d6", "4d6kh3", "10d2", "10d6", "10d6kh1", "d6!", "2d6!"]),
+        ("d6!", 13),
+        (Distribution({0: 10**400, 1: 10**400, 2: 1}), None),
+        pytest.param("30d6", None, marks=pytest.mark.slow),
+        pytest.param(
+            Distribution({0: 1500} | dict.fromkeys(range(1, 1000), 1)), None, marks=pytest.mark.slow
+        ),
+    ],
+)
+def test_the_promise_holds_among_rare_totals_and_for_more_rolls(roll, total):
+    notice = rolls_to_notice(roll, total)
+    assert notice == rolls_to_notice(roll, total)
+    powers = [power(roll, notice.total, int(n * notice.rolls), 6_000) for n in (0.35, 1, 1.5)]
+    assert powers[0] < 0.8 < min(powers[1:]) + 0.03
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("roll", ["10d6", "d6!"])
+def test_fairness_itself_notices_so_often(roll):
+    notice = rolls_to_notice(roll)
+    loaded = fair_and_loaded(roll, notice.total)[1]
+    seen = np.random.default_rng(1).multinomial(notice.rolls, loaded, 30).tolist()
+    assert sum(of(counts, roll).p_value <= notice.level for counts in seen) >= 21
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,11 @@ class Estimate(NamedTuple):
     high: float
 
 
+def sets_simulated(totals: int) -> int:
+    """How many sets of rolls an estimate rests on."""
+    return min(_CELLS // totals, 100_000)
+
+
 class _Sampler:
     def __init__(self, counts: list[int], weights: list[int]) -> None:
         sides = sum(weights)
@@ -41,7 +46,7 @@ class _Sampler:
         self.rolls, self.totals = sum(counts), len(counts)
         self.statistic = float(self._statistics(self.seen[None])[0])
         self.rng = np.random.default_rng(0)
-        self.batch = min(_CELLS // self.totals, 100_000) // _BATCHES
+        self.batch = sets_simulated(self.totals) // _BATCHES
 
     def _statistics(self, counts: Counts) -> Floats:
         expected = self.rolls * self.chances

@@ -1,28 +1,32 @@
 """How many rolls it takes for the test of fairness to notice a loaded total."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
-from statistics import NormalDist
+from functools import cache
+
+import numpy as np
 
 from dicelab import limits
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError, whole_number
 from dicelab.questions.arguments import Roll
-from dicelab.questions.fairness.bands import LEVEL, binomial
+from dicelab.questions.fairness.bands import LEVEL
 from dicelab.questions.fairness.pearson import checked_roll
+from dicelab.questions.fairness.power import SimulatedTest, power_by_formula
 
 POWER = Fraction(4, 5)
 FACTOR = Fraction(3, 2)
 _RAREST = 1e-12
-_ROUNDING = 1e-11
+_GROWTH = 1.25
+_TRIES_BEYOND = 3
 
 
 @dataclass(frozen=True)
 class Notice:
     """If `total` comes up `factor` times as often as it should, and the rest give way evenly,
-    then about `rolls` rolls give a p-value of at most `level` with the chance `power`."""
+    then about `rolls` rolls give a p-value of at most `level` with the chance `power`, or more."""
 
     rolls: int
     total: int
@@ -53,45 +57,40 @@ def rolls_to_notice(roll: Roll, total: int | None = None) -> Notice:
     if chance * FACTOR >= 1:
         raise DiceError(f"{total} is too likely to come up 50% more often. Choose a rarer total.")
 
+    others = np.array([ways / roll.out_of for t, ways in roll.ways.items() if t != total])
+    rolls = _fewest_by_formula(float(chance), len(roll.ways))
+    # A total that is expected e times adds 1/e to the statistic's variance, beyond chi-square's 2.
+    if len(others) > 1 and (1 / (rolls * others + _RAREST)).sum() > len(others) / 10:
+        test = SimulatedTest(float(chance), float(FACTOR), others)
+        rolls = _fewest_that_stay_enough(rolls, cache(lambda n: test.has_power(n, float(POWER))))
+    return Notice(rolls, total)
+
+
+def _two_figures(rolls: float) -> int:
+    return round(round(rolls), 2 - len(str(round(rolls))))
+
+
+def _fewest_by_formula(chance: float, totals: int) -> int:
     def is_enough(rolls: int) -> bool:
-        return _power(rolls, float(chance), len(roll.ways)) >= POWER
+        return power_by_formula(rolls, chance, float(FACTOR), totals) >= POWER
 
     most = 2
     while not is_enough(most):
         most *= 2
-    rolls = bisect_left(range(most), True, most // 2, key=is_enough)
-    return Notice(round(rolls, 2 - len(str(rolls))), total)
+    return _two_figures(bisect_left(range(most), True, most // 2, key=is_enough))
 
 
-def _power(rolls: int, chance: float, totals: int) -> float:
-    """The statistic is the loaded total's own part, which is binomial, plus the unevenness of
-    the others among themselves, which is taken as chi-square."""
-    expected, power = rolls * chance, 0.0
-    if totals == 2:
-        return _power_of_two(rolls, chance)
-    critical = _cube_root(totals - 1).inv_cdf(float(1 - LEVEL)) ** 3
-    for count, share in binomial(rolls, chance * FACTOR).items():
-        missing = critical - (count - expected) ** 2 / (expected * (1 - chance))
-        if missing <= 0:
-            power += share
-        elif count < rolls:
-            scaled = missing * (rolls - expected) / (rolls - count)
-            power += share * (1 - _cube_root(totals - 2).cdf(scaled ** (1 / 3)))
-    return power
+def _fewest_that_stay_enough(start: int, is_enough: Callable[[int], bool]) -> int:
+    """More rolls can have less power, since they bring rarer totals into play.
 
-
-def _power_of_two(rolls: int, chance: float) -> float:
-    """With two totals the statistic moves in large steps, so the test itself is followed."""
-    fair, p_value = binomial(rolls, chance), 0.0
-    for count in sorted(fair, key=lambda count: -abs(count - rolls * chance)):
-        if (p_value := p_value + fair[count]) > LEVEL:
-            break
-    usual = abs(count - rolls * chance) + _ROUNDING
-    loaded = binomial(rolls, chance * FACTOR)
-    return sum(share for count, share in loaded.items() if abs(count - rolls * chance) > usual)
-
-
-def _cube_root(freedom: int) -> NormalDist:
-    """The cube root of a chi-square is close to normal (Wilson and Hilferty)."""
-    variance = 2 / (9 * freedom)
-    return NormalDist(1 - variance, sqrt(variance)) * float(freedom ** (1 / 3))
+    So the rolls grow until several tries in a row are enough. Only then is the step bisected.
+    """
+    tries = [_two_figures(start / _GROWTH)]
+    too_few = 0  # the index of the last try that failed
+    while len(tries) <= too_few + 1 + _TRIES_BEYOND:
+        tries.append(_two_figures(tries[-1] * _GROWTH + 1))
+        if not is_enough(tries[-1]):
+            too_few = len(tries) - 1
+    low, high = tries[too_few : too_few + 2]
+    between = [_two_figures(low + (high - low) * eighth / 8) for eighth in range(1, 9)]
+    return between[bisect_left(between, True, key=is_enough)]

@@ -57,7 +57,8 @@ def enough(result: Fairness, notice: Notice, words: Words) -> None:
             "p",
             wording.rolls_needed(notice, words),
             f" With that many, this page calls it suspicious {power.numerator} times in"
-            f" {power.denominator}. So far there {'is' if result.rolls == 1 else 'are'}"
+            f" {power.denominator}, or more often."
+            f" So far there {'is' if result.rolls == 1 else 'are'}"
             f" {several(result.rolls, 'roll')}. A smaller bias takes far more: half the bias,"
             " about four times the rolls.",
             css="spaced",
