@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 CLOUD_PREFIX = "/~/+"
 CLOUD_HOST = Path(__file__).with_name("cloud_host.html")
+BLANK_PAGE = "/~/blank"
 BLANK_LINE = b"\r\n\r\n"
 LONGEST_HEAD = 2**20
 PING, PONG = 9, 10
@@ -18,16 +19,17 @@ BROKEN = (OSError, asyncio.IncompleteReadError)
 
 
 class Relay:
-    """The browser opens `address`. A way is "up", to the server, or "down", to the browser.
+    """The browser opens `address`, and reaches the server that was given to `point_at`.
 
+    A way is "up", to the server, or "down", to the browser.
     With `cloud`, the app is in a frame of a host page, as on Community Cloud.
     """
 
-    def __init__(self, server, cloud=False, round_trip=0):
-        self.cloud = cloud
-        self.round_trip = round_trip  # milliseconds; it can be changed at any time
+    def __init__(self):
+        self.cloud = False
+        self.round_trip = 0  # milliseconds; it can be changed at any time
         self.received = {"up": 0, "down": 0}  # messages, whether passed on or held
-        self._port = urlsplit(server).port
+        self._server_port = None
         self._is_refusing = False
         self._connections = set()
         self._gates = {way: asyncio.Event() for way in self.received}
@@ -39,7 +41,8 @@ class Relay:
         self._listener = self._run(
             asyncio.start_server(self._serve, "127.0.0.1", 0, limit=LONGEST_HEAD)
         )
-        self.address = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        self.port = self._listener.sockets[0].getsockname()[1]
+        self.address = f"http://127.0.0.1:{self.port}"
         self.release()
 
     def __enter__(self):
@@ -47,6 +50,11 @@ class Relay:
 
     def __exit__(self, *_):
         self.close()
+
+    @property
+    def is_open(self):
+        """Whether a message could get to the server and back."""
+        return not self._is_refusing and all(gate.is_set() for gate in self._gates.values())
 
     def hold(self, way=None):
         """Keeps messages back until `release`: those going one way, or both."""
@@ -81,7 +89,7 @@ class Relay:
     def point_at(self, server):
         """As after a restart: the connections are cut, and new ones reach this server."""
         self.drop()
-        self._port = urlsplit(server).port
+        self._server_port = urlsplit(server).port
         return self.restore()
 
     def close(self):
@@ -119,15 +127,17 @@ class Relay:
         head = (await from_browser.readuntil(BLANK_LINE)).decode("latin-1")
         request, *headers = head.rstrip().split("\r\n")
         method, target, version = request.split(" ")
+        if target == BLANK_PAGE:
+            return to_browser.write(_page(b"<link rel=icon href=data:,>"))
         if self.cloud:
             if not target.startswith(f"{CLOUD_PREFIX}/"):
-                return to_browser.write(_host_page())
+                return to_browser.write(_page(CLOUD_HOST.read_bytes()))
             target = target.removeprefix(CLOUD_PREFIX)
         is_socket = any(header.lower().startswith("upgrade:") for header in headers)
         if not is_socket:  # one request a connection, so that every head is read here
             headers = [each for each in headers if not each.lower().startswith("connection:")]
             headers.append("Connection: close")
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._server_port)
         try:
             lines = [f"{method} {target} {version}", *headers]
             to_server.write("\r\n".join(lines).encode("latin-1") + BLANK_LINE)
@@ -198,7 +208,6 @@ async def _until_one_ends(*coroutines):
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _host_page():
-    body = CLOUD_HOST.read_bytes()
+def _page(body):
     head = f"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\nContent-Length: {len(body)}"
     return f"{head}\r\nConnection: close".encode() + BLANK_LINE + body

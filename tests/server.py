@@ -47,17 +47,19 @@ def serving(command, *options, cwd=ROOT, log=subprocess.DEVNULL):
             time.sleep(0.02)
         yield f"http://127.0.0.1:{port}", process
     finally:
-        _end(process)
+        end(process)
 
 
-def _end(process):
-    """With its workers: one that a test has suspended would never notice that it is alone."""
-    workers = psutil.Process(process.pid).children(recursive=True) if process.poll() is None else []
+def end(process):
+    """With its children: one that a test has suspended would never notice that it is alone."""
+    children = (
+        psutil.Process(process.pid).children(recursive=True) if process.poll() is None else []
+    )
     process.kill()
     process.wait()
-    for worker in workers:
+    for child in children:
         with suppress(psutil.NoSuchProcess):
-            worker.kill()
+            child.kill()
 
 
 class Server:
@@ -100,7 +102,7 @@ def chromium_path(playwright):
     return next(filter(None, found), None)
 
 
-def launched(playwright):
+def launched(playwright, *flags):
     """Chromium, drawing without a graphics card: to imitate one costs more than the pages do."""
     path = chromium_path(playwright)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", *flags])

@@ -6,15 +6,19 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import PATIENCE, Driver
-from tests.relay import Relay
+from tests.browser.tab import Tab
+from tests.browser.tools import missing
 from tests.server import CLOUD_OPTIONS, ROOT, chromium_path, dashboard, launched
 
 expect.set_options(timeout=PATIENCE)
 
 
-def missing(reason):
-    """Skip where a tool is absent, but never in CI."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+# A page lives for seconds, so optimising its code and collecting often cost more than they save.
+THRIFTY = [
+    "--disable-software-rasterizer",
+    "--js-flags=--no-opt --no-maglev --no-flush-bytecode --single-threaded-gc"
+    " --min-semi-space-size=64 --max-semi-space-size=64",
+]
 
 
 @pytest.fixture(scope="package")
@@ -22,10 +26,18 @@ def browser():
     with sync_playwright() as playwright:
         if not chromium_path(playwright):
             missing("No Chromium: install it, or set CHROMIUM to its path.")
-        yield launched(playwright)
+        yield launched(playwright, *THRIFTY)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
+def spare_tabs(browser):
+    tabs = []
+    yield tabs
+    for tab in tabs:
+        tab.close()
+
+
+@pytest.fixture(scope="package")
 def shared_servers():
     """Starts a server when its options are first asked for, and keeps it for later tests."""
     with ExitStack() as stack:
@@ -56,32 +68,37 @@ def serve(shared_servers):
 
 
 @pytest.fixture
-def connect(browser, serve):
-    """Makes a `Driver` with a blank tab, and a relay of its own to the server."""
-    drivers = []
+def connect(browser, spare_tabs, serve):
+    """Makes a `Driver` with a blank tab. Options that are not named here are for its context."""
+    tabs = []
 
-    def new_driver(server=None, cloud=False, round_trip=0, width=1280, height=720, **options):
+    def new_driver(
+        server=None, cloud=False, round_trip=0, width=1280, height=720, theme="light", **options
+    ):
         server = server or serve(*CLOUD_OPTIONS if cloud else ())
-        context = browser.new_context(viewport={"width": width, "height": height}, **options)
-        drivers.append(Driver(context.new_page(), Relay(server.address, cloud, round_trip)))
-        return drivers[-1]
+        tabs.append(
+            tab := spare_tabs.pop() if spare_tabs and not options else Tab(browser, **options)
+        )
+        tab.relay.cloud, tab.relay.round_trip = cloud, round_trip
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.page.emulate_media(color_scheme=theme)
+        return Driver(tab.page, tab.relay.point_at(server.address))
 
     yield new_driver
-    for driver in drivers:
-        driver.page.context.close()
-        driver.relay.close()
-    assert [error for driver in drivers for error in driver.errors] == []
-    assert [address for driver in drivers for address in driver.other_sites] == []
+    for tab in reversed(tabs):
+        if tab.is_reusable:
+            tab.wipe()
+            spare_tabs.append(tab)
+        else:
+            tab.close()
+    faults = [fault for tab in tabs for fault in tab.news()]
+    assert faults == []
 
 
 @pytest.fixture
 def visit(connect):
     """Opens a page. It takes `connect`'s options: `visit("duel", cloud=True, round_trip=200)`."""
-
-    def open_page(path="", theme="light", **options):
-        return connect(color_scheme=theme, **options).open(path)
-
-    return open_page
+    return lambda path="", **options: connect(**options).open(path)
 
 
 @pytest.fixture(scope="package")

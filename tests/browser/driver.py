@@ -8,6 +8,7 @@ from dicelab.ui.catalogue import PAGES
 from tests.server import IDLE
 
 PATIENCE = 90_000  # milliseconds. A busy machine is slow to load a page, and that is no fault
+SETTLED = f"{IDLE} && !document.querySelector('[data-testid=stSkeleton]')"
 
 
 class Driver:
@@ -16,14 +17,7 @@ class Driver:
 
     def __init__(self, page, relay):
         self.page, self.relay, self.address = page, relay, relay.address
-        self.errors, self.other_sites = [], []
         page.set_default_timeout(PATIENCE)
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("request", self._note_request)
-
-    def _note_request(self, request):
-        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
-            self.other_sites.append(request.url)
 
     @property
     def app(self):
@@ -41,7 +35,7 @@ class Driver:
         return self
 
     def settled(self):
-        self.app.wait_for_function(f"{IDLE} && !document.querySelector('[data-testid=stSkeleton]')")
+        self.app.wait_for_function(SETTLED)
         return self
 
     def sees(self, words):
