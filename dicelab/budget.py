@@ -7,8 +7,12 @@ the one that would pass a limit raises `LimitError`.
 
     spend(steps)         before a loop or a long multiplication
     paced(items, steps)  the same, for each item of a loop
+    afford(steps)        to refuse early what will be charged later
     room_for(size)       before making something of that many bytes
     hold(size)           the same, and it stays counted until the `budgeted` or `scratch` ends
+    Lease(size)          the same, and it stays counted while the lease is alive
+
+Most counting needs none of these: the primitives in `exact/tables.py` charge for themselves.
 
 A step is about one pass of a Python loop over small integers. Work is counted and never timed,
 so that the same roll is accepted on every machine.
@@ -50,20 +54,14 @@ _ANSWERS_LIVE = 3.7
 
 
 @dataclass(slots=True)
-class Ledger:
-    """Bytes whose owners give them back one by one, and not at the end of a block."""
-
-    live: float = 0
-
-
-@dataclass(slots=True)
 class _Budget:
     spent: float = 0
     held: float = 0
     ceiling: float = inf  # the most that `spent` may reach
     allowed: float = inf  # the steps of the block that set the ceiling
     mend: str = SMALLER
-    ledger: Ledger = field(default_factory=Ledger)
+    # In a list for each block, so that a lease that outlives its block changes no other.
+    leased: list[float] = field(default_factory=lambda: [0])
 
 
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
@@ -123,7 +121,8 @@ def budgeted(answers: float = 1, mend: str = SMALLER) -> Iterator[None]:
     """
     budget = _budget.get() or _Budget()
     token = _budget.set(budget)
-    outer = budget.ceiling, budget.allowed, budget.mend, budget.held
+    outer = budget.ceiling, budget.allowed, budget.mend, budget.held, budget.leased
+    budget.leased = budget.leased[:]
     allowed, left = answers * limit("STEPS"), budget.ceiling - budget.spent
     if allowed <= left:
         budget.ceiling, budget.allowed, budget.mend = budget.spent + allowed, allowed, mend
@@ -134,7 +133,7 @@ def budgeted(answers: float = 1, mend: str = SMALLER) -> Iterator[None]:
     try:
         yield
     finally:
-        budget.ceiling, budget.allowed, budget.mend, budget.held = outer
+        budget.ceiling, budget.allowed, budget.mend, budget.held, budget.leased = outer
         _budget.reset(token)
 
 
@@ -199,7 +198,7 @@ def room_for(size: float) -> None:
     """Refuse unless so many more bytes fit beside those that are held."""
     budget = _budget.get() or _Budget()
     most = _ANSWERS_LIVE * limit("MEGABYTES")
-    if budget.held + budget.ledger.live + size > most * 1e6:
+    if budget.held + budget.leased[0] + size > most * 1e6:
         raise LimitError(
             f"Working this out exactly would pass the limit of {most:,.0f} MB of memory. "
             + budget.mend,
@@ -218,29 +217,39 @@ def hold(size: float) -> None:
         budget.held += size
 
 
-def ledger() -> Ledger:
-    return (_budget.get() or _Budget()).ledger
+class Lease:
+    """Bytes that count until the lease is freed, for values that are dropped in any order."""
 
+    __slots__ = ("_leased", "_size")
 
-@contextmanager
-def new_ledger() -> Iterator[Ledger]:
-    """Inside `budgeted`. What is left on the ledger at the end no longer counts."""
-    budget = _budget.get() or _Budget()
-    outer, budget.ledger = budget.ledger, Ledger(budget.ledger.live)
-    try:
-        yield budget.ledger
-    finally:
-        budget.ledger = outer
+    def __init__(self, size: float) -> None:
+        self._leased, self._size = (_budget.get() or _Budget()).leased, size
+        self._leased[0] += size
+        if size > 1_000:
+            room_for(0)
+
+    def __del__(self) -> None:
+        self._leased[0] -= self._size
+
+    @property
+    def in_all(self) -> float:
+        """The bytes of every live lease in this one's block."""
+        return self._leased[0]
 
 
 class scratch:
-    """A block whose held bytes are given back at its end. A class, since that is faster."""
+    """A block that holds `size` bytes, and gives back at its end all that was held within it."""
 
-    __slots__ = ("_budget", "_held")
+    __slots__ = ("_budget", "_held", "_size")
+
+    def __init__(self, size: float = 0) -> None:
+        self._size = size
 
     def __enter__(self) -> None:
         self._budget = _budget.get() or _Budget()
         self._held = self._budget.held
+        if self._size:
+            hold(self._size)
 
     def __exit__(self, *error: object) -> None:
         self._budget.held = self._held

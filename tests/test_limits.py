@@ -1,11 +1,12 @@
 import re
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
 
 from dicelab import DiceError, limits, odds, simulate
-from dicelab.budget import watching
-from tests.heavy_rolls import TOO_MUCH, WITHIN_LIMITS
+from dicelab.budget import budgeted, steps_spent, watching
+from tests.heavy_rolls import STEPS, TOO_MUCH, WITHIN_LIMITS
 
 
 @pytest.mark.parametrize(("roll", "totals"), WITHIN_LIMITS.items(), ids=lambda x: str(x)[:30])
@@ -17,6 +18,43 @@ def test_what_people_bring_works(roll, totals):
 def test_too_much_is_refused(roll, cause):
     with pytest.raises(DiceError, match=cause):
         odds(roll)
+
+
+@pytest.mark.parametrize(
+    "roll",
+    [
+        "p=2000d6; highest(p)-lowest(p)",
+        "p=1000d20; highest(p)+lowest(p)",
+        "p=(d2000)d6; highest(p)-lowest(p)",
+        "p=3000d10; count(p>7)*most_alike(p)",
+        "different(3000d{1,1,2,3})",
+    ],
+)
+def test_a_pool_that_is_far_too_large_is_refused_early(roll):
+    with budgeted():
+        with pytest.raises(DiceError, match=STEPS):
+            odds(roll)
+        assert steps_spent() < limits.STEPS / 20
+
+
+def test_the_range_of_many_coins():
+    with budgeted():
+        assert odds("p=2000d2; highest(p)-lowest(p)").ways == {0: 2, 1: 2**2000 - 2}
+        assert steps_spent() < limits.STEPS / 20
+
+
+def test_dropping_from_a_rolled_number_of_large_uneven_dice():
+    with budgeted():
+        chances = odds("(4d6)d{1..244,3,3}dl1")
+        assert steps_spent() < limits.STEPS / 4
+    # The mean of the sum, less the mean of the dropped die from its tail chances.
+    faces = [*range(1, 245), 3, 3]
+    reaching = [Fraction(sum(face >= k for face in faces), 246) for k in range(1, 245)]
+    mean, counts = 0, odds("4d6")
+    for n in counts.ways:
+        dropped = sum(p**n for p in reaching)
+        mean += counts.chance(n) * (n * sum(reaching) - dropped)
+    assert (len(chances.ways), chances.mean) == (5610, mean)
 
 
 def test_a_simulation_needs_no_exact_answer():

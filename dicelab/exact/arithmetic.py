@@ -1,23 +1,13 @@
 """Arithmetic on independent rolls other than adding: products, quotients, extremes and tests."""
 
 import operator
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from dicelab.budget import afford, paced, spend
+from dicelab.budget import paced, spend
 from dicelab.errors import DiceError
-from dicelab.exact.cost import (
-    STEPS_A_CALL,
-    Size,
-    Ways,
-    bits_of,
-    check_ends,
-    check_table,
-    most_totals,
-    steps_for,
-)
+from dicelab.exact.cost import STEPS_A_CALL, Size, Ways, bits_of, check_table, reserve, steps_for
 from dicelab.exact.sums import add
-from dicelab.exact.tables import ascending
+from dicelab.exact.tables import ascending, checked, mapped, paired
 
 
 def relabel(ways: Ways, new_total: Callable[[int], int]) -> Ways:
@@ -26,11 +16,7 @@ def relabel(ways: Ways, new_total: Callable[[int], int]) -> Ways:
     >>> relabel({-1: 1, 0: 1, 1: 1}, abs)
     {0: 1, 1: 2}
     """
-    spend(STEPS_A_CALL + 8 * len(ways) + steps_for(len(ways), bits_of(ways)))
-    merged: defaultdict[int, int] = defaultdict(int)
-    for total, count in ways.items():
-        merged[new_total(total)] += count
-    return ascending(merged)
+    return ascending(mapped(ways, new_total, 9))
 
 
 def negate(ways: Ways) -> Ways:
@@ -58,20 +44,8 @@ def check_divisor(ways: Ways) -> None:
 
 
 def _combine(a: Ways, b: Ways, operation: Callable[[int, int], int]) -> Ways:
-    a_bits, b_bits = bits_of(a), bits_of(b)
-    check_table(1, a_bits + b_bits)
-    most = most_totals(a_bits + b_bits)
-    row_steps = len(a) + steps_for(len(a), a_bits, b_bits)
-    afford(len(b) * row_steps)
-    results: defaultdict[int, int] = defaultdict(int)
-    for y, y_ways in paced(b.items(), row_steps + 5):
-        for x, x_ways in a.items():
-            results[operation(x, y)] += x_ways * y_ways
-        if len(results) > most:
-            check_table(len(results), a_bits + b_bits)
-    check_ends(min(results), max(results))
-    spend(STEPS_A_CALL + 4 * len(results))
-    return ascending(results)
+    check_table(1, bits_of(a) + bits_of(b))
+    return checked(paired(a, b, operation))
 
 
 def compare_steps(a: Size, b: Size) -> float:
@@ -93,8 +67,8 @@ def _in_step(a: Ways, b: Ways) -> Iterator[tuple[int, int, int, int, int]]:
 
 def higher(a: Ways, b: Ways) -> Ways:
     least = max(next(iter(a)), next(iter(b)))
-    spend(5 * (len(a) + len(b)))
-    check_table(sum(total >= least for total in a.keys() | b.keys()), bits_of(a) + bits_of(b))
+    totals = sum(total >= least for total in a.keys() | b.keys())
+    reserve(Size(0, 0, 0, totals, bits_of(a) + bits_of(b)), 5 * (len(a) + len(b)))
     return {
         total: ways
         for total, a_here, a_below, b_here, b_below in _in_step(a, b)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import gcd, log2
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicelab import limits
-from dicelab.budget import SMALLER, limit, room_for
+from dicelab.budget import SMALLER, limit, room_for, spend
 from dicelab.errors import LimitError
 
 # Each possible total, ascending, with the number of ways to roll it. No count is zero.
@@ -35,6 +36,19 @@ class Size(NamedTuple):
         """A size with no more totals than fit between its ends."""
         return cls(low, high, stride, min(totals, (high - low) // (stride or 1) + 1), bits)
 
+    def plus(self, other: Size) -> Size:
+        """The size of a sum, with the fewest totals that it can have."""
+        ends, stride = (
+            (self.low + other.low, self.high + other.high),
+            gcd(self.stride, other.stride),
+        )
+        return Size(*ends, stride, self.totals + other.totals - 1, self.bits + other.bits)
+
+    def repeated(self, kept: int, thrown: int) -> Size:
+        """The same for the sum of so many dice, kept from so many thrown."""
+        totals = (self.totals - 1) * kept + 1
+        return Size(self.low * kept, self.high * kept, self.stride, totals, self.bits * thrown)
+
     @property
     def slots(self) -> int:
         """The length of the list that holds every count, gaps included."""
@@ -45,9 +59,9 @@ class Size(NamedTuple):
         return table_bytes(self.totals, self.bits) / 1e6
 
 
-def bits_of(ways: Ways) -> float:
+def bits_of(ways: Mapping[Any, int]) -> float:
     """The length of the sum of the ways, which no count passes."""
-    return log2(sum(ways.values()))
+    return log2(sum(ways.values()) or 1)
 
 
 def table_bytes(totals: float, bits: float) -> float:
@@ -93,12 +107,22 @@ def check_table(totals: int, bits: float, mend: str = SMALLER) -> None:
 
 def most_totals(bits: float) -> float:
     """The most totals that `check_table` allows, for a loop to compare a growing table with."""
+    if bits > limit("DIGITS") * log2(10):
+        return 0
     return min(limit("TOTALS"), limit("MEGABYTES") * 1e6 / table_bytes(1, bits))
 
 
 def check_size(size: Size) -> None:
     check_ends(size.low, size.high)
     check_table(size.totals, size.bits)
+
+
+def reserve(size: Size, steps: float, copies: float = 0) -> None:
+    """Pay for a table that a closed form will make, working in so many lists of its length."""
+    check_size(size)
+    spend(steps)
+    if copies:
+        room_for(copies * table_bytes(size.slots, size.bits))
 
 
 def check_megabytes(megabytes: float, mend: str = SMALLER) -> None:

@@ -15,8 +15,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate, chain, islice
-from math import gcd, lcm, log2, sqrt
+from itertools import accumulate, islice
+from math import gcd, sqrt
 from numbers import Real
 from types import MappingProxyType
 from typing import NoReturn, SupportsIndex
@@ -25,9 +25,8 @@ from dicelab import limits
 from dicelab.budget import budgeted, hold, limit, paced, spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.exact import arithmetic, sums
-from dicelab.exact.cost import Size, Ways, bytes_of, check_table, steps_for
-from dicelab.exact.mixtures import mixture
-from dicelab.exact.tables import ascending
+from dicelab.exact.cost import Size, Ways, bytes_of, steps_for
+from dicelab.exact.tables import ascending, checked, mixed
 
 
 class Distribution:
@@ -45,8 +44,8 @@ class Distribution:
     def __init__(self, ways: Mapping[int, int]) -> None:
         if not isinstance(ways, Mapping):
             raise DiceError("Give a mapping of totals to ways, or use Distribution.from_faces.")
-        checked = {_total(t): whole_number(n, "A number of ways", 0) for t, n in ways.items()}
-        possible = {total: count for total, count in checked.items() if count}
+        counts = {_total(t): whole_number(n, "A number of ways", 0) for t, n in ways.items()}
+        possible = {total: count for total, count in counts.items() if count}
         if not possible:
             raise DiceError("A die needs at least one face. Give it some.")
         self.__dict__["_ways"] = ascending(possible)
@@ -137,7 +136,7 @@ class Distribution:
         """
         _check_function(function, "map", "lambda total: total // 2")
         numbers: Counter[int] = Counter()
-        rolls: list[tuple[int, Distribution]] = []
+        rolls: list[tuple[int, Ways]] = []
         seen = set()
         for total, ways in paced(self._ways.items(), 20):
             result = function(total)
@@ -145,17 +144,11 @@ class Distribution:
                 whole = int(result) if isinstance(result, bool) else result
                 numbers[_total(whole, f"The function's result for {total}")] += ways
                 continue
-            rolls.append((ways, result))
+            rolls.append((ways, result._ways))
             if id(result) not in seen:
                 seen.add(id(result))
                 hold(bytes_of(result._ways))
-        common = 1
-        for out_of in {roll.out_of for _, roll in rolls}:
-            spend(steps_for(4, common.bit_length(), out_of.bit_length()))
-            common = lcm(common, out_of)
-            check_table(1, log2(common) + log2(self.out_of))
-        parts = ((ways * (common // roll.out_of), roll._ways) for ways, roll in rolls)
-        return from_ways(mixture(chain(parts, [(common, numbers)] if numbers else [])))
+        return from_ways(checked(mixed(rolls, numbers)))
 
     def given(self, test: Callable[[int], object]) -> Distribution:
         """The chances when `test(total)` is known to be true.

@@ -1,42 +1,11 @@
-"""Tables laid over one another, as when the number of dice is rolled."""
+"""Sums of a number of dice that is itself rolled."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from math import log2
 
-from dicelab.budget import afford, hold, room_for, scratch, spend
-from dicelab.exact.cost import (
-    Ways,
-    bits_of,
-    check_table,
-    steps_for,
-    table_bytes,
-)
+from dicelab.budget import afford
+from dicelab.exact.cost import Size, Ways, bits_of, check_table, reserve, steps_for
 from dicelab.exact.sums import repeat
-from dicelab.exact.tables import ascending
-
-
-def mixture(parts: Iterable[tuple[int, Ways]]) -> Ways:
-    """Tables laid over one another, each with its counts multiplied by a weight.
-
-    >>> mixture([(3, {1: 1, 2: 1}), (2, {2: 3})])
-    {1: 3, 2: 9}
-    """
-    mixed: defaultdict[int, int] = defaultdict(int)
-    longest = held = 0.0
-    with scratch():
-        for weight, part in parts:
-            bits, weight_bits = bits_of(part), log2(weight)
-            longest = max(longest, bits + weight_bits)
-            check_table(len(part), longest)
-            spend(60 + 2 * len(part) + steps_for(len(part), bits, weight_bits))
-            for total, ways in part.items():
-                mixed[total] += weight * ways
-            hold(-held)
-            check_table(len(mixed), longest)
-            hold(held := table_bytes(len(mixed), longest))
-    spend(3 * len(mixed))
-    return ascending(mixed)
+from dicelab.exact.tables import ascending, mixture
 
 
 def evened(how_many: Ways, sides: int) -> Ways:
@@ -49,8 +18,8 @@ def evened(how_many: Ways, sides: int) -> Ways:
     most = max(how_many)
     bits = (most - min(how_many)) * log2(sides)
     check_table(1, most * log2(sides) + bits_of(how_many))
-    room_for(table_bytes(len(how_many), bits / 2 + bits_of(how_many)))
-    spend(steps_for(4 * len(how_many), bits / 2, bits_of(how_many)))
+    size = Size(1, len(how_many), 1, 1, bits / 2 + bits_of(how_many))
+    reserve(size, steps_for(4 * len(how_many), bits / 2, bits_of(how_many)), copies=1)
     weights, unrolled, previous = {}, 1, most
     for dice in reversed(how_many):
         unrolled *= sides ** (previous - dice)

@@ -4,14 +4,8 @@ from collections.abc import Mapping
 from itertools import cycle, islice
 from math import log2
 
-from dicelab.budget import paced, spend
-from dicelab.exact.cost import (
-    STEPS_A_CALL,
-    Size,
-    Ways,
-    check_size,
-    steps_for,
-)
+from dicelab.budget import paced
+from dicelab.exact.cost import STEPS_A_CALL, Size, Ways, reserve, steps_for
 
 
 def ordinary_counts(dice: Mapping[int, int], scale: int = 1) -> list[int]:
@@ -57,17 +51,10 @@ def _first_counts(sides: int, dice: int, scale: int, length: int) -> list[int]:
     return counts
 
 
-def ordinary_steps(dice: Mapping[int, int]) -> float:
-    """What to charge for `ordinary_counts`."""
-    span = sum(n * (sides - 1) for sides, n in dice.items())
-    bits = sum(n * log2(sides) for sides, n in dice.items())
-    return STEPS_A_CALL + steps_for((span + 1) * (2 + len(dice)), bits)
-
-
-def add_ordinary(dice: Mapping[int, int], lowest: int) -> Ways:
+def add_ordinary(dice: Mapping[int, int], lowest: int, stride: int = 1) -> Ways:
     """The ways of a sum of ordinary dice, given as {sides: how many}, from its lowest total."""
     span = sum(n * (sides - 1) for sides, n in dice.items())
     bits = sum(n * log2(sides) for sides, n in dice.items())
-    check_size(Size(lowest, lowest + span, 1, span + 1, bits))
-    spend(ordinary_steps(dice))
-    return dict(zip(range(lowest, lowest + span + 1), ordinary_counts(dice)))
+    size = Size(lowest, lowest + span * stride, stride, span + 1, bits)
+    reserve(size, STEPS_A_CALL + steps_for(size.totals * (2 + len(dice)), bits))
+    return dict(zip(range(lowest, size.high + 1, stride), ordinary_counts(dice)))

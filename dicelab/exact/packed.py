@@ -8,11 +8,7 @@ from math import ceil, gcd, log10
 from typing import Any
 
 from dicelab.budget import paced, room_for
-from dicelab.exact.cost import (
-    Size,
-    Ways,
-    check_table,
-)
+from dicelab.exact.cost import Size, Ways
 from dicelab.exact.tables import from_counts
 
 _EXACT = decimal.Context(decimal.MAX_PREC, Emax=decimal.MAX_EMAX, traps=[decimal.Inexact])
@@ -43,8 +39,7 @@ def add_packed(a: Ways, b: Ways) -> Ways:
         digits = str(product)
         for i, end in paced(enumerate(range(len(digits), 0, -width), place * fields)):
             counts[i] += int(readable(digits[max(0, end - width) : end]))
-    check_table(len(counts) - counts.count(0), size_a.bits + size_b.bits)
-    return from_counts(size_a.low + size_b.low, stride, counts)
+    return from_counts(size_a.low + size_b.low, stride, counts, size_a.bits + size_b.bits)
 
 
 def _field_width(a: Size, b: Size) -> int:

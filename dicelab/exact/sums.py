@@ -7,19 +7,19 @@ multiplies their polynomials. Where there are two methods, the one that takes fe
 from collections import defaultdict
 from math import comb
 
-from dicelab.budget import paced, room_for, spend
+from dicelab.budget import paced, spend
 from dicelab.exact.cost import (
     STEPS_A_CALL,
     Size,
     Ways,
     bits_of,
-    check_ends,
+    check_size,
     check_table,
     most_totals,
+    reserve,
     steps_for,
-    table_bytes,
 )
-from dicelab.exact.ordinary import ordinary_counts, ordinary_steps
+from dicelab.exact.ordinary import add_ordinary
 from dicelab.exact.packed import add_packed, packed_steps
 from dicelab.exact.tables import ascending, from_counts
 
@@ -31,9 +31,7 @@ def add(a: Ways, b: Ways) -> Ways:
     {2: 1, 3: 2, 4: 1}
     """
     size_a, size_b = Size.of(a), Size.of(b)
-    check_ends(size_a.low + size_b.low, size_a.high + size_b.high)
-    check_table(len(a) + len(b) - 1, size_a.bits + size_b.bits)
-    spend(_add_steps(size_a, size_b))
+    reserve(size_a.plus(size_b), _add_steps(size_a, size_b))
     if _pair_steps(size_a, size_b) <= packed_steps(size_a, size_b):
         return add_by_pairs(a, b)
     return add_packed(a, b)
@@ -71,15 +69,12 @@ def repeat(die: Ways, times: int) -> Ways:
     if times <= 1:
         return die if times else {0: 1}
     size = Size.of(die)
-    check_ends(size.low * times, size.high * times)
-    check_table((len(die) - 1) * times + 1, size.bits * times)
     if is_flat(die, size):
-        spend(ordinary_steps({size.totals: times}) + 2 * size.totals * times)
-        return from_counts(size.low * times, size.stride, ordinary_counts({size.totals: times}))
+        return add_ordinary({size.totals: times}, size.low * times, size.stride or 1)
     if (steps := _recurrence_steps(size, times)) <= _doubling_steps(size, times):
-        room_for(table_bytes(size.slots * times, size.bits * times))
-        spend(STEPS_A_CALL * times.bit_length() + steps)
+        reserve(size.repeated(times, times), STEPS_A_CALL * times.bit_length() + steps, copies=1)
         return repeat_by_recurrence(die, times)
+    check_size(size.repeated(times, times))
     return repeat_by_doubling(die, times)
 
 
@@ -99,8 +94,7 @@ def repeat_by_recurrence(die: Ways, times: int) -> Ways:
     size = Size.of(die)
     stride = size.stride or 1
     counts = power_counts([((f - size.low) // stride, ways) for f, ways in die.items()], times)
-    check_table(len(counts) - counts.count(0), size.bits * times)
-    return from_counts(size.low * times, stride, counts)
+    return from_counts(size.low * times, stride, counts, size.bits * times)
 
 
 def power_counts(die: list[tuple[int, int]], times: int, scale: int = 1) -> list[int]:

@@ -10,9 +10,18 @@ from dicelab import limits
 from dicelab.budget import hold, paced, spend
 from dicelab.errors import DiceError
 from dicelab.exact import sums
-from dicelab.exact.cost import STEPS_A_CALL, Ways, bits_of, check_table, steps_for, table_bytes
+from dicelab.exact.cost import (
+    STEPS_A_CALL,
+    Size,
+    Ways,
+    bits_of,
+    check_table,
+    reserve,
+    steps_for,
+    table_bytes,
+)
 from dicelab.exact.ordinary import ordinary_counts
-from dicelab.exact.tables import ascending
+from dicelab.exact.tables import add_row, ascending, mixture
 
 
 def split(die: Ways, matches: Callable[[int], bool]) -> tuple[Ways, Ways]:
@@ -31,8 +40,8 @@ def reroll_once(die: Ways, matches: Callable[[int], bool]) -> Ways:
     again, sides = sum(matching.values()), sum(die.values())
     if not again:
         return die
-    check_table(len(die), 2 * log2(sides))
-    spend(steps_for(len(die), log2(sides), log2(sides)) + 2 * len(die))
+    bits = log2(sides)
+    reserve(Size(0, 0, 0, len(die), 2 * bits), steps_for(len(die), bits, bits) + 2 * len(die))
     return {face: n * (again if face in matching else again + sides) for face, n in die.items()}
 
 
@@ -48,19 +57,13 @@ def explode(exploding: Ways, stopping: Ways) -> Ways:
     sides = sum(exploding.values()) + sum(stopping.values())
     throws = limits.EXPLOSIONS + 1
     check_table((len(exploding) - 1) * throws + 1, throws * log2(sides))
-    later = _merge(stopping, 1, exploding)
+    later = mixture([(1, exploding), (1, stopping)])
     for unthrown in range(1, throws):
-        later = _merge(stopping, sides**unthrown, sums.add(exploding, later))
+        later = sums.add(exploding, later)
+        add_row(later, stopping, sides**unthrown)
+        later = ascending(later)
+    check_table(len(later), throws * log2(sides))
     return later
-
-
-def _merge(scaled: Ways, scale: int, other: Ways) -> Ways:
-    spend(2 * len(other) + len(scaled) + steps_for(len(scaled), bits_of(scaled), log2(scale)))
-    merged = dict(other)
-    for total, ways in scaled.items():
-        merged[total] = merged.get(total, 0) + ways * scale
-    check_table(len(merged), bits_of(merged))
-    return ascending(merged)
 
 
 def exploded_pools(how_many: Ways, sides: int) -> dict[tuple[int, ...], int]:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import product
 
 from dicelab.anydice.interpreter.hands import hands_seen, how_many_hands
-from dicelab.anydice.interpreter.memory import Lease
 from dicelab.anydice.interpreter.parameter_usage import View
 from dicelab.anydice.interpreter.values import EMPTY, Dice, Value, all_of, as_dice, mixed, sum_of
-from dicelab.budget import afford, spend
+from dicelab.budget import Lease, afford, spend
 from dicelab.exact.cost import check_table, steps_for
 
 Cases = Sequence[tuple[Value, int]]

@@ -6,6 +6,7 @@ from dicelab.anydice.interpreter.parameter_usage import View
 from dicelab.anydice.interpreter.values import SHORT, Numbers, sequence
 from dicelab.budget import spend
 from dicelab.exact.cost import Ways, steps_for
+from dicelab.exact.tables import binomial_terms, split_by_showing
 
 Hands = list[tuple[Numbers, int]]
 
@@ -37,10 +38,12 @@ def hands(die: Ways, dice: int, highest_first: bool) -> Hands:
     bits = dice * sum(die.values()).bit_length()
     for face in faces:
         for length in range(dice, dice - 1 if face == faces[-1] else 0, -1):
-            for showing in range(length if face == faces[0] else 1, length + 1):
+            is_first = face == faces[0]
+            terms = [] if is_first else binomial_terms(length, die[face], length + 1)
+            for showing in range(length if is_first else 1, length + 1):
                 rests = by_length[length - showing]
-                spend(15 + len(rests) * length / 6 + steps_for(4 * len(rests), bits / 2, bits / 2))
-                run, weight = (face,) * showing, comb(length, showing) * die[face] ** showing
+                spend(10 + len(rests) * length / 6 + steps_for(4 * len(rests), bits / 2, bits / 2))
+                run, weight = (face,) * showing, terms[showing] if terms else die[face] ** length
                 by_length[length] += [(run + rest, weight * n) for rest, n in rests]
     return by_length[dice][::-1]
 
@@ -61,9 +64,7 @@ def _completed(beginnings: Hands, view: View, dice: int, highest_first: bool) ->
         later -= ways
         for tied in range(1, seen + 1):
             others = dice - seen + tied
-            spend(steps_for(5 * tied, bits / 2, bits / 2))
-            too_few = sum(comb(others, n) * ways**n * later ** (others - n) for n in range(tied))
-            in_pool = comb(dice, others) * ((ways + later) ** others - too_few)
+            in_pool = comb(dice, others) * split_by_showing(others, ways, later, tied)[1]
             rescaling[face, tied] = comb(seen, tied) * ways**tied, in_pool
     completed = []
     for hand, ways in beginnings:

@@ -12,12 +12,12 @@ from dicelab.anydice.interpreter.free_variables import Uses, reach_of
 from dicelab.anydice.interpreter.library import Settings, library
 from dicelab.anydice.interpreter.parameter_usage import View
 from dicelab.anydice.interpreter.values import EMPTY, Dice, Value
-from dicelab.budget import Ledger, limit, spend
+from dicelab.budget import Lease, limit, spend
 from dicelab.errors import LimitError
 
 # Small charges add up in `owed`, and are paid when they come to this.
 SETTLE_AT = 2_000
-# Counted in the parts of their keys.
+# The most frames that calls may put on Python's stack before one is postponed.
 _PYTHON_FRAMES = 400
 
 
@@ -48,7 +48,7 @@ class _Postponed(Exception):
 class Machine:
     """Each variable has one cell. A call saves the cells that it may set, and puts them back."""
 
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self) -> None:
         self.cells: list[Value | None] = []
         self.places: dict[str, int] = {}
         self.settings = Settings()
@@ -59,7 +59,7 @@ class Machine:
         self.outputs: list[tuple[str, Dice]] = []
         self.owed: float = 0
         self.depth = self._frames = 0
-        self._ledger = ledger
+        self._memory = Lease(0)
         self._answers: dict[Hashable, Value] = {}
         self._postponed: dict[Hashable, Value] = {}
         self._reach: dict[Function, tuple[list[int], float]] = {}
@@ -80,7 +80,7 @@ class Machine:
         self._answers.clear()
         self._reach.clear()
         self._remembered = 0
-        self._forget_at = self._ledger.live + limit("MEGABYTES") * 1e6 / 2
+        self._forget_at = self._memory.in_all + limit("MEGABYTES") * 1e6 / 2
 
     def remembered(self, work: Callable[..., Value], *arguments: Hashable) -> Value:
         key = (work, arguments)
@@ -92,7 +92,7 @@ class Machine:
 
     def _remember(self, key: tuple[Hashable, ...], answer: Value) -> Value:
         self._remembered += 2 + len(key)
-        if self._remembered > limits.PROGRAM_CACHED_CALLS or self._ledger.live > self._forget_at:
+        if self._remembered > limits.PROGRAM_CACHED_CALLS or self._memory.in_all > self._forget_at:
             self.forget()
         self._answers[key] = answer
         return answer

@@ -10,7 +10,7 @@ from dicelab.anydice.interpreter.statements import action
 from dicelab.anydice.parser.constants import overridden
 from dicelab.anydice.parser.names import UnknownName
 from dicelab.anydice.parser.parse import parse_program
-from dicelab.budget import budgeted, new_ledger
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
@@ -38,8 +38,8 @@ def run_program(text: str, constants: Mapping[str, int] | None = None) -> list[O
     program = parse_program(text)
     if constants is not None:
         program = overridden(program, constants)
-    with budgeted(mend=_SMALLER), new_ledger() as ledger:
-        machine = Machine(ledger)
+    with budgeted(mend=_SMALLER):
+        machine = Machine()
         try:
             action(program, machine)()
         except UnknownName as error:

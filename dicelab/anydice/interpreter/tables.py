@@ -1,62 +1,39 @@
-"""What programs do to tables of ways. Every use of the fast methods in `exact` is here."""
+"""What programs do to tables of ways, whose totals may pass the notation's limit on numbers."""
 
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import accumulate
-from math import comb, gcd, lcm
+from math import gcd, log2
 
 from dicelab.budget import scratch, spend
 from dicelab.exact import arithmetic, sums
-from dicelab.exact.cost import Ways, check_table, steps_for, table_bytes
+from dicelab.exact.cost import Ways, bits_of, check_table, steps_for, table_bytes
 from dicelab.exact.distribution import reduced
 from dicelab.exact.keep import choose_method
-from dicelab.exact.keep.general import Hand, RankedSum
+from dicelab.exact.keep.general import RankedSum, Selection
+from dicelab.exact.tables import FEW, add_row, common_multiple, mapped, paired, split_by_showing
 
 Operation = Callable[[int, int], int]
 higher, lower, negate, repeat = arithmetic.higher, arithmetic.lower, arithmetic.negate, sums.repeat
-# Up to here, going through the pairs is quicker than choosing a method.
-_FEW_PAIRS = 300
-
-
-def bits(ways: Ways) -> int:
-    return max(ways.values(), default=0).bit_length()
 
 
 def size_in_bytes(ways: Ways) -> float:
-    return 300 + table_bytes(len(ways), bits(ways))
+    return 300 + table_bytes(len(ways), max(ways.values(), default=0).bit_length())
 
 
 def finished(ways: Mapping[int, int]) -> Ways:
-    if len(ways) > _FEW_PAIRS:
+    if len(ways) > FEW:
         check_table(len(ways), 0)
     return dict(sorted(ways.items()))
 
 
 def relabel(ways: Ways, new_total: Callable[[int], int]) -> Ways:
-    spend(steps_for(5 * len(ways), bits(ways)))
-    merged: Ways = {}
-    for total, count in zip(map(new_total, ways), ways.values()):
-        merged[total] = merged.get(total, 0) + count
-    return finished(merged)
+    return finished(mapped(ways, new_total, 5))
 
 
 def combine(a: Ways, b: Ways, operation: Operation, steps_a_pair: float = 3) -> Ways:
-    bits_a, bits_b = bits(a), bits(b)
-    pair = steps_a_pair + steps_for(2, bits_a, bits_b)
-    merged: Ways = {}
-    spend(len(a) * (len(b) * pair + 3))
-    for x, x_ways in a.items():
-        for y, y_ways in b.items():
-            total = operation(x, y)
-            merged[total] = merged.get(total, 0) + x_ways * y_ways
-        if len(merged) > _FEW_PAIRS:
-            _check_growth(merged, bits_a + bits_b)
-    return finished(merged)
-
-
-def _check_growth(ways: Ways, most_bits: int) -> None:
-    spend(15)
-    check_table(len(ways), most_bits)
+    return finished(paired(a, b, operation, steps_a_pair + 1))
 
 
 def add(a: Ways, b: Ways) -> Ways:
@@ -66,14 +43,15 @@ def add(a: Ways, b: Ways) -> Ways:
         (shift,) = b
         spend(2 * len(a))
         return {total + shift: count for total, count in a.items()}
-    return combine(a, b, int.__add__) if len(a) * len(b) <= _FEW_PAIRS else sums.add(a, b)
+    # For a few pairs, going through them is quicker than choosing a method.
+    return combine(a, b, operator.add) if len(a) * len(b) <= FEW else sums.add(a, b)
 
 
 def passes(a: Ways, b: Ways, test: Callable[[int, int], bool]) -> Ways:
     if len(b) > 1:
         return reduced(arithmetic.passes(a, b, test))
     (number,) = b
-    spend(steps_for(3 * len(a), bits(a)))
+    spend(steps_for(3 * len(a), bits_of(a)))
     yes = sum([count for total, count in a.items() if test(total, number)])
     return reduced({n: count for n, count in enumerate((sum(a.values()) - yes, yes)) if count})
 
@@ -86,48 +64,40 @@ def mixture(numbers: Ways, parts: Iterable[tuple[Ways, int]]) -> Ways:
     """
     shares, common = [], 1
     for ways, weight in parts:
-        out_of = sum(ways.values())
-        spend(40 + 2 * len(ways) + steps_for(3, common.bit_length(), out_of.bit_length()))
-        shared = gcd(weight, out_of)
+        shared = gcd(weight, out_of := sum(ways.values()))
         shares.append((ways, weight // shared, out_of // shared))
-        common = lcm(common, out_of // shared)
-    spend(steps_for(6 * len(numbers), bits(numbers), common.bit_length()))
-    merged = {total: count * common for total, count in numbers.items()}
+        common = common_multiple(common, out_of // shared)
+    merged: Ways = {}
+    if numbers:
+        add_row(merged, numbers, common)
     for ways, weight, out_of in shares:
-        scale = weight * (common // out_of)
-        spend(steps_for(3 * len(ways) + 5, scale.bit_length(), bits(ways)))
-        for total, count in ways.items():
-            merged[total] = merged.get(total, 0) + count * scale
-        if len(merged) > _FEW_PAIRS:
-            _check_growth(merged, common.bit_length())
-    spend(steps_for(len(merged) + 10, bits(merged), bits(merged)))
+        add_row(merged, ways, weight * (common // out_of))
     return reduced(finished(merged))
 
 
 def explode(die: Ways, depth: int) -> Ways:
     """The highest face is rolled again and added, at most `depth` times."""
-    *stopping, (top, top_ways) = die.items()
+    stopping = dict(die)
+    top, top_ways = stopping.popitem()
     if not stopping:
         return {top * (depth + 1): 1}
     ways, sides, out_of = die, sum(die.values()), 1
     for _ in range(depth):
         out_of *= sides
-        spend(30 + steps_for(4 * (len(ways) + len(die)), out_of.bit_length(), sides.bit_length()))
-        ways = {top + total: count * top_ways for total, count in ways.items()}
-        for face, count in stopping:
-            ways[face] = ways.get(face, 0) + count * out_of
-        _check_growth(ways, out_of.bit_length())
+        later, ways = ways, {}
+        add_row(ways, later, top_ways, top)
+        add_row(ways, stopping, out_of)
     return finished(ways)
 
 
 def kept_sum(pools: Sequence[tuple[Ways, int]], skip: int, how_many: int) -> Ways:
     """Of so many dice of each kind, pass over the highest `skip` and add up the next few."""
     kinds, counts = zip(*pools)
-    hands = {Hand(counts, skip, how_many): 1}
+    selections = {Selection(counts, skip, how_many): 1}
     with scratch():
         if len(kinds) == 1:
-            return choose_method.of_one_die(kinds[0], hands, int)
-        return RankedSum(kinds, hands, int).ways()
+            return choose_method.of_one_die(kinds[0], selections, int)
+        return RankedSum(kinds, selections, int).ways()
 
 
 def ranked_sum(die: Ways, dice: int, ranks: Sequence[int]) -> Ways:
@@ -135,29 +105,27 @@ def ranked_sum(die: Ways, dice: int, ranks: Sequence[int]) -> Ways:
 
     Go down the faces, keeping for each number of dice already placed the ways of each sum.
     """
+    later, done = sum(die.values()), dict[int, int]()
+    if len(ranks) == 1:
+        # The die at a rank shows at least a face if so many dice and one more do.
+        sides, above = later, 0
+        check_table(len(die), dice * log2(sides))
+        for face, ways in reversed(die.items()):
+            later -= ways
+            _, at_least = split_by_showing(dice, sides - later, later, ranks[0] + 1)
+            done[face], above = at_least - above, at_least
+        return finished(done)
     times = Counter(ranks)
     reach = max(times) + 1
     before = [0, *accumulate(times[rank] for rank in range(reach))]
-    later, done = sum(die.values()), dict[int, int]()
-    most_bits = dice * later.bit_length()
     sums_by_placed: list[Ways] = [{0: 1}] + [{} for _ in range(reach - 1)]
     for face, ways in reversed(die.items()):
         later -= ways
         for placed in reversed(range(reach)):
-            so_far, left = sums_by_placed[placed], dice - placed
-            moves = reach - placed + 1
-            spend(steps_for(moves * (3 * len(so_far) + 12), most_bits / 2, most_bits / 2))
-            finishing = (ways + later) ** left - later**left
-            for showing in range(1, reach - placed):
-                weight = comb(left, showing) * ways**showing
-                finishing -= weight * later ** (left - showing)
-                gain = face * (before[placed + showing] - before[placed])
-                _pour(so_far, gain, weight, sums_by_placed[placed + showing])
-            _pour(so_far, face * (before[reach] - before[placed]), finishing, done)
-        _check_growth(done, most_bits)
+            if so_far := sums_by_placed[placed]:
+                weights, finishing = split_by_showing(dice - placed, ways, later, reach - placed)
+                for now, weight in enumerate(weights[1:], placed + 1):
+                    gain = face * (before[now] - before[placed])
+                    add_row(sums_by_placed[now], so_far, weight, gain)
+                add_row(done, so_far, finishing, face * (before[reach] - before[placed]))
     return finished(done)
-
-
-def _pour(source: Ways, gain: int, weight: int, target: Ways) -> None:
-    for total, count in source.items():
-        target[total + gain] = target.get(total + gain, 0) + count * weight

@@ -8,8 +8,7 @@ from fractions import Fraction
 
 from dicelab import limits
 from dicelab.anydice.interpreter import tables
-from dicelab.anydice.interpreter.memory import Lease
-from dicelab.budget import limit, spend
+from dicelab.budget import Lease, limit, spend
 from dicelab.errors import LimitError
 from dicelab.exact.cost import Ways, steps_for
 
@@ -124,7 +123,7 @@ def ordinary_die(sides: int) -> Dice:
 
 def mixed(weights: dict[int | Dice, int], sure: Chance) -> Dice:
     """One die from several results, each with its weight. An empty die's weight is lost."""
-    spend(100 + 6 * len(weights))
+    spend(100 + 9 * len(weights))
     numbers = {each: n for each, n in weights.items() if isinstance(each, int)}
     dice = [(each.total, n) for each, n in weights.items() if isinstance(each, Dice)]
     parts = [(die.faces, n) for die, n in dice if die.faces]

@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 from math import comb, log2
 from operator import add, sub
 
-from dicelab.budget import paced, room_for, spend
-from dicelab.exact.cost import STEPS_A_CALL, Size, Ways, check_size, steps_for, table_bytes
+from dicelab.budget import paced
+from dicelab.exact.cost import STEPS_A_CALL, Size, Ways, reserve, steps_for
 from dicelab.exact.ordinary import ordinary_counts
 from dicelab.exact.tables import from_counts
 
@@ -22,11 +22,9 @@ def keep_highest(dice: int, sides: int, keep: int, lowest_face: int = 1) -> Ways
     {1: 1, 2: 3, 3: 5}
     """
     low, span, bits = keep * lowest_face, keep * (sides - 1), dice * log2(sides)
-    check_size(Size(low, low + span, 1, span + 1, bits))
     steps, method = _fastest(dice, sides, keep)
-    spend(steps)
-    room_for(table_bytes(span, bits) * (2 if method is counts_by_horner else 3))
-    return from_counts(low, 1, method(dice, sides, keep))
+    reserve(Size(low, low + span, 1, span + 1, bits), steps, 2 if method is counts_by_horner else 3)
+    return from_counts(low, 1, method(dice, sides, keep), bits)
 
 
 def keep_steps(dice: int, sides: int, keep: int) -> float:
@@ -42,7 +40,7 @@ def counts_by_horner(dice: int, sides: int, keep: int) -> list[int]:
     if keep == 1:  # the throws with no die above a face, less those with none at it either
         powers = (face**dice for face in paced(range(sides + 1)))
         return [up_to - under for under, up_to in pairwise(powers)]
-    weights = [_weights(dice, keep, below) for below in paced(range(sides))]
+    weights = [ways_at_or_under(dice, keep, below) for below in paced(range(sides))]
     length = keep * (sides - 1) + 1
     counts = [0] * length
     for j in reversed(range(keep)):
@@ -61,7 +59,7 @@ def counts_by_horner(dice: int, sides: int, keep: int) -> list[int]:
 def counts_by_recurrence(dice: int, sides: int, keep: int) -> list[int]:
     """For many kept dice, in time proportional to the answer.
 
-    This is the recurrence of `keep_weighted`, where equal weights make two sliding sums of
+    This is the recurrence of `weighted.py`, where equal weights make two sliding sums of
     the sum over the faces.
     """
     counts = [0] * (keep * (sides - 1) + 1)
@@ -70,7 +68,7 @@ def counts_by_recurrence(dice: int, sides: int, keep: int) -> list[int]:
         m = sides - 1 - t
         at_or_above = ordinary_counts({m + 1: keep}, chosen * t ** (dice - keep + 1))
         forcing = map(sub, at_or_above[1:], [0] * (keep - 1) + above)
-        terms = [0] * m + [_weights(dice, keep, t)[0]]
+        terms = [0] * m + [ways_at_or_under(dice, keep, t)[0]]
         window = ramp = 0
         for k, forced in paced(zip(range(1, m * (keep - 1) + 1), forcing)):
             leaving = terms[k - 1]
@@ -99,18 +97,18 @@ def _add_at(counts: list[int], place: int, terms: Iterable[int]) -> None:
     counts[place : place + len(added)] = added
 
 
-def _weights(dice: int, keep: int, below: int) -> list[int]:
-    """For each j, the ways for dice - j dice to stay at or under a face, few enough under it.
+def ways_at_or_under(dice: int, keep: int, below: int, at: int = 1) -> list[int]:
+    """For each j < keep, the throws of dice - j dice with none above a face and few under it.
 
-    At most dice - keep may be under it. One more die multiplies the ways by below + 1, less
-    those in which the allowance was already used up and the new die is under it too.
+    The face has `at` ways and those under it `below`. At most dice - keep dice may be under it.
+    One more die multiplies the throws by below + at, less those that it takes past that number.
     """
     dropped = dice - keep
-    ways, one_too_many = (below + 1) ** dropped, below ** (dropped + 1)
+    ways, one_too_many = (below + at) ** dropped, below ** (dropped + 1)
     weights = []
     for before in range(dropped, dice):
-        ways = ways * (below + 1) - one_too_many
-        one_too_many = one_too_many * (before + 1) // (before + 1 - dropped)
+        ways = ways * (below + at) - one_too_many
+        one_too_many = one_too_many * (at * (before + 1)) // (before + 1 - dropped)
         weights.append(ways)
     return weights[::-1]
 

@@ -16,18 +16,10 @@ Q is, moved up, the P of the face under it.
 
 from math import comb
 
-from dicelab.budget import paced, room_for, spend
-from dicelab.exact.cost import (
-    STEPS_A_CALL,
-    Size,
-    Ways,
-    check_ends,
-    check_table,
-    steps_for,
-    table_bytes,
-)
+from dicelab.budget import paced
+from dicelab.exact.cost import STEPS_A_CALL, Size, Ways, reserve, steps_for
 from dicelab.exact.sums import power_counts
-from dicelab.exact.tables import from_counts
+from dicelab.exact.tables import from_counts, split_by_showing
 
 
 def keep_highest_weighted(die: Ways, dice: int, keep: int) -> Ways:
@@ -38,10 +30,7 @@ def keep_highest_weighted(die: Ways, dice: int, keep: int) -> Ways:
     """
     size = Size.of(die)
     stride, bits = size.stride or 1, dice * size.bits
-    check_ends(keep * size.low, keep * size.high)
-    check_table(keep * (len(die) - 1) + 1, bits)
-    spend(weighted_steps(size, dice, keep))
-    room_for(3.4 * table_bytes(keep * size.slots, bits))
+    reserve(size.repeated(keep, dice), weighted_steps(size, dice, keep), copies=3.4)
 
     faces = [((face - size.low) // stride, ways) for face, ways in die.items()]
     counts = [0] * (keep * (size.slots - 1) + 1)
@@ -57,8 +46,7 @@ def keep_highest_weighted(die: Ways, dice: int, keep: int) -> Ways:
         ):
             counts[total] += n
         above = at_or_above
-    check_table(len(counts) - counts.count(0), bits)
-    return from_counts(keep * size.low, stride, counts)
+    return from_counts(keep * size.low, stride, counts, bits)
 
 
 def _case(
@@ -67,7 +55,7 @@ def _case(
     """The terms of D, for the face that `upward` starts with."""
     (_, ways), *others = upward
     reach = upward[-1][0]
-    terms = [0] * reach + [_enough_show(ways, under, dice, keep)]
+    terms = [0] * reach + [split_by_showing(dice, ways, under, keep)[1]]
     taps = [(-gap, n * gap * (dice + 1), n) for gap, n in others]
     for k in paced(range(1, reach * (keep - 1) + 1)):
         weighted = sum([(scaled - n * k) * terms[back] for back, scaled, n in taps])
@@ -75,20 +63,9 @@ def _case(
     return terms[reach:]
 
 
-def _enough_show(ways: int, under: int, dice: int, keep: int) -> int:
-    """The ways for at least `keep` dice to show a face, and the rest to be under it."""
-    if not under:
-        return int(ways**dice)
-    too_few, term = 0, under**dice
-    for showing in paced(range(keep)):
-        too_few += term
-        term = term * (ways * (dice - showing)) // (under * (showing + 1))
-    return int((ways + under) ** dice - too_few)
-
-
 def weighted_steps(die: Size, dice: int, keep: int) -> float:
-    """What `keep_highest_weighted` charges. A third of all faces times all slots lie above one."""
+    """What `keep_highest_weighted` reserves. Each term is a sum over the faces above its case."""
     bits, terms = dice * die.bits, keep * die.slots * (die.totals + 1) / 2
-    products = terms * (4 * die.totals / 3 + 14) + 4 * keep * die.totals
-    powers = steps_for(3 * die.totals, bits / 2, bits / 2)
-    return STEPS_A_CALL * die.totals + powers + 1.5 * steps_for(products, bits, die.bits)
+    products = terms * (4 * die.totals / 3 + 14)
+    powers = steps_for(2 * die.totals, bits / 2, bits / 2)
+    return (STEPS_A_CALL - 20) * die.totals + powers + 1.5 * steps_for(products, bits, die.bits)

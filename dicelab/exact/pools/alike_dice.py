@@ -9,6 +9,7 @@ from typing import Any
 from dicelab.budget import afford, room_for, spend
 from dicelab.exact.cost import Ways, steps_for, table_bytes
 from dicelab.exact.pools.questions import Question
+from dicelab.exact.tables import binomial_terms, mapped
 
 
 def most_alike(dice: int, sides: int) -> Ways:
@@ -21,7 +22,7 @@ def most_alike(dice: int, sides: int) -> Ways:
     limits = range(least, half + 1)
     each = 3 + steps_for(1, bits / 2, dice / 2)
     afford(each * sum(most * (dice - most) for most in limits))
-    spend(steps_for(dice * dice / 2 * bool(limits), dice) + steps_for(dice, bits, dice))
+    spend(steps_for(dice * dice / 2 * bool(limits), dice))
     room_for(table_bytes(dice * half, dice / 2) * bool(limits))
     choose = [[1]]
     for _ in range(dice if limits else 0):
@@ -32,8 +33,9 @@ def most_alike(dice: int, sides: int) -> Ways:
         at_most.append(_with_no_more_alike(most, dice, sides, choose))
     ways = {most: high - low for most, (low, high) in zip(limits, pairwise(at_most))}
     # Only one face can be on more than half of the dice.
+    others = binomial_terms(dice, sides - 1, dice + 1 - max(least, half + 1))
     for most in range(max(least, half + 1), dice + 1):
-        ways[most] = sides * comb(dice, most) * (sides - 1) ** (dice - most)
+        ways[most] = sides * others[dice - most]
     return ways
 
 
@@ -103,8 +105,8 @@ def answered(
     states: Mapping[tuple[Any, ...], int], questions: Sequence[Question]
 ) -> dict[tuple[Any, ...], int]:
     """The ways of the answers that these last states give."""
-    spend(len(states) * (8 + 5 * len(questions)))
-    found: defaultdict[tuple[Any, ...], int] = defaultdict(int)
-    for state, ways in states.items():
-        found[tuple([question.answer(s) for question, s in zip(questions, state)])] += ways
-    return dict(found)
+
+    def answer(state: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple([question.answer(s) for question, s in zip(questions, state)])
+
+    return mapped(states, answer, 8 + 5 * len(questions))

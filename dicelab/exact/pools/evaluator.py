@@ -7,14 +7,15 @@ to be skipped and to be kept) and each question's state.
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from math import comb, log2, prod
+from math import log2
 from typing import Any, NamedTuple
 
-from dicelab.budget import room_for, spend
+from dicelab.budget import afford, paced, room_for, spend
 from dicelab.exact.arithmetic import relabel
 from dicelab.exact.cost import Ways, check_table, steps_for, table_bytes
 from dicelab.exact.pools import alike_dice
 from dicelab.exact.pools.questions import MostAlike, Question, Tally, WholeHand
+from dicelab.exact.tables import FEW, add_row, binomial_terms, throws
 
 Answers = dict[tuple[Any, ...], int]
 _Place = tuple[tuple[int, ...], int, int]
@@ -80,17 +81,23 @@ def _face_by_face(table: Table, questions: Sequence[Question], bits: float) -> A
     each = 10 + 8 * len(steps) + length / 4 + steps_for(1, bits / 2, bits / 8)
     state_bytes = table_bytes(1, bits) + 80 * len(steps) + 8 * length
     done: Answers = defaultdict(int)
-    for face in sorted({face for kind in table.kinds for face in kind}, reverse=True):
+    faces = sorted({face for kind in table.kinds for face in kind}, reverse=True)
+    for seen, face in enumerate(faces, 1):
         _finish(places, lower, done)
+        if len(lower) == 1:
+            # Every place lasts until the last face, since no die need show this one.
+            moves_a_face = sum(undecided[0] + 1 for undecided, _, _ in places)
+            afford((len(faces) - seen) * moves_a_face * (20 + each))
         here = [kind.get(face, 0) for kind in table.kinds]
         lower = [below - ways for below, ways in zip(lower, here)]
         following: defaultdict[_Place, Answers] = defaultdict(lambda: defaultdict(int))
         live = sum(map(len, places.values())) + len(done)
         for (undecided, skip, keep), states in places.items():
-            for left, showing, weight in _moves(undecided, here, lower, bits):
+            moves = _moves(undecided, here, lower, bits)
+            spend(len(moves) * (20 + each * len(states)))
+            for left, showing, weight in paced(moves):
                 kept = min(keep, showing - skip) if showing > skip else 0
                 reached = following[left, (skip - showing if skip > showing else 0), keep - kept]
-                spend(20 + each * len(states))
                 live -= len(reached)
                 for state, ways in states.items():
                     after = [step(s, face, kept, keep - kept) for step, s in zip(steps, state)]
@@ -105,10 +112,7 @@ def _face_by_face(table: Table, questions: Sequence[Question], bits: float) -> A
 def _finish(places: dict[_Place, Answers], lower: list[int], done: Answers) -> None:
     """Where no dice are left to keep, the undecided ones may show any lower face."""
     for place in [place for place in places if not place[2]]:
-        states, free = places.pop(place), prod(map(pow, lower, place[0]))
-        spend(20 + steps_for(4 * len(states), free.bit_length()))
-        for state, ways in states.items():
-            done[state] += ways * free
+        add_row(done, places.pop(place), throws(lower, place[0]), size=1)
 
 
 def _moves(
@@ -117,10 +121,17 @@ def _moves(
     """Every way to choose how many dice of each kind show a face."""
     moves: list[_Move] = [((), 0, 1)]
     for dice, ways, below in zip(undecided, here, lower):
-        counts = range(0 if below or not ways else dice, dice + 1 if ways else 1)
-        spend(10 + len(moves) * len(counts) * (8 + steps_for(2, bits / 4, dice)))
-        room_for(table_bytes(len(moves) * len(counts), 800 + bits / 2))
-        options = [(dice - n, n, comb(dice, n) * ways**n) for n in counts]
+        if not ways:
+            options = [(dice, 0, 1)]
+        elif not below:
+            options = [(0, dice, throws([ways], [dice]))]
+        else:
+            terms = binomial_terms(dice, ways, dice + 1)
+            options = [(dice - n, n, term) for n, term in enumerate(terms)]
+        count = len(moves) * len(options)
+        spend(5 + count * (4 + steps_for(1, bits / 4, dice if len(moves) > 1 else 0)))
+        if count > FEW:
+            room_for(table_bytes(count, 800 + bits / 2))
         moves = [
             ((*a, left), b + n, c * weight) for a, b, c in moves for left, n, weight in options
         ]

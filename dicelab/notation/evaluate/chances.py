@@ -1,8 +1,7 @@
 """A tree's exact chances, by a walk from its leaves. The arithmetic pays as it goes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from contextvars import ContextVar
 
 from dicelab.budget import budgeted, hold, scratch, spend
@@ -117,7 +116,7 @@ def _ways_for(node: Node) -> Ways:
         case Call():
             ways = ways_for(node.arguments[0])
             for argument in node.arguments[1:]:
-                with _holding(ways):
+                with scratch(bytes_of(ways)):
                     ways = _OPERATIONS[node.name](ways, _held(argument))
             return ways
         case Comparison():
@@ -152,13 +151,6 @@ def _held(node: Node) -> Ways:
     return ways
 
 
-@contextmanager
-def _holding(ways: Ways) -> Iterator[None]:
-    with scratch():
-        hold(bytes_of(ways))
-        yield
-
-
 def _sum(terms: Iterable[tuple[int, Node]]) -> Ways:
     """All the ordinary dice and numbers go through one recurrence, and equal terms are a power."""
     ordinary: Counter[int] = Counter()
@@ -179,18 +171,18 @@ def _sum(terms: Iterable[tuple[int, Node]]) -> Ways:
     hold(bytes_of(plain))
     ways = _NOTHING
     for (sign, node), times in others.items():
-        with _holding(ways):
+        with scratch(bytes_of(ways)):
             term = sums.repeat(_held(node), times)
             term = term if sign > 0 else arithmetic.negate(term)
             ways = term if ways == _NOTHING else sums.add(ways, term)
-    with _holding(ways):
+    with scratch(bytes_of(ways)):
         return ways if plain == _NOTHING else sums.add(ways, plain)
 
 
 def _product(product: Product) -> Ways:
     ways = ways_for(product.terms[0].node)
     for (sign, node), at in zip(product.terms[1:], product.signs_at[1:]):
-        with _holding(ways):
+        with scratch(bytes_of(ways)):
             factor = _held(node)
             try:
                 ways = _OPERATIONS[sign](ways, factor)

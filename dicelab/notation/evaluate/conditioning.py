@@ -10,9 +10,9 @@ from operator import itemgetter
 from typing import Any
 
 from dicelab.errors import DiceError, LimitError
-from dicelab.exact.cases import mapped
 from dicelab.exact.pools.evaluator import Answers
 from dicelab.exact.pools.questions import Question, Tally, WholeHand
+from dicelab.exact.tables import mapped
 from dicelab.notation.evaluate.pool_queries import WaysFor, joint_answers, question_for
 from dicelab.notation.tree.formulas import Formula, fixed_value, formula
 from dicelab.notation.tree.nodes import (

@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from dicelab.errors import DiceError
 from dicelab.exact import sums, throw_again
-from dicelab.exact.cases import mapped, mixed, paired
 from dicelab.exact.cost import Ways
 from dicelab.exact.mixtures import repeat_at_random
-from dicelab.exact.tables import ascending
+from dicelab.exact.tables import ascending, joined, mapped, mixed
 from dicelab.notation.tree.steps import (
     Clamp,
     Condition,
@@ -42,7 +41,7 @@ def together(first: Hands, second: Hands, keep: Keep | None = None) -> Hands:
         hand = tuple(sorted(a + b, reverse=True))
         return _kept(hand, keep) if keep and keep.keeps else hand
 
-    return paired(first, second, join, max(map(len, first)) + max(map(len, second)))
+    return joined(first, second, join, max(map(len, first)) + max(map(len, second)))
 
 
 def _kept(hand: Hand, keep: Keep) -> Hand:
@@ -158,7 +157,7 @@ class Chain:
             return a[0] + b[0], min(step.most or 0, a[1] + b[1])
 
         one = mapped(self._one_die(), lambda h: (sum(map(score, h)), self._owed(step, h)), 60)
-        owing = self._thrown({(0, 0): 1}, lambda so_far: paired(so_far, one, join, 2))
+        owing = self._thrown({(0, 0): 1}, lambda so_far: joined(so_far, one, join, 2))
         return ascending(self._with_extras(step, owing, lambda total, f: total + score(f)))
 
     def _with_extras(
@@ -179,5 +178,5 @@ class Chain:
             )
 
         for _ in range(step.most or 0):
-            owing = paired(owing, self._die, throw, 20)
+            owing = joined(owing, self._die, throw, 20)
         return mapped(owing, lambda case: case[0], 5)

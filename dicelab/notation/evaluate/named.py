@@ -5,12 +5,11 @@ no name stay independent, for the fast sums.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from dicelab.budget import spend
-from dicelab.exact.cases import mixed
-from dicelab.exact.cost import Ways, bits_of, check_ends, check_table
-from dicelab.exact.tables import ascending
+from dicelab.exact.cost import Ways
+from dicelab.exact.tables import checked, mixed
 from dicelab.notation.evaluate.conditioning import Template, Views
 from dicelab.notation.evaluate.pool_queries import WaysFor
 from dicelab.notation.tree.nodes import (
@@ -51,7 +50,7 @@ def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
             spend(60 * size)
             yield ways, ways_for(template(seen))
 
-    return _checked(mixed(cases()))
+    return checked(mixed(cases()))
 
 
 def choice_ways(choice: Choice, ways_for: WaysFor) -> Ways:
@@ -67,7 +66,7 @@ def choice_ways(choice: Choice, ways_for: WaysFor) -> Ways:
             reached.append((yes, outcome, no))
     result = ways_for(rest)
     for yes, outcome, no in reversed(reached):
-        result = _checked(mixed([(yes, ways_for(outcome)), (no, result)]))
+        result = checked(mixed([(yes, ways_for(outcome)), (no, result)]))
     return result
 
 
@@ -79,13 +78,6 @@ def as_choice(logic: Logic) -> Choice:
         return Choice(logic.parts, (*[yes] * len(logic.parts), no))
     failures = tuple(Choice((part,), (no, yes)) for part in logic.parts)
     return Choice(failures, (*[no] * len(failures), yes))
-
-
-def _checked(cases: Mapping[int, int]) -> Ways:
-    ways = ascending(cases)
-    check_table(len(ways), bits_of(ways))
-    check_ends(min(ways), max(ways))
-    return ways
 
 
 def _with_single_uses_written_out(

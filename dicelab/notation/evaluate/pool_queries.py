@@ -7,7 +7,6 @@ from functools import partial, reduce
 
 from dicelab.budget import hold
 from dicelab.errors import DiceError
-from dicelab.exact.cases import mapped, mixed, paired
 from dicelab.exact.cost import Ways, bytes_of
 from dicelab.exact.pools.evaluator import Answers, Table, answers
 from dicelab.exact.pools.questions import (
@@ -20,7 +19,7 @@ from dicelab.exact.pools.questions import (
     Tally,
     WholeHand,
 )
-from dicelab.exact.tables import ascending
+from dicelab.exact.tables import ascending, joined, mapped, mixed
 from dicelab.notation.evaluate import pools
 from dicelab.notation.evaluate.hands import Chain, Hands, together
 from dicelab.notation.parser.faces import check_count
@@ -109,7 +108,7 @@ def _table(dice: Pool | Group, ways_for: WaysFor) -> Table:
 
 def _side_by_side(first: Table, second: Table) -> Table:
     kinds = [*first.kinds, *second.kinds]
-    return Table(kinds, paired(first.counts, second.counts, lambda a, b: a + b, len(kinds)))
+    return Table(kinds, joined(first.counts, second.counts, lambda a, b: a + b, len(kinds)))
 
 
 def _hands(dice: Pool | Group, ways_for: WaysFor) -> Hands:

@@ -9,7 +9,7 @@ from dicelab.errors import DiceError
 from dicelab.exact import arithmetic, sums, throw_again
 from dicelab.exact.cost import Ways, bytes_of
 from dicelab.exact.keep import choose_method
-from dicelab.exact.keep.general import Hand, RankedSum
+from dicelab.exact.keep.general import RankedSum, Selection
 from dicelab.exact.mixtures import evened, repeat_at_random
 from dicelab.exact.pools.evaluator import Table
 from dicelab.notation.evaluate.hands import NEVER_ENDS, Chain, rerolled
@@ -33,10 +33,12 @@ def pool_ways(pool: Pool, how_many: Ways, die: Ways, score: Score | None = None)
         return repeat_at_random(reduce(throw_again.explode, scored), how_many)
     counts = _counts(kinds, how_many)
     spend(len(counts) * (20 + 5 * len(pool.keeps)))
-    hands = {Hand(dice, *kept_ranks(pool.keeps, sum(dice))): ways for dice, ways in counts.items()}
+    selections = {
+        Selection(dice, *kept_ranks(pool.keeps, sum(dice))): ways for dice, ways in counts.items()
+    }
     if len(kinds) == 1:
-        return choose_method.of_one_die(kinds[0], hands, score)
-    return choose_method.of_two_dice(kinds[0], kinds[1], hands, score)
+        return choose_method.of_one_die(kinds[0], selections, score)
+    return choose_method.of_two_dice(kinds[0], kinds[1], selections, score)
 
 
 def table_of(pool: Pool, how_many: Ways, die: Ways) -> Table:
@@ -67,8 +69,8 @@ def group_ways(group: Group, members: Iterable[Ways]) -> Ways:
         alike[kind := tuple(member.items())] += 1
         if alike[kind] == 1:
             hold(bytes_of(member) + 100 * len(member))
-    hand = Hand(tuple(alike.values()), *kept_ranks(group.keeps, alike.total()))
-    return RankedSum([dict(kind) for kind in alike], {hand: 1}, _score(group)).ways()
+    selection = Selection(tuple(alike.values()), *kept_ranks(group.keeps, alike.total()))
+    return RankedSum([dict(kind) for kind in alike], {selection: 1}, _score(group)).ways()
 
 
 def _kinds(pool: Pool, die: Ways) -> list[Ways]:
