@@ -10,9 +10,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from dicelab.ui.controls import charts
-from dicelab.ui.host.exchange import EARLY_RECEIPT, RECEIPT, Exchange
 from dicelab.ui.host.mounting import boxed
 from dicelab.ui.host.visit import Visit
+from dicelab.ui.state.exchange import EARLY_RECEIPT, RECEIPT, Exchange
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN
 

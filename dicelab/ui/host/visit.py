@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from dicelab import limits
-from dicelab.ui.host.exchange import Exchange
+from dicelab.ui.state.exchange import Exchange
 from dicelab.ui.state.links import query_for
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import CARRIED, PageSpec

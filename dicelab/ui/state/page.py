@@ -9,7 +9,7 @@ from typing import TypeVar, cast
 
 import streamlit as st
 
-from dicelab.ui.host.exchange import Exchange
+from dicelab.ui.state.exchange import Exchange
 from dicelab.ui.state.links import defaults, fallback_notice, values_from
 from dicelab.ui.state.settings import (
     CARRIED,

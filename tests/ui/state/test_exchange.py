@@ -1,6 +1,6 @@
 """A browser that lags sends old values back. They must not undo what the visitor did."""
 
-from dicelab.ui.host.exchange import RECEIPT
+from dicelab.ui.state.exchange import RECEIPT
 from tests.ui.visit import Visit
 
 OPENING = "Board-game dice"
