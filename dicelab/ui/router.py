@@ -11,10 +11,10 @@ from dicelab.ui.catalogue import PAGES, VIEWS
 from dicelab.ui.classroom.tour import show_tour
 from dicelab.ui.controls import heading, show
 from dicelab.ui.host import browser
-from dicelab.ui.host.visit import this_visit
+from dicelab.ui.host.visit import Visit, this_visit
 from dicelab.ui.host.workers.scheduler import the_scheduler
 from dicelab.ui.host.workers.work import drawing_page
-from dicelab.ui.state.page import Page
+from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import PageSpec
 
 _HERE = Path(__file__).parent
@@ -32,46 +32,57 @@ _PRESENTING_STYLE = _style(_HERE / "presenting.css")
 
 
 def show_dashboard() -> None:
-    menu: dict[str, list[View]] = {}
-    # A phone runs at every tap and has no menu, so it is spared all but its own page and the first.
-    bare = st.session_state.get("bare_page")
-    for spec in (each for each in PAGES if bare in (None, each.name) or not each.path):
-        view = st.Page(
-            partial(_show, spec),
-            title=spec.title,
-            url_path=spec.path or spec.name,
-            default=not spec.path,
-            visibility="visible" if spec.group else "hidden",
-        )
-        menu.setdefault(spec.group or "Tools", []).append(view)
-    st.navigation(menu, position="top").run()
+    with browser.session_lock():
+        visit = this_visit()
+        place = browser.receive(visit, [spec.path for spec in PAGES])
+        with show.errors_as_messages():
+            visit.take_in(place, PAGES)
+        # A phone runs at every tap and has no menu, so it is spared the making of one.
+        is_bare = place and visit.page and visit.page.spec.is_bare
+        specs = [spec for spec in PAGES if not is_bare or spec.is_bare or not spec.path]
+        views = {spec.name: _view(spec) for spec in specs}
+        menu: dict[str, list[View]] = {}
+        for spec in specs:
+            menu.setdefault(spec.group or "Tools", []).append(views[spec.name])
+        asked = st.navigation(menu, position="top")
+        spec = next(spec for spec in specs if views[spec.name] is asked)
+        page = visit.page_to_draw(spec, is_told=place is not None)
+        if page.spec is not spec:
+            st.switch_page(views[page.spec.name], query_params=visit.address(page)[0])
+        asked.run()
+
+
+def _view(spec: PageSpec) -> View:
+    return st.Page(
+        partial(_show, spec),
+        title=spec.title,
+        url_path=spec.path or spec.name,
+        default=not spec.path,
+        visibility="visible" if spec.group else "hidden",
+    )
 
 
 def _show(spec: PageSpec) -> None:
-    st.session_state["bare_page"] = spec.name if spec.is_bare else None
     if spec.is_bare:
         _run_script(spec)
         return
     st.set_page_config(f"{spec.title} · dicelab", _MARK, layout="wide")
     with the_scheduler().turn_to_draw(), show.errors_as_messages():
-        _show_in_frame(spec)
+        _show_in_frame(this_visit(), this_page())
     the_scheduler().tidy()
 
 
-def _show_in_frame(spec: PageSpec) -> None:
-    visit = this_visit()
-    page = visit.open(spec)
+def _show_in_frame(visit: Visit, page: Page) -> None:
     _apply_style(page)
     st.logo(_MARK, size="large")
     top = heading.begin(page)
     with heading.slot():
-        catch_up = partial(browser.catch_up, browser.begin(visit, page), visit, page)
-    with drawing_page(when_slow=catch_up), show.errors_as_messages():
-        _run_script(spec)
+        reply_early = partial(browser.reply_early, st.empty(), visit, page)
+    with drawing_page(when_slow=reply_early), show.errors_as_messages():
+        _run_script(page.spec)
     show_tour(page)
     # These come last, since a page may correct a value that no longer fits.
-    is_linkable = browser.write_address(visit, page)
-    heading.finish(top, page, is_linkable)
+    heading.finish(top, page, is_linkable=visit.address(page)[1])
     browser.finish(visit, page)
 
 

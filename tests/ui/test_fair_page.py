@@ -14,10 +14,10 @@ def pad(visit):
     return visit.told("fair_pad")
 
 
-def tap(visit, counts, **report):
-    now = {"id": pad(visit)["id"], "taps": pad(visit)["heard"] + 1, "counts": counts}
-    visit.app.session_state["fair_pad"] = {"report": now | report}
-    return visit
+def tap(visit, counts, first=None, **sent):
+    return visit.send(
+        ("fair_pad", {"totals": pad(visit)["totals"], "counts": counts} | sent), first=first
+    )
 
 
 def seen(visit):
@@ -61,9 +61,9 @@ def test_the_answer(query, words):
 
 
 def test_taps_reach_the_link_and_an_overtaken_report_changes_nothing():
-    visit = tap(Visit("fair"), [0, 0, 2, 0, 0, 1], taps=3).run()
+    visit = tap(Visit("fair"), [0, 0, 2, 0, 0, 1], first=3).run()
     assert "Your die: 3 rolls" in visit.text
-    for report in ({"taps": 2}, {"id": "earlier"}):
+    for report in ({"first": 2}, {"totals": [1, 2]}, {"totals": ["1"] * 6}):
         assert seen(tap(visit, [0, 0, 2, 0, 0, 0], **report).run()) == {3: 2, 6: 1}
     assert seen(Visit("fair", **visit.address)) == {3: 2, 6: 1}
 

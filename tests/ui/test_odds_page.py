@@ -344,4 +344,4 @@ def test_a_game_leads_to_its_sweep_with_its_sliders_as_they_stand():
     visit = Visit("odds", **GAMES[0].settings | {"edit": 0}).set("number_bonus", 7)
     rolls = visit.address["rolls.z"]
     assert "overtakes" in visit.click("to_sweep").text
-    assert (visit.address["rolls.z"], visit.told("arrival")["sections"]) == (rolls, ["sweep"])
+    assert (visit.address["rolls.z"], visit.told("reply")["sections"]) == (rolls, ["sweep"])

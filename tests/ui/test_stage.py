@@ -13,9 +13,8 @@ def told(visit):
 
 def report(visit, **news):
     last = told(visit)
-    usual = {"id": last["id"], "deal": last["deal"], "turn": f"after {last['heard']}", "goal": 0}
-    visit.app.session_state[f"stage_{visit.name}"] = {"report": usual | news}
-    return visit.run()
+    usual = {"id": last["id"], "seed": last["seed"], "goal": 0}
+    return visit.send((f"stage_{visit.name}", usual | news)).run()
 
 
 def stop_at(visit, rolls):
@@ -42,12 +41,15 @@ def test_a_reel_is_sent_once():
 
 def test_starting_again_rolls_afresh():
     visit = Visit("twins", seed=2**32 - 1, rolled=50)
-    assert {"seed": "0", "rolled": "0"}.items() <= report(visit, at=0, deal=1).address.items()
+    assert {"seed": "0", "rolled": "0"}.items() <= report(visit, at=0, seed=0).address.items()
 
 
-@pytest.mark.parametrize("news", [{"id": "an earlier question"}, {"at": "9"}, {"goal": None}])
+@pytest.mark.parametrize(
+    "news", [{"id": "an earlier question"}, {"at": "9"}, {"goal": None}, {"seed": -1}]
+)
 def test_a_late_or_garbled_report_changes_nothing(news):
-    visit = report(Visit("twins", rolled=5), **{"at": 9, "resting": True} | news)
+    visit = report(Visit("twins").set("sides", 8), at=5, resting=True)
+    report(visit, **{"at": 9, "resting": True} | news)
     assert visit.address["rolled"] == "5"
 
 

@@ -164,10 +164,9 @@ def board(visit):
     return visit.told("twins_board")
 
 
-def tap(visit, dice, **report):
-    now = {"id": board(visit)["id"], "taps": board(visit)["heard"] + 1, "dice": dice}
-    visit.app.session_state["twins_board"] = {"report": now | report}
-    return board(visit.run())
+def tap(visit, dice, first=None, **sent):
+    now = {"puzzle": board(visit)["puzzle"], "dice": dice}
+    return board(visit.send(("twins_board", now | sent), first=first).run())
 
 
 def test_finding_the_twin_without_being_shown_it():
@@ -189,10 +188,10 @@ def test_finding_the_twin_without_being_shown_it():
 
 def test_reports_that_are_old_or_malformed_change_nothing():
     visit = Visit("twins", find=1)
-    tap(visit, SICHERMAN, taps=5)
+    tap(visit, SICHERMAN, first=5)
     for dice, report in [
-        ([ORDINARY] * 2, {"taps": 4}),
-        ([ORDINARY] * 2, {"id": "another"}),
+        ([ORDINARY] * 2, {"first": 4}),
+        ([ORDINARY] * 2, {"puzzle": "another"}),
         ([ORDINARY], {}),
         ([ORDINARY, ["1"] * 6], {}),
     ]:

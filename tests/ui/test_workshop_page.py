@@ -21,9 +21,8 @@ def chances(dice):
     return {total: n / len(throws) for total, n in Counter(map(sum, throws)).items()}
 
 
-def drag(visit, bars, report):
-    visit.app.session_state["workshop_dragged"] = {"report": {"id": report, "bars": bars}}
-    return visit.run()
+def drag(visit, bars):
+    return visit.send(("workshop_dragged", bars)).run()
 
 
 def test_it_opens_on_the_die_that_turns_a_d6_into_a_d12():
@@ -101,7 +100,7 @@ def test_a_search_that_runs_out_of_time_claims_no_proof(fresh_server, monkeypatc
 
 
 def test_dragged_bars_are_the_target_and_stay_in_the_link():
-    visit = drag(Visit("workshop", **FLAT, drag=1), "1,2,0,1", "a")
+    visit = drag(Visit("workshop", **FLAT, drag=1), "1,2,0,1")
     assert visit.address["bars"] == "1,2,0,1"
     assert visit.bars("totals_0") == {2: 0.25, 3: 0.5, 5: 0.25}
     visit.set("example", "Two humps to drag")
@@ -109,10 +108,10 @@ def test_dragged_bars_are_the_target_and_stay_in_the_link():
 
 
 def test_flat_bars_keep_the_last_answer_and_nonsense_is_ignored():
-    visit = drag(Visit("workshop", **FLAT, drag=1, bars="1,1"), "0,0", "a")
+    visit = drag(Visit("workshop", **FLAT, drag=1, bars="1,1"), "0,0")
     assert "all flat" in visit.problems[0]
     assert visit.bars("totals_0") == {2: 0.5, 3: 0.5}
-    assert drag(visit, "1,99", "b").address["bars"] == "0,0"
+    assert drag(visit, "1,99").address["bars"] == "0,0"
 
 
 @pytest.mark.parametrize(

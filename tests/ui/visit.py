@@ -25,7 +25,7 @@ def all_folds(name):
 
 class Visit:
     def __init__(self, name, link="", **query):
-        self.name, self.open_menus = name, []
+        self.open_menus, self.moves, self.sent = [], 0, 0
         self.app = AppTest.from_file(str(APP), default_timeout=120)
         # Or it would search every installed package for components, which is half a visit's time.
         self.app._bidi_component_manager = BidiComponentManager()
@@ -46,16 +46,26 @@ class Visit:
         assert "went wrong on our side" not in self.text
         for chart in self.app.get("plotly_chart"):
             go.Figure(json.loads(chart.proto.spec))  # plotly's checks, which the pages skip
-        if (address := self.told("-frame").get("go")) is not None:  # as the frame's script does
-            path, _, link = address.partition("?")
-            return self.go(next(each.name for each in PAGES if each.path == path), link)
+        self.place = self.told("reply")["place"]
+        self._turn_to(next(each.name for each in PAGES if each.path == self.place["path"]))
+        return self
+
+    def send(self, *actions, first=None):
+        """A message as channel.js makes it. An action is a topic and a value."""
+        first = first or self.sent + 1
+        numbered = [[number, self.moves, *each] for number, each in enumerate(actions, first)]
+        self.sent = max(self.sent, first + len(actions) - 1)
+        place = [self.moves, *(self.place[part] for part in ("entry", "path", "query"))]
+        message = {"number": self.sent, "done": 0, "place": place, "actions": numbered}
+        self.app.session_state["channel"] = {"message": message}
         return self
 
     def go(self, name, link=""):
+        """As by the menu or, with a link, by Back or Forward."""
         self._turn_to(name)
-        self.app.query_params.clear()
-        self.app.query_params.update(parse_qsl(link, keep_blank_values=True))
-        return self.run()
+        self.moves += 1
+        self.place = {"entry": f"entry {self.moves}", "path": SPECS[name].path, "query": link}
+        return self.send().run()
 
     def menu(self, key):
         self.open_menus.append(f"{self.name}_{key}")
@@ -70,8 +80,11 @@ class Visit:
         return self.run()
 
     def click(self, key):
-        self.app.button(f"{self.name}_{key}").click()
-        return self.run()
+        return self.press(f"{self.name}_{key}")
+
+    def press(self, key):
+        assert not self.app.button(key).disabled
+        return self.send((re.sub(r"[^\w-]", "-", key), None)).run()
 
     @property
     def html(self):
@@ -92,10 +105,7 @@ class Visit:
 
     @property
     def address(self):
-        """On a page's first run the frame's script writes it, and after that Streamlit does."""
-        if first := self.told("arrival").get("address"):
-            return dict(parse_qsl(first, keep_blank_values=True))
-        return {k: v[0] if isinstance(v, list) else v for k, v in self.app.query_params.items()}
+        return dict(parse_qsl(self.place["query"], keep_blank_values=True))
 
     def told(self, key):
         """The data given to the custom component with this key, or {} if there is none."""
@@ -103,8 +113,7 @@ class Visit:
         return json.loads(found[0].proto.json)[0] if found else {}
 
     def download(self, file_name):
-        self.app.button(file_name).click()
-        return b64decode(self.run().told("file")["base64"])
+        return b64decode(self.press(file_name).told("reply")["file"]["base64"])
 
     def chart(self, key):
         """A figure. For one panel of a row, such as totals_1: its traces and axes alone."""

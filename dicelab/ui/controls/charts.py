@@ -1,7 +1,6 @@
 """Puts charts on the page, each with a way to save it as a picture."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -12,7 +11,6 @@ from dicelab.ui.render.charts.row import in_a_row
 from dicelab.ui.render.markup import Html, tag
 
 _QUIET = {"displayModeBar": False, "scrollZoom": False, "doubleClick": False}
-_SAVING = Path(__file__).with_name("chart_saving.js").read_text("utf-8")
 
 
 class _Ready(go.Figure):  # type: ignore[misc]
@@ -51,8 +49,3 @@ def side_by_side(comparison: Comparison, key: str, headings: Sequence[Html]) -> 
         chart(figure, f"{key}_{start}", f"{comparison.subject}: {', '.join(names)}")
     if comparison.note:
         st.html(tag("div", tag("p", comparison.note, css="note"), css="dl"))
-
-
-def offer_saving() -> None:
-    """Once a page, after its charts: gives each of them, now and later, its Save button."""
-    st.components.v2.component("chart_saving", js=_SAVING)(key="chart_saving", height=0)

@@ -50,6 +50,7 @@ def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> N
         f"open_{names[0]}",
         bool(shown),
         lambda is_open: _opened(page, names, opening if is_open else []),
+        is_resumable=False,
     )
     # `expanded` is part of an expander's identity, so giving it would lose the keyboard's place.
     with st.expander(label, key=key, on_change="rerun"):

@@ -7,6 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from dicelab.ui.controls import show
 from dicelab.ui.controls.share import share_button
+from dicelab.ui.host.actions import button
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import PRESENTING
 
@@ -24,7 +25,7 @@ def begin(page: Page) -> DeltaGenerator:
     st.session_state["heading_buttons_slot"] = buttons
     if page.spec.question:
         with buttons:
-            st.button("Reset", "reset", on_click=page.reset, icon=":material/restart_alt:")
+            button("Reset", "reset", page.reset, icon=":material/restart_alt:")
             _presenting_button(page)
     return top
 
@@ -50,4 +51,4 @@ def finish(top: DeltaGenerator, page: Page, is_linkable: bool) -> None:
 def _presenting_button(page: Page) -> None:
     label, icon = ("Leave", "close_fullscreen") if page.is_presenting else ("Present", "co_present")
     change = partial(page.change, {PRESENTING: not page.is_presenting})
-    st.button(label, "present", on_click=change, icon=f":material/{icon}:")
+    button(label, "present", change, icon=f":material/{icon}:")

@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from dicelab.errors import DiceError
 from dicelab.ui.host import browser
+from dicelab.ui.host.actions import button
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import this_page
 
@@ -44,8 +46,8 @@ def code(text: str, **options: Any) -> None:
 def download(label: str, make: Callable[[], str | bytes], file_name: str) -> None:
     """A file that is made by the run that the click starts, so it follows any edit before it."""
     page = this_page()
-    icon = ":material/download:"
-    st.button(label, file_name, on_click=setattr, args=(page, "wanted_file", file_name), icon=icon)
+    want = partial(setattr, page, "wanted_file", file_name)
+    button(label, file_name, want, icon=":material/download:")
     if page.wanted_file == file_name:
         with errors_as_messages():
             contents = make()

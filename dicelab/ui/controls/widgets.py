@@ -1,6 +1,7 @@
 """Widgets that show a page's settings and change them."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -8,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import limits
 from dicelab.ui.controls import show
+from dicelab.ui.host import actions
 from dicelab.ui.render.tables import pages_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROWS, Changes, Setting, Switch, Text, Value, Whole
@@ -20,7 +22,12 @@ _DIGITS_IN_BOX, _DIGIT_WIDTH = 5, 9
 
 
 def bound(
-    page: Page, name: str, value: Shown, changes: Callable[[Shown], Changes], shape: Hashable = None
+    page: Page,
+    name: str,
+    value: Shown,
+    changes: Callable[[Shown], Changes],
+    shape: Hashable = None,
+    is_resumable: bool = True,
 ) -> str:
     """The key that makes a widget show a value, and turns its new value into changes.
 
@@ -28,7 +35,7 @@ def bound(
     value too: the state reaches the browser just once, and that run may be cut short.
     """
     key = f"{page.spec.name}_{name}"
-    page.exchange.show(st.session_state, key, value, changes, shape)
+    page.exchange.show(st.session_state, key, value, changes, shape, is_resumable)
     return key
 
 
@@ -176,8 +183,7 @@ def examples(page: Page, named: Mapping[str, Changes]) -> None:
 
 
 def button(page: Page, name: str, label: str, changes: Changes, **options: Any) -> None:
-    key = f"{page.spec.name}_{name}"
-    st.button(label, key=key, on_click=page.change, args=(changes,), **options)
+    actions.button(label, f"{page.spec.name}_{name}", partial(page.change, changes), **options)
 
 
 def in_force(

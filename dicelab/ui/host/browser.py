@@ -1,76 +1,96 @@
-"""What the frame tells the browser unseen: the address, where to scroll, and files to save."""
+"""The hidden elements that begin and end every run: the browser's message, and our reply."""
 
 from base64 import b64encode
+from collections.abc import Mapping
 from mimetypes import guess_type
 from pathlib import Path
+from threading import Lock
 from urllib.parse import urlencode
-from uuid import uuid4
+from zlib import crc32
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from dicelab.ui.controls import charts
-from dicelab.ui.host.mounting import boxed
-from dicelab.ui.host.visit import Visit
-from dicelab.ui.state.exchange import EARLY_RECEIPT, RECEIPT, Exchange
+from dicelab import limits
+from dicelab.ui.host.channel import Place
+from dicelab.ui.host.mounting import UI, Component
+from dicelab.ui.host.visit import Visit, this_visit
+from dicelab.ui.state.exchange import EARLY_RECEIPT, RECEIPT
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN
 
-_SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
+_HOST = Component("host", Path(__file__).with_name("web"), "host.js")
+# A browser whose scripts have been updated on the server reloads, and resumes where it was.
+_SCRIPTS = crc32(b"".join(path.read_bytes() for path in sorted(UI.glob("**/web/*.js"))))
 
 
-def _tell(key: str, **data: object) -> None:
-    # Registered on every run, since a registration lasts only as long as Streamlit's runtime.
-    st.components.v2.component("dicelab_frame", js=_SCRIPT)(key=key, data=boxed(data))
+def session_lock() -> Lock:
+    """Community Cloud starts a visitor's next run before the last has stopped. This parts them."""
+    lock: Lock = st.session_state.setdefault("lock", Lock())
+    return lock
 
 
-def begin(visit: Visit, page: Page) -> DeltaGenerator:
-    """Gives the place for `catch_up`."""
-    if to := visit.destination:
-        address = f"{to.path}?{urlencode(to.query)}".rstrip("?")
-        _tell("frame", stay=visit.stay, here=page.spec.path, go=address)
-    else:
-        _tell("frame")
-    st.session_state["file_place"] = st.empty()
-    return st.empty()
+def receive(visit: Visit, paths: list[str]) -> Place | None:
+    """Call it outside any page, so that the element and its message outlast a change of page."""
+    data = {"paths": paths, "atOnce": limits.ACTIONS_AT_ONCE, "scripts": _SCRIPTS}
+    state = _HOST.mount("channel", data, on_message_change=lambda: None)
+    visit.runs, visit.parts = visit.runs + 1, []
+    return visit.channel.receive(state.get("message"))
 
 
-def catch_up(place: DeltaGenerator, visit: Visit, page: Page) -> None:
+def reply_early(slot: DeltaGenerator, visit: Visit, page: Page) -> None:
     """For a run that turns out slow. It may be stopped, reloaded or clicked on before its end."""
-    write_address(visit, page)
-    with place:
-        _receipt(EARLY_RECEIPT, visit.exchange)
-
-
-def write_address(visit: Visit, page: Page) -> bool:
-    """Gives whether the address holds every setting."""
-    query, is_whole = visit.address(page)
-    # Sooner, it would add a step to the history, or be written over the page that was left.
-    if visit.has_arrived and not visit.destination:
-        st.query_params.from_dict(query)
-    return is_whole
+    with slot.container(key="early"):
+        _receipt(EARLY_RECEIPT, visit)
+        if not visit.exchange.is_resuming:
+            reply(visit, page.spec.path, visit.address(page)[0], key="early_reply")
 
 
 def finish(visit: Visit, page: Page) -> None:
-    _receipt(RECEIPT, visit.exchange)
-    charts.offer_saving()
-    if not visit.has_arrived or page.is_from_link:
-        _tell(
-            "arrival",
-            arrival=visit.stay,
-            here=page.spec.path,
-            address=None if visit.has_arrived else urlencode(visit.address(page)[0]),
-            sections=page[OPEN] if page.spec.sections and page.is_from_link else (),
-        )
-    visit.has_arrived, page.is_from_link = True, False
+    """End a page that has been drawn in full, or start it again if there is more to take in."""
+    if visit.exchange.is_resuming:
+        visit.exchange.is_resuming = False
+        if visit.take_widgets(page) or visit.channel.waiting:
+            st.rerun()
+    if waiting := visit.channel.waiting:
+        visit.channel.acknowledge(waiting[0])  # its button or component has gone from the page
+        st.rerun()
+    _receipt(RECEIPT, visit)
+    sections = page[OPEN] if page.spec.sections and page.is_from_link else ()
+    reply(visit, page.spec.path, visit.address(page)[0], sections)
+    page.is_from_link = False
 
 
-def _receipt(key: str, exchange: Exchange) -> None:
-    st.session_state[key] = exchange.latest
-    st.number_input("Receipt", value=exchange.latest, key=key)
+def reply(
+    visit: Visit,
+    path: str,
+    query: Mapping[str, str],
+    sections: tuple[str, ...] = (),
+    key: str = "reply",
+) -> None:
+    """Acknowledge the actions that are done, and give the address that they have led to."""
+    place = Place(visit.moves, visit.entry, path, urlencode(query))
+    visit.bookmark(place)
+    data = {
+        "run": visit.run,
+        "isWhole": key == "reply",
+        "heard": visit.channel.heard,
+        "done": visit.channel.done,
+        "place": place._asdict(),
+        "parts": visit.parts,
+        "sections": sections,
+        "file": visit.file,
+    }
+    _HOST.mount(key, data)
+    visit.file = None
+
+
+def _receipt(key: str, visit: Visit) -> None:
+    st.session_state[key] = visit.exchange.latest
+    st.number_input("Receipt", value=visit.exchange.latest, key=key)
 
 
 def save(file_name: str, contents: bytes) -> None:
-    with st.session_state["file_place"]:
-        file = {"name": file_name, "type": guess_type(file_name)[0] or ""}
-        _tell("file", id=str(uuid4()), base64=b64encode(contents).decode(), **file)
+    """The file goes with the next reply."""
+    kind = guess_type(file_name)[0] or ""
+    this_visit().file = {"name": file_name, "type": kind, "base64": b64encode(contents).decode()}

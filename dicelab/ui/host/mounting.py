@@ -1,4 +1,4 @@
-"""Serves folders of plain JavaScript and CSS, so that a rerun sends data and never code.
+"""Mounts our own components, whose JavaScript and CSS are served as files.
 
 Streamlit serves files only for components that an installed package declares, and Community
 Cloud runs dicelab without installing it. So the declaration is made here, on first use.
@@ -7,13 +7,39 @@ Cloud runs dicelab without installing it. So the declaration is made here, on fi
 from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import streamlit as st
 from streamlit.components.v2.get_bidi_component_manager import get_bidi_component_manager
 from streamlit.components.v2.manifest_scanner import ComponentConfig, ComponentManifest
 from streamlit.components.v2.types import ComponentRenderer
 
-WEB = Path(__file__).parents[1] / "stage" / "web"
+from dicelab.ui.host.actions import on_action
+from dicelab.ui.host.channel import Handler
+from dicelab.ui.host.visit import this_visit
+
+UI = Path(__file__).parents[1]
+
+
+class Component(NamedTuple):
+    """An ES module in a folder. It may import from `../dicelab.host/` and `../dicelab.stage/`."""
+
+    name: str
+    folder: Path
+    script: str
+    css: str | None = None
+
+    def show(self, key: str, data: Mapping[str, object], handle: Handler | None = None) -> None:
+        """Draw it. Its script is wrapped by web/component.js, and `handle` gets its actions."""
+        if handle:
+            on_action(key, handle)
+        visit = this_visit()
+        visit.parts.append(key)
+        self.mount(key, data, {"topic": key, "done": visit.channel.done, "run": visit.run})
+
+    def mount(self, key: str, *data: Mapping[str, object], **options: Any) -> Any:
+        # A list, because Streamlit would load pandas, 70 MB, to look for tables in a dict.
+        return _registered(get_bidi_component_manager(), self)(key=key, data=list(data), **options)
 
 
 def served(name: str, folder: Path) -> str:
@@ -25,21 +51,10 @@ def served(name: str, folder: Path) -> str:
     return f"../dicelab.{name}/"
 
 
-def browser_part(name: str, folder: Path, script: str, css: str | None = None) -> ComponentRenderer:
-    """A component whose script is an ES module in the folder. It may import the stage's."""
-    return _registered(get_bidi_component_manager(), name, folder, script, css)
-
-
 @lru_cache(maxsize=32)
-def _registered(
-    manager: object, name: str, folder: Path, script: str, css: str | None
-) -> ComponentRenderer:
-    """Once for each manager: to register is to look at the disk, which is slow in a busy server."""
-    served("stage", WEB)
+def _registered(manager: object, component: Component) -> ComponentRenderer:
+    """Once for each manager, since registering reads the disk."""
+    name, folder, script, css = component
+    served("stage", UI / "stage" / "web")
     served(name, folder)
     return st.components.v2.component(f"dicelab.{name}", js=script, css=css)
-
-
-def boxed(data: Mapping[str, object]) -> list[Mapping[str, object]]:
-    """A component's data. Streamlit would load pandas, 70 MB, to look for tables in a bare dict."""
-    return [data]

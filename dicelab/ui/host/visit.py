@@ -1,78 +1,100 @@
-"""All that one visitor has set, on every page, kept in step with the address."""
+"""One visitor's session: the page that they are on, and all that they have set on every page."""
 
 import secrets
-from collections.abc import Mapping
-from typing import NamedTuple
-from urllib.parse import urlencode
+from collections.abc import Mapping, Sequence
+from urllib.parse import parse_qsl, urlencode
 
 import streamlit as st
 from cachetools import LRUCache
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from dicelab import limits
+from dicelab.ui.host.channel import Channel, Place
 from dicelab.ui.state.exchange import Exchange
 from dicelab.ui.state.links import query_for
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import CARRIED, PageSpec
 
 _SEEDS = 100_000  # short enough to read out
-_ADDRESSES_REMEMBERED = 100
-
-
-class Destination(NamedTuple):
-    path: str
-    query: dict[str, str]
+_BOOKMARK = "visit:bookmark"
 
 
 class Visit:
-    def __init__(self) -> None:
+    def __init__(self, done: int = 0, place: Place | None = None) -> None:
+        self.id = secrets.token_hex(6)
         self.seed = 2 + secrets.randbelow(_SEEDS - 2)
-        self.exchange = Exchange()
-        self.arrivals = 0  # by a link, the menu, Back or Forward
-        self.has_arrived = False  # whether the browser has drawn this page, and has its path
-        self.destination: Destination | None = None  # where the browser has been sent
+        self.channel, self.exchange = Channel(done), Exchange()
+        self.page: Page | None = None
+        self.moves, self.entry = 0, ""  # as in `Place`
+        self.runs = 0
+        self.parts: list[str] = []  # the keys of the components that this run has drawn
+        self.file: dict[str, str] | None = None  # for the browser to save
+        self._bookmark = place
+        self._asked: PageSpec | None = None
         self._pages: dict[str, Page] = {}
-        self._page: Page | None = None
-        self._addresses: set[int] = set()  # those of this stay on the page, hashed
-        self._pages_by_address: LRUCache[int, str] = LRUCache(_ADDRESSES_REMEMBERED)
+        # An entry's own address lacks a change that was made just before it was left.
+        self._entries_left: LRUCache[str, dict[str, str]] = LRUCache(limits.HISTORY_ENTRIES)
 
-    def open(self, spec: PageSpec) -> Page:
-        """The page, once it has taken in what the visitor just did."""
-        query, run = st.query_params.to_dict(), get_script_run_ctx()
-        chosen = self.exchange.chosen(st.session_state)
-        left = self._page
-        page = self._pages.setdefault(spec.name, Page(spec, self.exchange, self.seed))
-        # A browser can lag behind a quick hand, so an address that it was given is no news.
-        is_news = _hashed(query) not in self._addresses or bool(run and run.is_history_navigation)
-        # After Back, a late redraw of the page that was left can write its address over this one's.
-        if self._pages_by_address.get(_hashed(query), spec.name) != spec.name:
-            query, is_news = {}, False
-        if left is page and not is_news:
-            for changes in chosen:
-                page.change(changes())
-        else:
-            self._arrive(page, query)
+    @property
+    def run(self) -> tuple[str, int]:
+        """Names the present run, among those of every session."""
+        return self.id, self.runs
+
+    def take_in(self, place: Place | None, pages: Sequence[PageSpec]) -> None:
+        """Apply what the visitor has done since the last run: widgets, actions, then a move."""
+        if self.page is None and (resumed := self._bookmark or place):
+            self._follow(resumed, pages).is_from_link = False
+            self.exchange.is_resuming = True
+        elif self.page and not self.exchange.is_resuming:
+            self.take_widgets(self.page)
+            self.channel.handle_next()
+        if place and place.moves != self.moves:
+            for action in self.channel.waiting:
+                if action.moves != place.moves:  # it was meant for the page that is being left
+                    self.channel.acknowledge(action)
+            self._follow(place, pages)
+
+    def page_to_draw(self, asked: PageSpec, is_told: bool) -> Page:
+        """Streamlit has `asked` for a page. That counts only until the channel has told the place,
+        since a late reply for the page just left can mislead Streamlit."""
+        page, was_asked, self._asked = self.page, self._asked, asked
+        if page is None or (not is_told and asked not in (was_asked, page.spec)):
+            page = self.open(asked, st.query_params.to_dict(), self.entry)
         page.begin_drawing()
         st.session_state["page"] = page
         return page
 
-    def _arrive(self, page: Page, query: Mapping[str, str]) -> None:
-        left, self._page = self._page, page
-        if left is not page:
-            self.exchange.forget_widgets()
+    def take_widgets(self, page: Page) -> bool:
+        """Gives whether the visitor has changed any of Streamlit's own widgets."""
+        chosen = self.exchange.chosen(st.session_state)
+        for changes in chosen:
+            self.channel.forget_handlers()
+            page.change(changes())
+        return bool(chosen)
+
+    def _follow(self, place: Place, pages: Sequence[PageSpec]) -> Page:
+        spec = next((each for each in pages if each.path == place.path), pages[0])
+        query = dict(parse_qsl(place.query, keep_blank_values=True))
+        if self.page and place.entry == self.entry:  # Back and Forward, both since the last run
+            query = self.address(self.page)[0]
+        self.moves = place.moves
+        return self.open(spec, self._entries_left.get(place.entry, query), place.entry)
+
+    def open(self, spec: PageSpec, query: Mapping[str, str], entry: str) -> Page:
+        """Go to a page. Without a query, as from the menu, it is as the visitor left it."""
+        left = self.page
+        page = self._pages.setdefault(spec.name, Page(spec, self.exchange, self.seed))
+        if left:
+            self._entries_left[self.entry] = self.address(left)[0]
+        self._entries_left.pop(entry, None)
         if query or left is page:
             page.follow(query)
-        elif left:  # by the menu, which gives no settings
+        elif left:
             page.change({str(setting): left.values[setting] for setting in CARRIED})
-            self.has_arrived = False
-        self._addresses = {_hashed(query)}
-        self.arrivals += 1
-        self.destination = None
-
-    @property
-    def stay(self) -> str:
-        """Names this stay on a page, so that the browser acts on each arrival once."""
-        return f"{self.seed} {self.arrivals}"
+        if left is not page:
+            self.exchange.forget_widgets()
+        self.channel.forget_handlers()
+        self.page, self.entry, self.exchange.is_resuming = page, entry, False
+        return page
 
     def address(self, page: Page) -> tuple[dict[str, str], bool]:
         """The page's address, and whether it holds everything. A server refuses a long one."""
@@ -80,18 +102,17 @@ class Visit:
         is_whole = len(urlencode(query)) <= limits.LINK_LENGTH
         while len(urlencode(query)) > limits.LINK_LENGTH:
             del query[max(query, key=lambda key: len(query[key]))]
-        self._addresses.add(_hashed(query))
-        self._pages_by_address[_hashed(query)] = page.spec.name
         return query, is_whole
 
-
-def _hashed(query: Mapping[str, str]) -> int:
-    return hash(frozenset(query.items()))
+    def bookmark(self, place: Place) -> None:
+        """Keep plain values, which outlast an update of the code, to resume from."""
+        st.session_state[_BOOKMARK] = self.channel.done, *place
 
 
 def this_visit() -> Visit:
+    visit = st.session_state.get("visit")
     # After an update of the code, a session still holds a visit of the class that was replaced.
-    if not isinstance(st.session_state.get("visit"), Visit):
-        st.session_state["visit"] = Visit()
-    visit: Visit = st.session_state["visit"]
+    if not isinstance(visit, Visit):
+        done, *place = st.session_state.get(_BOOKMARK, (0,))
+        visit = st.session_state["visit"] = Visit(done, Place(*place) if place else None)
     return visit

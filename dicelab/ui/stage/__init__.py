@@ -6,7 +6,6 @@
 | `hands`, `bars` | the dice to draw, and the bars that rolls pile up in |
 | `reel` | which rolls are sent, and in what form |
 | `player` | keeps the browser, the page's `rolled` and `seed`, and the link in step |
-| `assets` | serves a folder of JavaScript and CSS |
 | `web/` | the playing and the drawing; `stage.js` says what a scene's script provides |
 """
 

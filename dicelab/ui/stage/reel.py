@@ -38,7 +38,7 @@ class Source(Hashable, Protocol):
 
 @dataclass(frozen=True)
 class Scene:
-    script: str  # its address from web/; for another folder, see `assets.served`
+    script: str  # its address from web/; for another folder, see `mounting.served`
     source: Source | None  # None while there is nothing to roll
     setup: Json  # what the script is told
     exact: Json  # and what it is told only when the answer may be seen

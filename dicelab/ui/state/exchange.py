@@ -29,6 +29,8 @@ class _Widget:
 class Exchange:
     def __init__(self) -> None:
         self.latest = 0
+        # In a session that replaces a lost one, the browser's widgets are as new as its address.
+        self.is_resuming = False
         self._widgets: dict[str, _Widget] = {}
 
     def forget_widgets(self) -> None:
@@ -41,11 +43,18 @@ class Exchange:
         value: object,
         changes: Callable[[Any], Changes],
         shape: Hashable,
+        is_resumable: bool = True,
     ) -> None:
-        """Make a widget that is about to be drawn show a value."""
+        """Make a widget that is about to be drawn show a value.
+
+        It is not resumable if it cannot be given the value as its default.
+        """
         if key not in state or key not in self._widgets:
             self._widgets[key] = _Widget(value, shape, changes)
-            state[key] = value
+            if not (self.is_resuming and is_resumable):
+                state[key] = value
+            return
+        if self.is_resuming:
             return
         widget = self._widgets[key]
         # Setting it every time would pull the widget back from under a moving hand.

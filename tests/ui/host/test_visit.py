@@ -94,7 +94,7 @@ def test_a_button_can_lead_to_another_page_with_settings(monkeypatch):
 def test_the_address_of_the_page_that_was_left_is_not_taken_for_a_link():
     visit = Visit("tournament", each=2)
     before, left = visit.address, visit.go("workshop").address
-    visit.go("tournament").app.query_params.clear()
-    visit.app.query_params.update(left)
+    visit.go("tournament").app.query_params.update(left)
+    visit._turn_to("workshop")  # as Streamlit does after a late reply for that page
     assert not visit.run().problems
-    assert visit.address == before
+    assert (visit.name, visit.address) == ("tournament", before)

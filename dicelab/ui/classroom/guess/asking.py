@@ -1,12 +1,15 @@
 """The switch, the question and its buttons. A guess is the visitor's own, and not in the link."""
 
+from functools import partial
 from pathlib import Path
+from zlib import crc32
 
 import streamlit as st
 
 from dicelab.ui.classroom.guess.reveal import reveal
 from dicelab.ui.classroom.questions import Amount, Choice, Question
 from dicelab.ui.controls import show, widgets
+from dicelab.ui.host.actions import button
 from dicelab.ui.render import markup
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import GUESS
@@ -39,7 +42,7 @@ def guess_first(page: Page, question: Question) -> bool:
 
 def _ask(question: Question, key: str) -> None:
     # A new question gets new widgets, so a late tap on the old ones cannot answer it.
-    name = f"guess_{abs(hash((key, question))):x}"
+    name = f"guess_{crc32(repr((key, question)).encode()):x}"
 
     def take(guess: int) -> None:
         st.session_state[key] = question, guess
@@ -49,16 +52,14 @@ def _ask(question: Question, key: str) -> None:
             case Choice():
                 for place, option in enumerate(question.options):
                     label = markup.literal(option)
-                    st.button(
-                        label, f"{name}_{place}", on_click=take, args=(place,), width="stretch"
-                    )
+                    button(label, f"{name}_{place}", partial(take, place), width="stretch")
             case Amount(low=low, high=high, step=step):
                 middle = low + (high - low) // step // 2 * step
                 unit = question.unit.replace("%", "%%")
                 st.slider("Your guess", low, high, middle, step, format=f"%d{unit}", key=name)
-                st.button(
+                button(
                     "Reveal the answer",
                     f"{name}_reveal",
-                    on_click=lambda: take(st.session_state[name]),
+                    lambda: take(st.session_state[name]),
                     type="primary",
                 )

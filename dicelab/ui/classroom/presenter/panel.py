@@ -14,6 +14,7 @@ from dicelab.ui.classroom.rooms.directory import LIFETIME
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.controls import share, show, widgets
 from dicelab.ui.controls.charts import chart, side_by_side
+from dicelab.ui.host.actions import button
 from dicelab.ui.render.markup import big, heading, small, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
@@ -104,15 +105,13 @@ def _controls(
     with st.container(horizontal=True, gap="xsmall", key="room_controls"):
         if asked.poll.question:
             is_done = asked.is_revealed
-            st.button(
-                "Reveal", "room_reveal", on_click=room.reveal, type="primary", disabled=is_done
-            )
+            button("Reveal", "room_reveal", room.reveal, type="primary", disabled=is_done)
             label = "Back to the guesses" if asked.is_rolling else "Collect real rolls"
-            st.button(label, "room_mode", on_click=_switch_collecting, args=(room,))
+            button(label, "room_mode", partial(_switch_collecting, room))
         label = "Unlock" if room.is_locked else "Lock"
-        st.button(label, "room_lock", on_click=room.set_locked, args=(not room.is_locked,))
+        button(label, "room_lock", partial(room.set_locked, not room.is_locked))
         widgets.menu(page, "room_menu", "Manage", partial(_manage, room, on_end))
-        st.button("Hide", "room_hide", on_click=on_hide)
+        button("Hide", "room_hide", on_hide)
 
 
 def _switch_collecting(room: Room) -> None:
@@ -136,10 +135,10 @@ def _manage(room: Room, on_end: Callable[[], None], page: Page) -> None:
                 "Each phone shows its number", entries, None, "Phone {}".format, "room_phone"
             )
             chosen = st.session_state["room_phone"]
-            st.button("Remove its entries", "room_remove", on_click=remove, disabled=not chosen)
+            button("Remove its entries", "room_remove", remove, disabled=not chosen)
         most = sorted(entries, key=entries.__getitem__, reverse=True)[:3]
         show.note("Most entries: ", ", ".join(f"phone {n} has {entries[n]:,}" for n in most), ".")
     show.note("Clearing and ending delete every question's entries, so download them first.")
     with st.container(horizontal=True):
-        st.button("Clear the room", "room_clear", on_click=room.clear)
-        st.button("End the room", "room_end", on_click=end)
+        button("Clear the room", "room_clear", room.clear)
+        button("End the room", "room_end", end)

@@ -13,11 +13,12 @@ from dicelab.ui.classroom.questions import Poll, Question, RealRolls
 from dicelab.ui.classroom.rooms.directory import LIFETIME, server_rooms
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.controls import heading, show
-from dicelab.ui.host.mounting import boxed
+from dicelab.ui.host.actions import button
+from dicelab.ui.host.mounting import Component
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import GUESS, TOUR
 
-_KEEPER = Path(__file__).with_name("secret_keeper.js").read_text("utf-8")
+_KEEPER = Component("presenter", Path(__file__).with_name("web"), "secret_keeper.js")
 _SECRET, _SPENT, _WANTED = "room:secret", "room:spent", "room:wanted"
 _HIDDEN, _STOP = "room:hidden", "room:tour_stop"
 
@@ -37,9 +38,7 @@ def ask_audience(
             room = _room_asked(page, about, question, rolls())
     with heading.slot():
         if not room:
-            st.button(
-                "Ask the room", "ask_room", on_click=_want, args=(page,), icon=":material/groups:"
-            )
+            button("Ask the room", "ask_room", partial(_want, page), icon=":material/groups:")
         _keep_in_browser()
     if room and place:
         with place:
@@ -97,11 +96,9 @@ def _forget_secret() -> None:
 
 
 def _keep_in_browser() -> None:
-    def take_back() -> None:
-        kept = st.session_state["secret_keeper"].get("kept")
+    def take_back(kept: object) -> None:
         if isinstance(kept, str) and kept != st.session_state.get(_SPENT):
             st.session_state.setdefault(_SECRET, kept)
 
     data = {"secret": _secret(), "spent": st.session_state.get(_SPENT)}
-    keeper = st.components.v2.component("room_secret_keeper", js=_KEEPER)
-    keeper(key="secret_keeper", data=boxed(data), width="content", on_kept_change=take_back)
+    _KEEPER.show("secret_keeper", data, take_back)

@@ -13,6 +13,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import limits
 from dicelab.budget import budgeted
+from dicelab.ui.host.actions import button
 from dicelab.ui.host.workers.cache import exact_key
 from dicelab.ui.host.workers.scheduler import Progress, the_scheduler
 
@@ -127,7 +128,7 @@ class _Report:
             # A stopped script can draw nothing more, so a style swaps the bar for this.
             with st.container(horizontal=True, vertical_alignment="center", key=f"stopped_{name}"):
                 st.text("Stopped before the answer was found.")
-                st.button("Start again", f"again_{name}")
+                button("Start again", f"again_{name}", lambda: None)
 
     def clear(self) -> None:
         if self._place is not None:

@@ -17,8 +17,8 @@ export default function game({ setup, area, choose, redraw, kept }) {
   const squares =
     isTappable && goal <= MOST_TAPPABLE ? new Squares(goal, jumps, choose, redraw) : undefined;
   if (squares) area.append(squares.root);
-  // The answer to one snake may come between the two taps of the next.
-  if (kept.squares?.goal === goal) squares?.startAt(kept.squares.start);
+  // A new snake, or a new goal, may arrive between the two taps of the next snake.
+  if (kept.squares?.start < goal) squares?.startAt(kept.squares.start);
   kept.squares = squares;
   let board, backdrop;
 
@@ -36,7 +36,6 @@ export default function game({ setup, area, choose, redraw, kept }) {
   return {
     unit: "throw",
     isShort: true,
-    choicesAddUp: true,
     length: (stop) => 1 + 0.5 * Math.min(2, stop.jumps.length),
 
     height(width) {

@@ -1,5 +1,7 @@
 // Streamlit's way in. The rest of the stage loads only once the page's first chart is drawn.
 
+import { component } from "../dicelab.host/component.js";
+
 const PATIENCE = 1200; // for a page that has no chart, in milliseconds
 const stages = new Map(); // by page: Streamlit may mount a stage anew in the middle of a roll
 let ready, latest;
@@ -19,15 +21,14 @@ function afterFirstChart() {
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-export default async function mount({ data: [data], parentElement, setStateValue }) {
+export default component(async (parent, data, link) => {
   latest = data;
   await (ready ??= afterFirstChart());
   const [{ Stage }, scene] = await Promise.all([import("./stage.js"), import(data.script)]);
   if (!stages.has(data.key)) stages.set(data.key, new Stage());
   const stage = stages.get(data.key);
   // A slider's move is for the charts first.
-  if (stage.isShowingAnother(parentElement, data)) await nextFrame().then(nextFrame).then(nextFrame);
-  const send = (report) => setStateValue("report", report);
-  if (data === latest) stage.show(parentElement, data, scene.default, send);
+  if (stage.isShowingAnother(parent, data)) await nextFrame().then(nextFrame).then(nextFrame);
+  if (data === latest) stage.show(parent, data, scene.default, link);
   return () => stage.leave();
-}
+});

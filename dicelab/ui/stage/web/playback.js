@@ -4,11 +4,12 @@ import * as pace from "./pace.js";
 
 const REST_AFTER = 500; // milliseconds without a press before the link is told
 const LOOK_AHEAD = 3;
+const SEEDS = 2 ** 32;
 const LANDING = 0.62;
 
 export class Playback {
-  constructor(data, send) {
-    Object.assign(this, { id: data.id, deal: data.deal, send });
+  constructor(data, link) {
+    Object.assign(this, { id: data.id, seed: data.seed, link });
     this.restart(data.at);
   }
 
@@ -20,14 +21,15 @@ export class Playback {
     this.isPlaying = false;
   }
 
-  receive(data) {
-    if (data.deal !== this.deal) return;
+  // `done` is the number of the last report that the data answers.
+  receive(data, done) {
+    if (data.seed !== this.seed) return;
     Object.assign(this, { most: data.most, asked: data.asked, problem: data.problem });
     for (const stop of data.stops) {
       if (!this.stops.get(stop.n)?.throws) this.stops.set(stop.n, stop);
     }
     this.order = [...this.stops.values()].sort((a, b) => a.n - b.n);
-    if (data.heard === this.asking) this.asking = null;
+    if (done >= this.asking) this.asking = null;
     this.owedTo = Math.min(this.owedTo, this.problem ? this.count : this.most);
     if (this.problem) this.isPlaying = false;
   }
@@ -51,7 +53,7 @@ export class Playback {
   startAgain() {
     this.wasTouched = true;
     this.idle = this.frame().dice;
-    this.deal += 1;
+    this.seed = (this.seed + 1) % SEEDS;
     this.restart(0);
     if (this.scene.isShort) this.most = Infinity; // the next game's length is not known yet
     this.report();
@@ -64,7 +66,6 @@ export class Playback {
 
   isOver = () => this.count >= this.most && !this.step;
   isBusy = () => Boolean(this.step) || this.isPlaying || this.owedTo > this.count;
-  isChoosing = () => Boolean(this.asking && this.choice);
   canStopAt = (n) => Boolean(this.stops.get(n)?.throws);
 
   // Returns whether another frame is needed. While a reel is awaited, none is.
@@ -103,6 +104,7 @@ export class Playback {
     this.step = { from: this.stops.get(this.count), t: 0, left: time * length, isSlow, isStill };
     this.count = to.n;
     this.owedTo = Math.max(this.owedTo, to.n);
+    this.keepPlace();
     if (!isOwed) this.played += length;
     if (isOwed) this.rollAgainIfVoid(to);
   }
@@ -148,21 +150,21 @@ export class Playback {
     this.report({ resting: true, ...news });
   }
 
-  report(news = {}) {
-    // A later report replaces one that the server has not read yet, so it repeats a choice.
-    this.choice = "choice" in news ? { choice: news.choice } : this.asking && this.choice;
-    this.asking = Math.random().toString(36).slice(2);
-    const { id, deal, count } = this;
-    this.sent = { id, deal, turn: this.asking, at: count, goal: count, ...this.choice, ...news };
-    this.send(this.sent);
+  place = (news) => ({ id: this.id, seed: this.seed, at: this.count, goal: this.count, ...news });
+
+  // So that a reload in the middle of Play comes back to this roll.
+  keepPlace() {
+    this.link.hold(this.count === this.reported ? null : this.place({ resting: true }));
   }
 
-  // Streamlit forgets a report when it mounts the stage anew. The server takes each turn once.
-  repeatUnheard() {
-    if (this.asking) this.send(this.sent);
+  report(news) {
+    this.asking = this.link.send(this.place(news));
+    this.keepPlace();
+    return this.asking;
   }
 
   stopReporting() {
+    this.link.hold(null);
     clearTimeout(this.resting);
     this.resting = this.step = this.asking = null;
     this.isPlaying = false;

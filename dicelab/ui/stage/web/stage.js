@@ -10,10 +10,10 @@
 //   landing               optional: the `t` from which the caption may tell the result
 //   unit                  optional: what one roll is called
 //   isShort               optional: a game that ends, with no jumps and no speeding up
-//   choicesAddUp          optional: each choice waits its turn, and does not replace the last
 // It may put elements of its own in `area`. `choose(value)` reaches the Scene's `on_choice`.
 // A scene is made anew whenever its setup changes, but is handed the same object `kept`.
 
+import { lastEdit } from "../dicelab.host/edits.js";
 import { Controls } from "./controls.js";
 import { element } from "./dom.js";
 import { Playback } from "./playback.js";
@@ -21,7 +21,6 @@ import { Surface } from "./surface.js";
 
 const HEIGHT = 264;
 const DOUBLE_CLICK = 450; // milliseconds
-const REDRAW = 5000; // the longest that a new question is taken to be on its way
 const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 const isFocusLost = () => document.activeElement === document.body;
@@ -37,43 +36,37 @@ export class Stage {
     this.root.ariaLabel = "Roll the dice";
     this.root.addEventListener("focusin", (event) => (this.focused = event.target));
     this.root.addEventListener("focusout", (event) => event.relatedTarget && (this.focused = null));
-    this.choices = []; // those that wait for the server to answer an earlier one
     this.kept = {};
-    // A press that comes just after a slider's move is meant for the question on its way.
-    // The stage loads late, so it may have missed such a move already.
-    this.early = { presses: [], until: performance.now() + REDRAW };
-    for (const type of ["pointerup", "keydown"]) {
-      addEventListener(type, (event) => this.noteTouch(event), true);
-    }
+    this.early = { edit: 0, presses: [], until: 0 };
     new ResizeObserver(() => this.fit()).observe(this.root);
   }
 
-  noteTouch(event) {
-    const isElsewhere = !event.composedPath().includes(this.root) && event.key !== "Tab";
-    if (isElsewhere) this.early = { presses: [], until: performance.now() + REDRAW };
+  // A press just after an edit is meant for the question on its way. A report is sent behind the
+  // edit, and until that is acknowledged, each new question gets the presses again.
+  noteEarly(press) {
+    if (this.early.edit !== lastEdit()) {
+      this.early = { edit: lastEdit(), presses: [], until: this.playback.report() };
+    }
+    if (this.link.done < this.early.until) this.early.presses.push(press);
   }
 
-  repeatEarlyPresses() {
-    const { presses, until } = this.early;
-    this.early = { presses: [], until: 0 };
-    if (performance.now() < until) presses.forEach((press) => this.press(...press));
-  }
+  isNew = (data) => !this.playback || (data.id !== null && data.id !== this.playback.id);
 
   isShowingAnother(parent, data) {
-    const isInUse = this.root.matches(":focus-within");
-    return this.root.parentNode === parent && data.id !== this.playback.id && !isInUse;
+    return this.root.parentNode === parent && this.isNew(data) && !this.root.matches(":focus-within");
   }
 
-  show(parent, data, makeScene, send) {
-    this.send = send;
+  show(parent, data, makeScene, link) {
+    this.link = link;
+    if (!this.playback && !link.isCurrent()) return; // after a reload, its place is on its way
     const isMoved = this.root.parentNode !== parent;
     // Streamlit drops the focus with the old parent, before the stage hears of the new one.
     const hadFocus = this.root.matches(":focus-within") || (isMoved && isFocusLost());
     if (isMoved) parent.append(this.root);
-    const isNew = data.id !== this.playback?.id;
+    const isNew = this.isNew(data);
     if (isNew) {
       this.playback?.stopReporting();
-      this.playback = new Playback(data, (report) => this.send(report));
+      this.playback = new Playback(data, link);
     }
     const setup = JSON.stringify(data.setup);
     if (isNew || setup !== this.setup) {
@@ -91,18 +84,16 @@ export class Stage {
         },
       });
     }
-    this.playback.receive(data);
-    if (isMoved) this.playback.repeatUnheard();
+    this.playback.receive(data, link.done);
     this.fit();
-    if (isNew && this.early.presses.length) this.repeatEarlyPresses();
+    if (isNew && this.early.edit === lastEdit()) this.early.presses.forEach((press) => this.act(...press));
+    if (link.done >= this.early.until) this.early.presses = [];
     if (hadFocus && this.focused) this.refocus();
-    if (this.choices.length && !this.playback.isChoosing()) this.choose(this.choices.shift());
   }
 
   choose(choice) {
     this.early.presses = [];
-    if (this.scene.choicesAddUp && this.playback.isChoosing()) this.choices.push(choice);
-    else this.playback.choose(choice);
+    this.playback.choose(choice);
   }
 
   // A tapped choice may be gone now, and the keyboard must not be left with nothing.
@@ -118,7 +109,7 @@ export class Stage {
     setTimeout(() => {
       if (this.root.isConnected) return;
       this.playback?.stopReporting();
-      Object.assign(this, { choices: [], kept: {}, focused: null });
+      Object.assign(this, { playback: null, scene: null, kept: {}, focused: null });
     }, 500);
   }
 
@@ -134,7 +125,11 @@ export class Stage {
     clearTimeout(this.scrolling);
     this.scrolling = setTimeout(() => this.comeIntoView(), DOUBLE_CLICK);
     if (action === "again") this.early.presses = [];
-    else if (performance.now() < this.early.until) this.early.presses.push([action, value]);
+    else this.noteEarly([action, value]);
+    this.act(action, value);
+  }
+
+  act(action, value) {
     if (action === "roll") this.playback.roll(value);
     if (action === "play") this.playback.toggle();
     if (action === "again" && this.scene.startAgain) this.scene.startAgain();
@@ -153,7 +148,7 @@ export class Stage {
   wake() {
     this.waking ??= requestAnimationFrame((time) => {
       this.waking = null;
-      if (!this.root.isConnected) return;
+      if (!this.scene || !this.root.isConnected) return;
       const manner = { speed: this.controls.speed, isStill: PREFERS_STILL.matches };
       const isMoving = this.playback.advance(time, manner);
       this.paint();

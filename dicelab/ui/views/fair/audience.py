@@ -5,6 +5,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from dicelab.ui.classroom.presenter import ask_audience, presented_room
 from dicelab.ui.classroom.questions import RealRolls, pile_of
+from dicelab.ui.host.actions import button
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
@@ -27,7 +28,8 @@ def ask(page: Page, roll: Roll, words: Words) -> DeltaGenerator | None:
     if not presented_room():
         return None
     label = "Test the class's rolls"
-    above.button(label, "fair_test_class", on_click=_take_counts, args=(page,), type="primary")
+    with above:
+        button(label, "fair_test_class", lambda: _take_counts(page), type="primary")
     return above
 
 

@@ -18,7 +18,7 @@ from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.fair import audience, charts, sections, wording
 from dicelab.ui.views.fair.counts import Counts, counts_in, judged
 from dicelab.ui.views.fair.examples import EXAMPLES, example_held
-from dicelab.ui.views.fair.pad import show_pad, take_taps
+from dicelab.ui.views.fair.pad import show_pad
 from dicelab.ui.views.fair.pasting import paste_box
 from dicelab.ui.views.fair.settings import COUNTS, ENTRY, ROLL, SOURCE
 from dicelab.ui.views.fair.wording import Words
@@ -115,7 +115,6 @@ def folds(page: Page, roll: Roll, result: Fairness, notice: Notice, words: Words
 
 
 def main(page: Page) -> None:
-    take_taps(page)
     top_row(page)
     if not (roll := chosen_roll(page)):
         return

@@ -9,7 +9,7 @@ from dicelab import DiceError, Offer, limits
 from dicelab.notation.english.read_back import listed
 from dicelab.ui.controls import show, typed, widgets
 from dicelab.ui.controls.roll_input import show_tips
-from dicelab.ui.host.navigation import go_to
+from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.numbers import several
@@ -45,12 +45,10 @@ def text_box(page: Page) -> None:
     if game:
         with st.container(horizontal=True, vertical_alignment="center"):
             widgets.switch(page, EDIT, "Open the rule")
-            st.button("Try every value", "odds_to_sweep", on_click=_go_to_sweep, args=(page,))
-
-
-def _go_to_sweep(page: Page) -> None:
-    """As a link, since a link scrolls to its fold."""
-    go_to("odds", page.values | {OPEN: ("sweep",)})
+            # As a link, since a link scrolls to its fold.
+            link_button(
+                "Try every value", "odds", page.values | {OPEN: ("sweep",)}, "odds_to_sweep"
+            )
 
 
 def checked(page: Page) -> tuple[Reading, Reading]:

@@ -1,11 +1,14 @@
 """Odds: what can I expect from this roll?"""
 
+from functools import partial
+
 import streamlit as st
 
 from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.host.actions import button
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Setting, Value, Values
 from dicelab.ui.views.odds import box, examples, guide, overview, sections, wording
@@ -40,11 +43,10 @@ def gallery(page: Page) -> None:
     shown = game_of(page[ROLLS])
     with st.container(key="games", gap="xsmall"):
         for number, game in enumerate(GAMES, 1):
-            st.button(
+            button(
                 f"**{game.title}**  \n{game.known_from}",
                 f"odds_game_{number}",
-                on_click=choose,
-                args=(game.settings,),
+                partial(choose, game.settings),
                 type="primary" if game is shown else "secondary",
                 width="stretch",
                 wrap=True,

@@ -5,22 +5,21 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.ui.classroom.questions import Choice
 from dicelab.ui.classroom.rooms.directory import tidy_code
-from dicelab.ui.classroom.rooms.room import TAPS_AT_ONCE, Room, Tap
+from dicelab.ui.classroom.rooms.room import Room, Tap
 from dicelab.ui.classroom.rooms.round import Round
 
 
 class Message(NamedTuple):
-    id: int
     token: str  # by which a room knows this phone
     code: str
-    taps: list[Tap]
+    tap: Tap | None  # None when the phone only joins
 
 
 def message_from(said: object) -> Message | None:
     match said:
-        case {"id": int(number), "token": str(token), "code": str(code), "taps": list(sent)}:
-            taps = [tap for each in sent[:TAPS_AT_ONCE] if (tap := _tap_from(each))]
-            return Message(number, token[: limits.PHONE_TOKEN_LENGTH], tidy_code(code), taps)
+        case {"token": str(token), "code": str(code), **rest}:
+            tap = _tap_from(rest.get("tap"))
+            return Message(token[: limits.PHONE_TOKEN_LENGTH], tidy_code(code), tap)
     return None
 
 

@@ -1,5 +1,6 @@
 """A phone in a room. The script ends by sleeping until there is news, so an idle phone is cheap."""
 
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic, sleep
 
@@ -8,54 +9,73 @@ import streamlit as st
 from dicelab import DiceError
 from dicelab.ui.classroom.rooms.directory import server_rooms, tidy_code
 from dicelab.ui.classroom.rooms.room import Room
-from dicelab.ui.host.mounting import boxed, browser_part
-from dicelab.ui.host.workers.scheduler import the_scheduler
+from dicelab.ui.host import browser
+from dicelab.ui.host.channel import Channel
+from dicelab.ui.host.mounting import Component
+from dicelab.ui.host.visit import Visit, this_visit
+from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.room.messages import Message, message_from, view_of
+from dicelab.ui.views.room.settings import CODE
 
-WEB = Path(__file__).with_name("web")
+PHONE = Component("phone", Path(__file__).with_name("web"), "phone.js", "phone.css")
 LOOK_EVERY, QUIET_LOOK_EVERY, QUIET_AFTER = 0.25, 0.8, 5  # seconds
 PILE_SECONDS = 3  # between updates of everyone's pile, on a phone that is not tapping
 
 
-def join(message: Message) -> tuple[Room, dict[str, object]]:
-    address = st.context.ip_address or "this computer"
-    room = server_rooms().find(message.code, message.token, address)
-    phone = room.join(message.token)
-    if message.taps:
-        the_scheduler().note_tap()
-    handled, refusal = room.receive(message.token, message.taps)
-    st.session_state["room:seen"] = room.directions, room.taps
-    return room, {"view": view_of(room, phone), "handled": handled, "problem": refusal}
+def joined(message: Message) -> tuple[Room, int]:
+    """The room, and the phone's number in it."""
+    room = server_rooms().find(
+        message.code, message.token, st.context.ip_address or "this computer"
+    )
+    return room, room.join(message.token)
 
 
-def wait_for_news(room: Room) -> None:
-    directions, taps = st.session_state["room:seen"]
+def take_taps(page: Page, channel: Channel) -> str:
+    """Gives the reason why a tap did not count, or must wait. Those that wait are sent again."""
+    refusal = ""
+    for action in channel.waiting:
+        if message := message_from(action.value):
+            st.session_state["room:token"] = message.token
+            page.change({CODE: message.code})
+        if message and message.tap:
+            with suppress(DiceError):  # the room has gone, which the phone is told below
+                handled, reason = joined(message)[0].receive(message.token, [message.tap])
+                if not handled:
+                    return reason
+                refusal = reason or refusal
+        channel.acknowledge(action)
+    return refusal
+
+
+def wait_for_news(room: Room, directions: int, taps: int) -> None:
     since = monotonic()
     while room.directions == directions:
         if room.round.is_rolling and room.taps != taps and monotonic() - since > PILE_SECONDS:
             return
         sleep(LOOK_EVERY if monotonic() - since < QUIET_AFTER else QUIET_LOOK_EVERY)
         # Here Streamlit restarts the script for a tap, or stops it for a phone that has left.
-        st.session_state.get("room:seen")
+        st.session_state.get("room:token")
 
 
-def main() -> None:
-    message = message_from(st.session_state.get("phone", {}).get("said"))
-    room = None
-    told: dict[str, object] = {}
-    if message:
-        try:
-            room, told = join(message)
-        except DiceError as error:
-            told = {"problem": error.message}
-    told |= {"code": tidy_code(st.query_params.get("code", "")), "heard": message and message.id}
-    if not message:
+def main(visit: Visit, page: Page) -> None:
+    problem = take_taps(page, visit.channel)
+    token, code = st.session_state.get("room:token"), tidy_code(page[CODE])
+    room, view, seen = None, None, (0, 0)
+    if not token:
         st.set_page_config("Room · dicelab")
-    phone = browser_part("phone", WEB, "phone.js", "phone.css")
-    phone(key="phone", data=boxed(told), on_said_change=lambda: None)
+    else:
+        try:
+            room, phone = joined(Message(token, code, None))
+            seen = room.directions, room.taps
+            view = view_of(room, phone)
+        except DiceError as error:
+            problem = error.message
+    told = {"code": code, "view": view, "problem": problem, "isJoining": bool(code and not token)}
+    PHONE.show("phone", told)
+    browser.reply(visit, page.spec.path, {CODE: code} if code else {})
     if room:
-        wait_for_news(room)
+        wait_for_news(room, *seen)
         st.rerun()
 
 
-main()
+main(this_visit(), this_page())

@@ -1,5 +1,9 @@
-"""The phones' page has no settings: its address holds only the room's code."""
+"""The address of the phones' page holds only the room's code."""
 
-from dicelab.ui.state.settings import PageSpec
+from dicelab.ui.state.settings import PageSpec, Text
 
-PAGE = PageSpec("room", "room", "Join a room", "", group=None, order=200, settings=(), is_bare=True)
+CODE = Text("code")
+
+PAGE = PageSpec(
+    "room", "room", "Join a room", "", group=None, order=200, settings=(CODE,), is_bare=True
+)

@@ -1,5 +1,7 @@
 """Rock-paper-scissors dice: pick any die. Can the house always beat it?"""
 
+from functools import partial
+
 import streamlit as st
 
 from dicelab import limits
@@ -9,6 +11,7 @@ from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.roll_input import listed_rolls
 from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.host.actions import button
 from dicelab.ui.render import markup
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page, this_page
@@ -43,11 +46,9 @@ def dice(page: Page) -> list[Roll]:
 
 
 def play_button(page: Page) -> None:
-    def play() -> None:
-        page.change({stage.PLAY: page[PICK], stage.OFFER: False})
-
-    # browser.js scrolls to the stage from the button with this key.
-    st.button("Play the house", "to_stage", on_click=play, type="primary", icon=":material/casino:")
+    # frame.js scrolls to the stage from the button with this key.
+    play = partial(page.change, {stage.PLAY: page[PICK], stage.OFFER: False})
+    button("Play the house", "to_stage", play, type="primary", icon=":material/casino:")
 
 
 def choose(page: Page, rolls: list[Roll]) -> Contest:

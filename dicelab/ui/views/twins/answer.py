@@ -7,6 +7,7 @@ from dicelab.questions.dice_sets import sum_of
 from dicelab.search.twins.find import DiceSet, nearest_sides_with_twins
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.host.actions import button
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers import work
 from dicelab.ui.render import markup, pictures, sentences
@@ -71,7 +72,7 @@ def unfinished(question: TwinQuestion, cut_short: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         show.say(f"The search stopped at {cut_short}, so there may be more.")
         again = (gather_twins, *question.asked)
-        st.button("Search again", "twins_again", on_click=work.forget, args=again)
+        button("Search again", "twins_again", lambda: work.forget(*again))
     with st.container(key="backstage_python"):
         show.note("These lines of Python finish it:")
         show.code(wording.search_python(*question.asked))

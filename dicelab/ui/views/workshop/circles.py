@@ -11,6 +11,7 @@ from dicelab.search.twins.find import DiceSet, Faces
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import fold, section
+from dicelab.ui.host.actions import button
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers.work import forget, searched
 from dicelab.ui.render import markup, pictures
@@ -47,7 +48,7 @@ def design(page: Page) -> None:
     elif found.proved:
         _none(page)
     else:
-        st.button("Search again", "workshop_again", on_click=forget, args=(_strongest, *search))
+        button("Search again", "workshop_again", lambda: forget(_strongest, *search))
         _offer(page, SIDES.default)
 
 

@@ -8,24 +8,14 @@ import streamlit as st
 from dicelab import DiceError, Distribution, limits
 from dicelab.ui.controls import widgets
 from dicelab.ui.controls.typed import last_good
-from dicelab.ui.host.mounting import boxed, browser_part
+from dicelab.ui.host.mounting import Component
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.workshop.order import TARGET_COLOUR, Target
 from dicelab.ui.views.workshop.settings import BARS, FIRST
 
 TALLEST = 12
-_KEY, _HEARD = "workshop_dragged", "workshop_dragged:heard"
-_WEB = Path(__file__).parent / "web"
-
-
-def take_report(page: Page) -> None:
-    """A report stays in the state, so only a new one counts."""
-    match st.session_state.get(_KEY, {}).get("report"):
-        case {"id": str(report), "bars": str(bars)} if report != st.session_state.get(_HEARD):
-            if _heights(bars):
-                page.change({BARS: bars})
-            st.session_state[_HEARD] = report
+_BARS = Component("workshop", Path(__file__).with_name("web"), "bars.js", "bars.css")
 
 
 def _heights(text: str) -> list[int]:
@@ -69,12 +59,14 @@ def _target(text: str, first: int) -> Target:
 
 
 def draw_bars(page: Page) -> None:
+    def take_heights(sent: object) -> None:
+        if isinstance(sent, str) and _heights(sent):
+            page.change({BARS: sent})
+
     data = {
         "heights": _drawn(page),
         "first": page[FIRST],
         "tallest": TALLEST,
         "colour": TARGET_COLOUR,
-        "heard": st.session_state.get(_HEARD),
     }
-    mount = browser_part("workshop", _WEB, "bars.js", "bars.css")
-    mount(key=_KEY, data=boxed(data), on_report_change=lambda: None)
+    _BARS.show("workshop_dragged", data, take_heights)

@@ -5,7 +5,7 @@ import streamlit as st
 from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import Changes, Values
-from dicelab.ui.views.workshop import circles, closest, dragging, exact, order
+from dicelab.ui.views.workshop import circles, closest, exact, order
 from dicelab.ui.views.workshop.examples import EXAMPLES
 from dicelab.ui.views.workshop.settings import JOB, OWN
 
@@ -28,7 +28,6 @@ def turning_to(page: Page, job: str) -> Changes:
 
 
 def main(page: Page) -> None:
-    dragging.take_report(page)
     job = page[JOB]
     with st.container(horizontal=True, vertical_alignment="center", key="workshop_jobs"):
         st.segmented_control(

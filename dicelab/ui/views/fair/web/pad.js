@@ -1,16 +1,16 @@
 // The pad on which real rolls are tapped. Counts change at once; Python's answer follows.
 
+import { component } from "../dicelab.host/component.js";
 import { button, element, figure, set, several } from "../dicelab.stage/dom.js";
 import { Faces } from "./faces.js";
 import { Tally, same } from "./tally.js";
 
-const REPORT_EVERY = 300; // milliseconds, so that a quick hand does not flood the server
+const GAP = 300; // milliseconds between messages
 const LATEST = 6;
 
 class Pad {
   constructor() {
     this.tally = new Tally();
-    this.taps = this.heard = 0;
     this.headline = element("strong", "headline");
     this.detail = element("span", "detail");
     this.detail.role = "status";
@@ -23,21 +23,16 @@ class Pad {
     this.root.onkeydown = (event) => this.onKey(event);
   }
 
-  show(parent, data, send) {
-    Object.assign(this, { send, words: data });
+  show(parent, data, link) {
+    Object.assign(this, { link, words: data });
+    if (link.isCurrent()) this.lay(data);
+    if (!this.faces) return; // after a reload, the taps made before it are on their way
     if (this.root.parentNode !== parent) parent.append(this.root);
-    if (data.id !== this.id) this.lay(data);
-    this.heard = data.heard;
-    this.known = [data.totals, data.counts].join(";");
     this.draw();
-    this.report(); // Streamlit forgets a report when it mounts the pad anew
   }
 
   lay(data) {
-    // After a lost connection the server starts again from the link, which lacks the latest taps.
-    const isAhead = this.taps > this.heard && this.known === [data.totals, data.counts].join(";");
-    if (!isAhead) this.tally.take(data);
-    Object.assign(this, { id: data.id, taps: data.heard + Number(isAhead) });
+    this.tally.take(data);
     this.root.style.setProperty("--colour", data.colour);
     if (same(this.faces?.totals, data.totals)) return;
     this.faces = new Faces(data.totals, data.result === "face", {
@@ -61,16 +56,16 @@ class Pad {
     set(this.clear, "textContent", tally.isExample ? `Test my own ${words.dice}` : "Start again");
     set(this.clear, "ariaDisabled", String(!tally.rolls));
     set(this.undo, "ariaDisabled", String(!tally.past.length));
-    set(this.root, "ariaBusy", String(this.taps > this.heard));
+    set(this.root, "ariaBusy", String(!this.link.isCurrent()));
     this.clear.classList.toggle("main", tally.isExample);
     this.faces.show(tally.counts);
   }
 
   change(act) {
     act();
-    this.taps += 1;
+    const { totals, counts } = this.tally;
+    this.link.send({ totals, counts: [...counts] }, { isSnapshot: true, gap: GAP });
     this.draw();
-    this.report();
   }
 
   takeBack() {
@@ -93,22 +88,8 @@ class Pad {
     event.preventDefault();
     event.stopPropagation(); // the tour turns its pages with the arrow keys
   }
-
-  report() {
-    const latest = `${this.id} ${this.taps}`;
-    const isSent = this.sent === latest && this.sender === this.root.parentNode;
-    if (this.resting || isSent || this.taps <= this.heard) return;
-    [this.sent, this.sender] = [latest, this.root.parentNode];
-    this.send("report", { id: this.id, taps: this.taps, counts: [...this.tally.counts] });
-    this.resting = setTimeout(() => {
-      this.resting = null;
-      this.report();
-    }, REPORT_EVERY);
-  }
 }
 
 const pad = new Pad(); // outlives a mounting, as the taps on it must
 
-export default function ({ data: [data], parentElement, setStateValue }) {
-  pad.show(parentElement, data, setStateValue);
-}
+export default component((parent, data, link) => pad.show(parent, data, link));

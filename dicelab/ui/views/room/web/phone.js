@@ -1,84 +1,66 @@
-// A phone in a room: shows what the server last said, and sends taps until they have arrived.
+// A phone in a room: shows what the server last said, with the taps that are on their way.
 
-import * as outbox from "./outbox.js";
+import { component } from "../dicelab.host/component.js";
 import { answerScreen, codeScreen, guessScreen, make, rollScreen } from "./screens.js";
 
-const RESEND_AFTER = 2500;
-const LEAST_GAP = 500;
+const GAP = 500; // milliseconds between messages
+const TOKEN = "dicelab.phone";
 // Set here, since Python would have to send it again at every tap.
-const NO_FRAME = `[data-testid=stHeader], [data-testid=stSidebar] { display: none !important }
+const NO_FRAME = `[data-testid=stHeader], [data-testid=stSidebar], .st-key-channel, .st-key-reply { display: none !important }
 .stMain .stMainBlockContainer { padding: 0.8rem 1rem 2rem }`;
 
+function randomId() {
+  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+  return (high >>> 12) * 2 ** 32 + low;
+}
+
 class Phone {
-  constructor(parent, code) {
-    this.code = code;
-    this.token = outbox.phoneToken();
-    this.sent = { id: -1, at: -Infinity };
+  constructor(parent) {
+    this.token = localStorage.getItem(TOKEN) ?? [randomId(), randomId(), randomId()].join("");
+    localStorage.setItem(TOKEN, this.token);
     this.told = {};
     this.status = make("span");
     this.problem = make("p", { className: "problem", role: "alert" });
     this.body = make("div", { className: "screen" });
     const top = make("p", { className: "top" }, make("b", {}, "dicelab"), this.status);
     this.root = parent.appendChild(make("div", { className: "phone" }, top, this.problem, this.body));
-    const style = document.head.appendChild(make("style", {}, NO_FRAME));
-    const timer = setInterval(() => {
-      if (this.root.isConnected) return this.send();
-      clearInterval(timer);
-      style.remove();
-    }, 250);
+    this.style = make("style", {}, NO_FRAME);
   }
 
-  hear(told, say) {
-    this.say = say;
-    // A server that has restarted, or has forgotten this session, has heard nothing yet.
-    if (told.heard === null) this.mustSay = true;
-    if (told.view) outbox.remove(told.view.code, told.handled);
-    if (told.heard !== this.told.heard || told.problem || told.view?.round !== this.told.view?.round) {
+  hear(told, link) {
+    document.head.append(this.style);
+    const isAnswer = link.done !== this.link?.done;
+    if (isAnswer || told.problem || told.view?.round !== this.told.view?.round) {
       this.problem.textContent = told.problem ?? "";
     }
-    if (told.view && this.code !== told.view.code) {
-      this.code = told.view.code;
-      history.replaceState(history.state, "", `?code=${this.code}`);
-    }
-    if (told.heard === this.sent.id) this.mustSay = false;
-    this.told = told;
-    this.send();
+    Object.assign(this, { told, link });
+    // A server that has restarted, or has forgotten this session, does not know this phone yet.
+    if (told.isJoining && link.isCurrent()) this.join(told.code);
     this.draw();
   }
 
-  // One message at a time, unless it seems lost.
-  send() {
-    const taps = this.told.view ? outbox.oldest(this.code) : [];
-    const wait = this.sent.id === this.told.heard ? LEAST_GAP : RESEND_AFTER;
-    if (!this.code || !(taps.length || this.mustSay) || performance.now() - this.sent.at < wait) return;
-    this.sent = { id: outbox.randomId(), at: performance.now() };
-    this.say({ id: this.sent.id, token: this.token, code: this.code, taps });
-  }
-
   join(code) {
-    // The server's tidy form of the code comes back, and then goes into the address.
-    this.code = `${code} `;
-    this.mustSay = true;
-    this.send();
+    this.link.send({ token: this.token, code });
   }
 
-  tap(round, ...what) {
-    outbox.add(this.code, round, ...what);
-    this.send();
+  // A tap is [id, round, kind, value, pile]. By its id a room counts it once, whatever the session.
+  tap(round, kind, value = 0, pile = 0) {
+    const tap = [randomId(), round, kind, value, pile];
+    this.link.send({ token: this.token, code: this.told.code, tap }, { gap: GAP, outlastsTab: true });
     this.draw();
   }
 
   screenFor(view) {
     const tap = (...what) => this.tap(view.round, ...what);
-    if (!view) return ["code", () => codeScreen(this.code.trim(), (code) => this.join(code))];
+    if (!view) return ["code", () => codeScreen(this.told.code, (code) => this.join(code))];
     if (view.piles) return [`roll ${view.round}`, () => rollScreen(view, tap)];
     if (view.answer) return [`answer ${view.round} ${view.guess}`, () => answerScreen(view)];
     return [`guess ${view.round}`, () => guessScreen(view, tap)];
   }
 
   draw() {
-    const { view, heard } = this.told;
-    if (heard === null && this.code) {
+    const { view, isJoining } = this.told;
+    if (isJoining) {
       this.status.textContent = "Joining…";
       return;
     }
@@ -87,7 +69,7 @@ class Phone {
       this.screen = { name, ...build() };
       this.body.replaceChildren(...this.screen.nodes);
     }
-    const taps = view ? outbox.waiting(view.code) : [];
+    const taps = this.link.waiting().flatMap(({ tap }) => (tap ? [tap] : []));
     const notes = view ? [`Room ${view.code}`, `you are phone ${view.phone}`] : [];
     if (view?.isLocked) notes.push("locked");
     if (taps.length > 3) notes.push(`${taps.length} taps to send`);
@@ -97,7 +79,8 @@ class Phone {
   }
 }
 
-export default function ({ data: [data], parentElement, setStateValue }) {
-  parentElement.phone ??= new Phone(parentElement, data.code);
-  parentElement.phone.hear(data, (message) => setStateValue("said", message));
-}
+export default component((parent, data, link) => {
+  parent.phone ??= new Phone(parent);
+  parent.phone.hear(data, link);
+  return () => parent.phone.style.remove();
+});

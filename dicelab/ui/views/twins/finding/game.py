@@ -19,7 +19,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes, Text
 from dicelab.ui.views.twins import wording
 from dicelab.ui.views.twins.finding import own_dice
-from dicelab.ui.views.twins.finding.board import bars_of, board_with, clear_board
+from dicelab.ui.views.twins.finding.board import bars_of, show_board
 from dicelab.ui.views.twins.question import OWN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import FACES, HINTS, TRIES
 
@@ -34,14 +34,14 @@ def find_it(
     """Draws the game, and gives the visitor's dice. Hints lead toward `twin`."""
     puzzle = question.puzzle
     with st.container():  # always there, so that a message does not move the board
-        board = board_with(question.asked, _dice(page, question))
-    if board.take_taps():
-        page.change({FACES: own_dice.as_text(board.dice)})
-    dice = board.dice
+        dice = _dice(page, question)
     attempt = computed("Adding up", check_attempt, dice, puzzle.target)
     standing, bars = _standing(question, dice, attempt), bars_of(attempt, puzzle.target)
     headline, advice = _words(question, found, attempt, standing)
-    board.draw(
+    show_board(
+        page,
+        question.asked,
+        dice,
         lowest=puzzle.lowest_face,
         highest=puzzle.target.maximum - min(0, puzzle.lowest_face) * len(dice) + _REACH,
         colour=OWN_COLOUR,
@@ -146,14 +146,9 @@ def _help(page: Page, question: TwinQuestion, twin: DiceSet | None) -> None:
             more: Changes = {HINTS: len(given) + 1}
             widgets.button(page, "hint", label, more, icon=":material/lightbulb:", disabled=is_last)
         start = own_dice.as_text(own_dice.starting_dice(puzzle))
-        st.button("Put the faces back", "twins_over", on_click=_start_over, args=(page, start))
+        widgets.button(page, "over", "Put the faces back", {FACES: start})
         lines = [
             tag("p", tag("strong", f"Hint {n} of {len(hints)}. "), hint.text)
             for n, hint in enumerate(given, 1)
         ]
         show.html(tag("div", *reversed(lines), css="hints", role="status"))
-
-
-def _start_over(page: Page, faces: str) -> None:
-    clear_board()
-    page.change({FACES: faces})

@@ -1,5 +1,6 @@
 // Bars that are dragged by mouse, touch or keyboard. One sweep across them draws a whole shape.
 
+import { component } from "../dicelab.host/component.js";
 import { element, figure } from "../dicelab.stage/dom.js";
 
 const KEYS_SETTLE = 350; // milliseconds, so that a run of key presses starts one search
@@ -26,11 +27,10 @@ class Bars {
     this.field.onkeydown = (event) => this.press(event);
   }
 
-  show(data, send) {
-    this.send = send;
-    if (data.heard === this.unheard) this.unheard = null;
+  show(data, link) {
+    this.link = link;
     // Until the server has the latest drag, its heights are the older ones.
-    if (this.held || this.settling || this.unheard) return;
+    if (this.held || this.settling || !link.isCurrent()) return;
     const { heights, first, tallest, colour } = data;
     if (first !== this.first || heights.length !== this.heights.length) this.lay(data);
     Object.assign(this, { first, tallest, heights: [...heights], told: heights.join() });
@@ -125,14 +125,13 @@ class Bars {
     this.settling = null;
     if (this.heights.join() === this.told) return;
     this.told = this.heights.join();
-    this.unheard = String(Math.random());
-    this.send("report", { id: this.unheard, bars: this.told });
+    this.link.send(this.told, { isSnapshot: true });
   }
 }
 
 const mounted = new WeakMap();
 
-export default function ({ data: [data], parentElement, setStateValue }) {
-  if (!mounted.has(parentElement)) mounted.set(parentElement, new Bars(parentElement));
-  mounted.get(parentElement).show(data, setStateValue);
-}
+export default component((parent, data, link) => {
+  if (!mounted.has(parent)) mounted.set(parent, new Bars(parent));
+  mounted.get(parent).show(data, link);
+});

@@ -1,8 +1,10 @@
 // Keeps the secret of the presenter's room in this browser, and hands it to a new session.
 
+import { component } from "../dicelab.host/component.js";
+
 const KEY = "dicelab.presenting";
 
-export default function ({ data: [data], setStateValue }) {
+export default component((_, data, link) => {
   const kept = localStorage.getItem(KEY);
   if (data.secret) {
     // A new room may open below the controls, and the class needs its code.
@@ -10,5 +12,5 @@ export default function ({ data: [data], setStateValue }) {
     if (data.secret !== kept) setTimeout(show, 400);
     localStorage.setItem(KEY, data.secret);
   } else if (kept && kept === data.spent) localStorage.removeItem(KEY);
-  else if (kept) setStateValue("kept", kept);
-}
+  else if (kept && link.isCurrent()) link.send(kept);
+});

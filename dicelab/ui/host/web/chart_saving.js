@@ -1,5 +1,7 @@
 // Gives every chart a Save button. The picture is the chart's own SVG, under a title.
 
+import { saveFile } from "./frame.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const PADDING = 16;
 const SHARPNESS = 3;
@@ -72,11 +74,8 @@ async function save(holder, format) {
   const plot = holder.querySelector(".js-plotly-plot");
   const svg = pictureOf(plot);
   const words = plot.layout.meta.title.toLowerCase().match(/[a-z0-9]+/g) ?? ["chart"];
-  const link = document.createElement("a");
-  link.download = `${words.slice(0, 8).join("-")}.${format.toLowerCase()}`;
-  link.href = URL.createObjectURL(format === "PNG" ? await asPng(svg) : svg);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = `${words.slice(0, 8).join("-")}.${format.toLowerCase()}`;
+  saveFile(name, format === "PNG" ? await asPng(svg) : svg);
 }
 
 function menuFor(holder) {
@@ -106,7 +105,7 @@ function addMenus() {
   }
 }
 
-export default function () {
+export function offerSaving() {
   let timer = 0;
   const watcher = new MutationObserver(() => {
     timer ||= setTimeout(() => {
@@ -116,5 +115,4 @@ export default function () {
   });
   watcher.observe(document.body, { childList: true, subtree: true });
   addMenus();
-  return () => watcher.disconnect();
 }

@@ -1,0 +1,36 @@
+"""How a page says what its buttons and components do."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from dicelab.ui.host.channel import Handler
+from dicelab.ui.host.visit import this_visit
+
+
+def on_action(topic: str, handle: Handler) -> None:
+    """Usually `handle` is called at the start of the next run, before anything is drawn.
+
+    If another change comes first, such as a typed value, the action waits until the page has been
+    drawn as far as here with that change. It then gets a fresh handler, and the page starts again.
+    """
+    visit = this_visit()
+    visit.channel.listen(topic, handle)
+    if not visit.exchange.is_resuming and visit.channel.handle_next():
+        st.rerun()
+
+
+def button(label: str, key: str, on_press: Callable[[], object], **options: Any) -> None:
+    """Streamlit's button, whose presses web/frame.js sends through the channel."""
+
+    def handle(_: object) -> None:
+        on_press()
+
+    if not options.get("disabled"):
+        # The browser knows the key only as a CSS class.
+        on_action(re.sub(r"[^\w-]", "-", key, flags=re.ASCII), handle)
+    if st.button(label, key, **options):  # it was pressed before frame.js had loaded
+        on_press()
+        st.rerun()

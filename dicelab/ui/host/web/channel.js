@@ -1,0 +1,105 @@
+// The browser's end of the channel: see channel.py. An action stays in the outbox, and in the
+// browser's storage, until the server acknowledges it.
+
+import { place } from "./address.js";
+
+const RETRY_AFTER = 500; // milliseconds, for actions that the server has put off
+
+let outbox = []; // { number, moves, topic, value, outlastsTab }
+let held = null; // an action that is stored, but not worth a run of its own
+let made = 0; // the numbers of the last action, the last that is acknowledged, and the last message
+let done = 0;
+let messages = 0;
+let sentAt = -Infinity;
+let post, atOnce, timer, storedAs, onConnected;
+const latest = new Map(); // each topic's last number
+
+export const connected = new Promise((resolve) => (onConnected = resolve));
+export const waiting = (topic) => outbox.filter((each) => each.topic === topic);
+export const lastNumber = (topic) => latest.get(topic) ?? 0;
+export const isEmpty = () => !outbox.length;
+
+function add(action) {
+  outbox.push({ moves: place().moves, ...action, number: ++made });
+  latest.set(action.topic, made);
+}
+
+// Actions are stored under the address that they apply to, and taken up again at that address.
+function store() {
+  const { path, query } = place();
+  const [before, key] = [storedAs, `dicelab.outbox ${path}?${query}`];
+  storedAs = key;
+  try {
+    for (const storage of [sessionStorage, localStorage]) {
+      if (key !== before) JSON.parse(storage.getItem(key))?.forEach(add);
+      storage.removeItem(before);
+      const kept = [...outbox, held]
+        .filter((each) => each?.moves === place().moves)
+        .filter((each) => Boolean(each.outlastsTab) === (storage === localStorage))
+        .map(({ topic, value, outlastsTab }) => ({ topic, value, outlastsTab }));
+      if (kept.length) storage.setItem(key, JSON.stringify(kept));
+    }
+  } catch {
+    // A browser may deny storage to a frame. Then only a reload can lose an action.
+  }
+  dispatchEvent(new Event("dicelab:change"));
+}
+
+// Sends the whole outbox and the address: now, or `gap` milliseconds after the last message.
+function flush(gap = 0) {
+  const wait = sentAt + gap - performance.now();
+  clearTimeout(timer);
+  if (wait > 0) timer = setTimeout(flush, wait);
+  if (wait > 0 || !post) return;
+  sentAt = performance.now();
+  const actions = outbox.slice(0, atOnce).map((each) => [each.number, each.moves, each.topic, each.value]);
+  post({ number: ++messages, done, place: Object.values(place()), actions });
+}
+
+function queueHeld() {
+  if (held) add(held);
+  held = null;
+}
+
+// Gives the action's number.
+//   isSnapshot   it says all that the topic's last action said, and so replaces it
+//   gap          milliseconds since the last message, so that a quick hand does not flood the server
+//   outlastsTab  it is also sent from a new tab at the same address
+export function send(topic, value = null, { isSnapshot, gap, outlastsTab } = {}) {
+  if (held?.topic === topic) held = null;
+  queueHeld();
+  if (isSnapshot && outbox.at(-1)?.topic === topic) outbox.pop();
+  add({ topic, value, outlastsTab });
+  store();
+  flush(gap);
+  return made;
+}
+
+// For a value that changes many times a second. It goes with the next action, or after a reload.
+// `null` withdraws it.
+export function hold(topic, value) {
+  if (value || held?.topic === topic) held = value && { topic, value, moves: place().moves };
+  store();
+}
+
+// After a move or a lost connection: the server must hear of it even if no action is waiting.
+export function sendPlace() {
+  queueHeld();
+  store();
+  flush();
+}
+
+export function acknowledge(reply) {
+  done = Math.max(done, reply.done);
+  outbox = outbox.filter((each) => each.number > done);
+  store();
+  if (reply.isWhole && reply.heard === messages && outbox.length) flush(RETRY_AFTER);
+}
+
+export function connect(setMessage, mostAtOnce) {
+  [post, atOnce] = [setMessage, mostAtOnce];
+  store();
+  // Streamlit may forget the last message when it mounts the element anew.
+  if (outbox.length || messages) flush();
+  onConnected();
+}

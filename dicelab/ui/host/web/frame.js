@@ -1,0 +1,90 @@
+// What the frame around every page needs of the browser, and Streamlit has no call for.
+
+import { send } from "./channel.js";
+
+const SHORTCUTS = { ArrowLeft: "tour_back", ArrowRight: "tour_next" };
+const USES_ARROWS = "input, textarea, select, [role=slider], [role=radio], [role=menuitem]";
+// For buttons whose result may be below the screen: by key, what to show and where.
+const FOLLOWED = { to_stage: ["section_roll", "center"], twins_hint: ["twins_hint", "nearest"] };
+
+function press(key) {
+  send(key);
+  const [shown, block] = FOLLOWED[key] ?? [];
+  if (shown) document.querySelector(`.st-key-${shown}`)?.scrollIntoView({ block });
+}
+
+// Streamlit sends a press once, and merges two that come close together. The channel does neither.
+function takeOverButtons() {
+  document.addEventListener(
+    "click",
+    (event) => {
+      const holder = event.target.closest?.(".stButton button")?.closest(".stElementContainer");
+      const [, key] = holder?.className.match(/\bst-key-(\S+)/) ?? [];
+      if (!key) return;
+      event.stopPropagation();
+      press(key);
+    },
+    true,
+  );
+  document.body.addEventListener("keydown", (event) => {
+    const key = SHORTCUTS[event.key];
+    if (!key || !document.querySelector(`.st-key-${key}`)) return;
+    event.stopPropagation();
+    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    const isTaken = event.defaultPrevented || event.composedPath()[0].closest(USES_ARROWS);
+    if (!isModified && !isTaken && !event.repeat) press(key);
+  });
+}
+
+function closeMenuAfterChoice() {
+  addEventListener("click", (event) => {
+    if (!event.target.closest?.("[data-testid=stSidebarNavLink]")) return;
+    const close = "[data-testid=stSidebarCollapseButton] button";
+    setTimeout(() => document.querySelector(close)?.click());
+  });
+}
+
+function enlargeCodesAtAClick() {
+  addEventListener("click", (event) => {
+    const code = event.target.closest?.("button.qr")?.querySelector("img");
+    if (!code) return;
+    const dialog = Object.assign(document.createElement("dialog"), { className: "whole-screen" });
+    const close = Object.assign(document.createElement("button"), { textContent: "Close" });
+    dialog.append(code.cloneNode(), close);
+    dialog.ariaLabel = code.alt;
+    dialog.onclick = () => dialog.close();
+    dialog.onclose = () => dialog.remove();
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+// Charts above the section load late and push it down, so it is held in view until the visitor acts.
+export function scrollTo(sections) {
+  const selector = sections.map((name) => `.st-key-section_${name}`).join();
+  const show = () => {
+    const section = document.querySelector(selector);
+    (section?.closest("[data-testid=stExpander]") ?? section)?.scrollIntoView({ block: "start" });
+  };
+  const watcher = new ResizeObserver(show);
+  watcher.observe(document.querySelector("[data-testid=stMainBlockContainer]"));
+  for (const type of ["pointerdown", "keydown", "wheel", "popstate"]) {
+    addEventListener(type, () => watcher.disconnect(), { once: true, capture: true });
+  }
+}
+
+export function saveFile(name, blob) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function setUpFrame() {
+  takeOverButtons();
+  closeMenuAfterChoice();
+  enlargeCodesAtAClick();
+  // Community Cloud draws a button over the corner of its frame, which our styles keep clear of.
+  document.documentElement.classList.toggle("framed", parent !== window);
+}
