@@ -25,7 +25,7 @@ def all_folds(name):
 
 class Visit:
     def __init__(self, name, link="", **query):
-        self.open_menus, self.moves, self.sent = [], 0, 0
+        self.open_menus, self.moves, self.sent, self.message = [], 0, 0, None
         self.app = AppTest.from_file(str(APP), default_timeout=120)
         # Or it would search every installed package for components, which is half a visit's time.
         self.app._bidi_component_manager = BidiComponentManager()
@@ -41,6 +41,7 @@ class Visit:
     def run(self):
         for key in self.open_menus:  # a browser says so on every run, and AppTest does not
             self.app.session_state[key] = True
+        self.app.session_state["channel"] = {"message": self.message}
         self.app.run()
         assert not self.app.exception
         assert "went wrong on our side" not in self.text
@@ -56,8 +57,7 @@ class Visit:
         numbered = [[number, self.moves, *each] for number, each in enumerate(actions, first)]
         self.sent = max(self.sent, first + len(actions) - 1)
         place = [self.moves, *(self.place[part] for part in ("entry", "path", "query"))]
-        message = {"number": self.sent, "done": 0, "place": place, "actions": numbered}
-        self.app.session_state["channel"] = {"message": message}
+        self.message = {"number": self.sent, "done": 0, "place": place, "actions": numbered}
         return self
 
     def go(self, name, link=""):

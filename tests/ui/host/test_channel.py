@@ -69,5 +69,5 @@ def test_a_flood_is_taken_a_part_at_a_time():
 @pytest.mark.parametrize("message", [7, {}, {"number": 1, "done": 0, "place": [], "actions": []}])
 def test_a_garbled_message_changes_nothing(message):
     visit = Visit("duel", a_dice=3)
-    visit.app.session_state["channel"] = {"message": message}
+    visit.message = message
     assert visit.run().address["a_dice"] == "3"
