@@ -1,13 +1,13 @@
 import os
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import PATIENCE, Driver
+from tests.browser.marks import missing
 from tests.browser.tab import Tab
-from tests.browser.tools import missing
 from tests.server import CLOUD_OPTIONS, ROOT, chromium_path, dashboard, launched
 
 expect.set_options(timeout=PATIENCE)
@@ -68,7 +68,13 @@ def serve(shared_servers):
 
 
 @pytest.fixture
-def connect(browser, spare_tabs, serve):
+def hosting():
+    """Options for every tab of a test. `also_on_cloud` replaces them."""
+    return {}
+
+
+@pytest.fixture
+def connect(browser, spare_tabs, serve, hosting):
     """Makes a `Driver` with a blank tab. Options that are not named here are for its context."""
     tabs = []
 
@@ -84,7 +90,7 @@ def connect(browser, spare_tabs, serve):
         tab.page.emulate_media(color_scheme=theme)
         return Driver(tab.page, tab.relay.point_at(server.address))
 
-    yield new_driver
+    yield partial(new_driver, **hosting)
     for tab in reversed(tabs):
         if tab.is_reusable:
             tab.wipe()
@@ -98,7 +104,14 @@ def connect(browser, spare_tabs, serve):
 @pytest.fixture
 def visit(connect):
     """Opens a page. It takes `connect`'s options: `visit("duel", cloud=True, round_trip=200)`."""
-    return lambda path="", **options: connect(**options).open(path)
+
+    def open_page(path="", clock=False, **options):
+        driver = connect(**options)
+        if clock:
+            driver.page.clock.install()
+        return driver.open(path)
+
+    return open_page
 
 
 @pytest.fixture(scope="package")

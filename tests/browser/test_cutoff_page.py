@@ -1,3 +1,7 @@
+from tests.browser.marks import also_on_cloud
+
+
+@also_on_cloud
 def test_cutoff(visit):
     page = visit("cutoff").sees("27.93%").draws("finals_1", 6)
     page.slide("Cut-off").sees("passes 13").sees("stop on 14")

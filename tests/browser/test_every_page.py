@@ -17,41 +17,13 @@ def unfolded(spec):
 
 
 @EVERY_PAGE
-def test_the_answer_and_charts_fit_the_first_screen(visit, spec):
+def test_the_first_screen_has_the_answer_and_the_keyboard_reaches_every_control(visit, spec):
     page = visit(spec.path).page
     expect(page.locator(".cartesianlayer .subplot").nth(1)).to_be_visible()
     for element in page.locator(".answer, .js-plotly-plot").all():
         box = element.bounding_box()
         assert box["y"] + box["height"] <= 720
 
-
-@EVERY_PAGE
-def test_a_phone_never_scrolls_sideways(visit, spec):
-    page = visit(unfolded(spec), width=390, height=844).page
-    assert page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") <= 390
-
-
-@EVERY_PAGE
-def test_a_thumb_can_hit_every_step_of_every_slider_on_a_phone(visit, spec):
-    sliders = visit(unfolded(spec), width=390, height=844).page.locator(".stSlider [type=range]")
-    pixels_a_step = """all => all.map(e =>
-        e.closest('[role=group]').firstChild.offsetWidth / ((e.max - e.min) / e.step))"""
-    assert min(sliders.evaluate_all(pixels_a_step)) >= 10
-
-
-@EVERY_PAGE
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing(axe, visit, spec, theme):
-    # Tall, because axe cannot judge the contrast of what is scrolled out of sight.
-    page = visit(unfolded(spec), height=5500, theme=theme).page
-    page.add_script_tag(path=axe)
-    found = page.evaluate("axe.run('[data-testid=stMain]', {resultTypes: ['violations']})")
-    assert [(v["id"], node["html"][:150]) for v in found["violations"] for node in v["nodes"]] == []
-
-
-@EVERY_PAGE
-def test_the_keyboard_reaches_every_slider_and_fold(visit, spec):
-    page = visit(spec.path).page
     page.evaluate(
         "window.reached = new Set(); addEventListener('focusin', e => reached.add(e.target))"
     )
@@ -63,6 +35,27 @@ def test_the_keyboard_reaches_every_slider_and_fold(visit, spec):
     assert (
         controls.evaluate_all("all => all.filter(e => !reached.has(e)).map(e => e.outerHTML)") == []
     )
+
+
+@pytest.mark.slow
+@EVERY_PAGE
+def test_a_phone_never_scrolls_sideways_and_a_thumb_can_hit_every_step(visit, spec):
+    page = visit(unfolded(spec), width=390, height=844).page
+    assert page.get_by_test_id("stMain").evaluate("e => e.scrollWidth") <= 390
+    pixels_a_step = """all => all.map(e =>
+        e.closest('[role=group]').firstChild.offsetWidth / ((e.max - e.min) / e.step))"""
+    assert min(page.locator(".stSlider [type=range]").evaluate_all(pixels_a_step)) >= 10
+
+
+@pytest.mark.slow
+@EVERY_PAGE
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing(axe, visit, spec, theme):
+    # Tall, because axe cannot judge the contrast of what is scrolled out of sight.
+    page = visit(unfolded(spec), height=5500, theme=theme)
+    charts = page.app.get_by_test_id("stPlotlyChart")
+    expect(page.app.locator(".save-chart")).to_have_count(charts.count())
+    assert page.violations(axe) == []
 
 
 @pytest.mark.parametrize("path", ["odds", "tournament"])

@@ -3,29 +3,28 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
+from tests.browser.marks import also_on_cloud
+
 
 def face(driver, number):
-    return driver.page.get_by_role("button", name=f"Rolled {number},")
+    return driver.app.get_by_role("button", name=f"Rolled {number},")
 
 
 def counts(driver):
-    return [int(text) for text in driver.page.locator(".pad .times").all_inner_texts()]
+    return [int(text) for text in driver.app.locator(".pad .times").all_inner_texts()]
 
 
+@also_on_cloud
 def test_no_tap_is_lost_on_a_slow_line_and_undo_outlasts_a_reload(visit):
-    driver = visit("fair").lagging(700)
+    driver = visit("fair")
     expect(face(driver, 1)).to_be_visible()
-    driver.page.locator(".pad .key").evaluate_all(
-        """async keys => {
-          for (let n = 0; n < 120; n++) {
-            keys[n % 4].click();
-            if (n % 5 === 0) await new Promise(done => setTimeout(done, 60));
-          }
-        }"""
-    )
+    for taps in driver.during_a_trip(40, 40, 40):
+        driver.app.locator(".pad .key").evaluate_all(
+            "(keys, taps) => { for (let n = 0; n < taps; n++) keys[n % 4].click() }", taps
+        )
     driver.press("Undo").sees("Your die: 119 rolls")
     expect(driver.page).to_have_url(re.compile(quote("1:30,2:30,3:30,4:29,5:0,6:0")))
-    driver.page.reload()
+    driver.reload()
     driver.press("Undo").sees("Your die: 118 rolls")
     driver.press("Lots of sixes").sees("1 time in 49").sees("Test my own die")
     driver.press("Undo").sees("Your die: 118 rolls")
@@ -48,10 +47,9 @@ def test_rolls_are_typed(visit):
 
 def test_the_class_is_tested_in_one_click(visit, connect):
     presenter = visit("fair?sides=4").press("Ask the room")
-    code = presenter.page.locator(".room-code").inner_text()
-    phone = connect()
-    phone.page.goto(f"{phone.address}/room?code={code}")
+    code = presenter.app.locator(".room-code").inner_text()
+    phone = connect().quickly.open(f"room?code={code}")
     for number in "1112":
-        phone.page.get_by_role("button", name=number, exact=True).click()
-    expect(presenter.page.locator(".st-key-room")).to_contain_text("4 real rolls")
+        phone.app.get_by_role("button", name=number, exact=True).click()
+    expect(presenter.app.locator(".st-key-room")).to_contain_text("4 real rolls")
     presenter.press("Test the class's rolls").sees("The class: 4 rolls").sees("20 times in 100")

@@ -2,23 +2,26 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.marks import also_on_cloud
+
 
 def shared_link(page):
     page.press("Share")
-    expect(page.page.get_by_alt_text("QR code")).to_be_visible()
-    return page.page.get_by_test_id("stPopoverBody").locator("code").inner_text().strip()
+    expect(page.app.get_by_alt_text("QR code")).to_be_visible()
+    return page.app.get_by_test_id("stPopoverBody").locator("code").inner_text().strip()
 
 
+@also_on_cloud
 def test_a_shared_link_opens_the_same_and_its_code_fills_the_screen(visit):
     page = visit("duel?a_roll=2d6%2B3&present=1")
     link = shared_link(page)
-    copy = page.page.get_by_test_id("stPopoverBody").get_by_role("button", name="Copy")
+    copy = page.app.get_by_test_id("stPopoverBody").get_by_role("button", name="Copy")
     assert copy.evaluate(
         "e => e.checkVisibility({opacityProperty: true, visibilityProperty: true})"
     )
-    code = page.press("Fill the screen").page.locator("dialog img")
+    code = page.quickly.press("Fill the screen").app.locator("dialog img")
     assert code.bounding_box()["height"] == 720
-    page.press("Close")
+    page.quickly.press("Close")
     expect(code).to_have_count(0)
     assert "present" not in link
     visit(link.removeprefix(page.address + "/")).sees("then add 3")
@@ -31,8 +34,9 @@ def test_a_link_keeps_the_servers_base_path(visit, serve):
     assert link.startswith(f"{page.address}/maths/dice/odds?v=1&rolls=3d6%2B1&")
 
 
+@also_on_cloud
 def test_a_phones_menu_closes_after_a_choice(visit):
-    page = visit(width=390, height=844).page
+    page = visit(width=390, height=844).app
     page.get_by_test_id("stExpandSidebarButton").click()
     menu = page.get_by_test_id("stSidebar")
     expect(menu).to_contain_text("Puzzles")
@@ -41,18 +45,19 @@ def test_a_phones_menu_closes_after_a_choice(visit):
     expect(menu).not_to_be_in_viewport()
 
 
+@also_on_cloud
 def test_presenting_enlarges_the_answer_and_lasts_across_pages(visit):
     page = visit("duel")
 
     def type_size():
-        answer = page.page.locator(".answer").first
+        answer = page.app.locator(".answer").first
         return answer.evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
 
     usual = type_size()
-    expect(page.press("Present").page.locator(".stExpander")).to_have_count(0)
+    expect(page.press("Present").app.locator(".stExpander")).to_have_count(0)
     page.page.mouse.move(600, 3)
     page.turn_to("Cut-off").sees("passes 12")
     assert type_size() > 1.3 * usual
-    expect(page.page.locator(".stExpander")).to_have_count(0)
+    expect(page.app.locator(".stExpander")).to_have_count(0)
     page.page.mouse.move(600, 400)
-    expect(page.press("Leave").page.locator(".stExpander").first).to_be_attached()
+    expect(page.press("Leave").app.locator(".stExpander").first).to_be_attached()

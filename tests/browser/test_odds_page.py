@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicelab.ui.views.odds.gallery import GAMES
+from tests.browser.marks import also_on_cloud
 
 
 def test_odds(visit):
@@ -11,7 +12,7 @@ def test_odds(visit):
     page.slide("Dice").sees("3d6 makes").draws("totals_0", 18)
     page.slide("This total").sees("3d6 makes at least 11 on 108 of 216")
     page.press("Options").press("overlaid").draws("totals_0", 36)
-    page.page.keyboard.press("Escape")
+    page.key("Escape")
     page.sees("In force: the charts are overlaid")
     page.press("Best of two").sees("Worst of two makes")
     page.type("Your rolls", "**Pool**: 5d10>=8\n2d").sees("Line 2").sees("**Pool** says yes")
@@ -20,16 +21,17 @@ def test_odds(visit):
     assert b'"**Pool**","5","0.243"' in page.download("Download all rolls")
 
 
+@also_on_cloud
 def test_a_game_is_chosen_slid_swept_and_edited_by_clicking(visit):
     page = visit("odds").press("Game rules").press("An attack against armour")
     page.sees("damage is at least 1: Normal 55%")
-    expect(page.page.locator(".st-key-games")).to_be_hidden()
+    expect(page.app.locator(".st-key-games")).to_be_hidden()
     page.slide("Armour").sees("damage is at least 1: Normal 50%")
     page.unfold("What if a number changes?").sees("overtakes Power attack at Armour")
-    page.page.get_by_text("Open the rule").click()
+    page.click(page.app.get_by_text("Open the rule"))
     rule = GAMES[0].text.replace("armour = 15", "armour = 16")
-    expect(page.page.get_by_label("Your rolls")).to_have_value(rule)
-    page.page.reload()
+    expect(page.app.get_by_label("Your rolls")).to_have_value(rule)
+    page.reload()
     page.sees("damage is at least 1: Normal 50%").sees("in plain words")
     page.press("Game rules").press("Miss, partial").draws("words_0", 3)
 
@@ -37,8 +39,8 @@ def test_a_game_is_chosen_slid_swept_and_edited_by_clicking(visit):
 def test_any_of_many_outputs_can_be_drawn(visit):
     program = 'loop N over {1..1170} { output d6 + N named "Plus [N]" }'
     page = visit(f"odds?{urlencode({'rolls': program})}").sees("Over 1,170 outputs")
-    page.page.get_by_role("combobox", name="Outputs to draw").fill("Plus 777")
-    page.page.get_by_role("option", name="777. Plus 777").click()
+    page.app.get_by_role("combobox", name="Outputs to draw").fill("Plus 777")
+    page.click(page.app.get_by_role("option", name="777. Plus 777"))
     page.sees("Plus 777 100%")
 
 

@@ -6,38 +6,39 @@ import io
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.marks import also_on_cloud
+
 
 @pytest.fixture
 def phone(connect):
     def open_phone(path):
         # A phone's script never finishes, so it is not waited for as other pages are.
-        driver = connect(width=390, height=844)
-        driver.page.goto(f"{driver.address}/{path}")
-        return driver.page
+        return connect(width=390, height=844).quickly.open(path)
 
     return open_phone
 
 
-def tap(page, name, times=1):
-    button = page.get_by_role("button", name=name, exact=True)
+def tap(phone, name, times=1):
+    button = phone.app.get_by_role("button", name=name, exact=True)
     expect(button).to_be_visible()
     button.evaluate("(button, times) => { while (times--) button.click() }", times)
 
 
-def shows(page, words):
-    expect(page.locator(".phone")).to_contain_text(words)
+def shows(phone, words):
+    expect(phone.app.locator(".phone")).to_contain_text(words)
 
 
 def room_shows(presenter, words):
-    expect(presenter.page.locator(".st-key-room")).to_contain_text(words)
+    expect(presenter.app.locator(".st-key-room")).to_contain_text(words)
 
 
+@also_on_cloud
 def test_a_lesson(visit, phone, axe):
     presenter = visit("duel").press("Ask the room")
-    code = presenter.page.locator(".room-code").inner_text()
+    code = presenter.app.locator(".room-code").inner_text()
     first, second = phone(f"room?code={code}"), phone("room")
     for typed, words in [("AAAAAA", "No room has this code"), (f" {code.lower()}", "Who wins")]:
-        second.get_by_label("Type the code").fill(typed)
+        second.app.get_by_label("Type the code").fill(typed)
         tap(second, "Join")
         shows(second, words)
 
@@ -46,14 +47,14 @@ def test_a_lesson(visit, phone, axe):
     tap(second, "Player B")
     shows(first, "Your guess is in: Player A")
     room_shows(presenter, "2 guesses from 2 phones")
-    expect(presenter.page.get_by_test_id("stPlotlyChart")).to_have_count(0)
-    secret = presenter.page.evaluate("localStorage['dicelab.presenting']")
+    expect(presenter.app.get_by_test_id("stPlotlyChart")).to_have_count(0)
+    secret = presenter.app.evaluate("localStorage['dicelab.presenting']")
     assert len(secret) > 40
-    assert secret not in presenter.page.url + presenter.page.content()
+    assert secret not in presenter.page.url + presenter.app.content()
 
-    presenter.page.reload()
+    presenter.reload()
     presenter.press("Reveal")
-    expect(presenter.page.locator(".st-key-room_guesses .bartext")).to_have_text(["1", "0", "1"])
+    expect(presenter.app.locator(".st-key-room_guesses .bartext")).to_have_text(["1", "0", "1"])
     shows(second, "Your guessPlayer BThe answerPlayer A")
 
     presenter.press("Collect real rolls")
@@ -64,8 +65,7 @@ def test_a_lesson(visit, phone, axe):
     room_shows(presenter, "52 real rolls")
     shows(second, "Your rolls: 2")
     shows(second, "Everyone's: 52")
-    second.add_script_tag(path=axe)
-    assert second.locator(".phone").evaluate("root => axe.run(root)")["violations"] == []
+    assert second.violations(axe, ".phone") == []
 
     presenter.press("Lock")
     shows(second, "locked")
@@ -77,18 +77,18 @@ def test_a_lesson(visit, phone, axe):
         ["Roll: Duels", "A wins", "50"],
         ["Roll: Duels", "B wins", "2"],
     ]
-    number = first.locator(".top").inner_text().rpartition("phone ")[2]
-    presenter.page.get_by_label("Each phone shows its number").click()
-    presenter.page.get_by_role("option", name=f"Phone {number}").click()
+    number = first.app.locator(".top").inner_text().rpartition("phone ")[2]
+    presenter.app.get_by_label("Each phone shows its number").click()
+    presenter.click(presenter.app.get_by_role("option", name=f"Phone {number}"))
     presenter.press("Remove its entries")
     shows(second, "Everyone's: 2")
     presenter.press("Clear the room")
     shows(second, "Everyone's: 0")
 
-    presenter.page.keyboard.press("Escape")
+    presenter.key("Escape")
     presenter.turn_to("Rock-paper-scissors")
     shows(first, "Which is the best die")
     presenter.press("Manage").press("End the room")
     shows(first, "it has ended")
-    presenter.page.reload()
-    expect(presenter.page.get_by_role("button", name="Ask the room")).to_be_visible()
+    presenter.reload()
+    expect(presenter.app.get_by_role("button", name="Ask the room")).to_be_visible()

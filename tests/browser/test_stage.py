@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicelab import simulate
+from tests.browser.marks import also_on_cloud
 
 DUEL_OF_COINS = "duel?a_dice=1&a_sides=2&b_dice=1&b_sides=2&ties=again"
 
@@ -12,7 +13,7 @@ DUEL_OF_COINS = "duel?a_dice=1&a_sides=2&b_dice=1&b_sides=2&ties=again"
 class Stage:
     def __init__(self, driver):
         self.driver, self.page = driver, driver.page
-        self.root = self.page.locator(".stage")
+        self.root = driver.app.locator(".stage")
         self.count, self.caption = self.root.locator(".count"), self.root.locator(".caption")
         self.root.scroll_into_view_if_needed()
 
@@ -22,7 +23,7 @@ class Stage:
     def press(self, *names):
         """All within one frame, which is faster than any hand."""
         buttons = [self.button(name).element_handle() for name in names]
-        self.page.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
+        self.driver.app.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
         return self
 
     def speed(self, name):
@@ -34,9 +35,6 @@ class Stage:
         expect(self.page).to_have_url(re.compile(rf"rolled={rolls}(&|$)"))
         self.driver.settled()
         return self
-
-    def rolls(self):
-        return int(self.count.inner_text().split()[0].replace(",", ""))
 
     def picture(self):
         return self.root.locator("canvas").evaluate("canvas => canvas.toDataURL()")
@@ -67,17 +65,22 @@ def test_the_total_shown_is_the_one_that_python_rolls(visit):
     expect(stage.root.get_by_role("status")).to_have_text(f"41 rolls. 3d20: {total}.")
 
 
+@also_on_cloud
 def test_no_press_is_lost_on_a_slow_line(visit):
-    stage = Stage(visit().lagging(400))
-    stage.press(*["Roll"] * 30, "+1,000 rolls", "Roll", "+100 rolls").rests_at(1131)
-    seed = stage.settings["seed"]
-    stage.press("Roll", "Start again", "Roll", "Roll").rests_at(2)
-    assert stage.settings["seed"] != seed
+    stage = Stage(visit())
+    for names in stage.driver.during_a_trip(
+        ["Roll"] * 30, ["+1,000 rolls", "Roll"], ["+100 rolls"]
+    ):
+        stage.press(*names)
+    seed = stage.rests_at(1131).settings["seed"]
+    for names in stage.driver.during_a_trip(["Roll", "Start again", "Roll"], ["Roll"], []):
+        stage.press(*names)
+    assert stage.rests_at(2).settings["seed"] != seed
     assert Stage(visit(stage.link)).rests_at(2).picture() == stage.picture()
 
 
 def test_play_needs_no_trip_for_each_roll_and_then_costs_nothing(visit):
-    stage = Stage(visit("duel"))
+    stage = Stage(visit("duel", clock=True))
     stage.page.evaluate(
         """() => {
           const [send, ask] = [WebSocket.prototype.send, requestAnimationFrame];
@@ -88,22 +91,26 @@ def test_play_needs_no_trip_for_each_roll_and_then_costs_nothing(visit):
     )
     stage.speed("Fast").press("Play").rests_at(10_000)
     assert stage.page.evaluate("trips") <= 4
-    stage.page.wait_for_timeout(1000)
-    before = stage.page.evaluate("[trips, asked]")
-    stage.page.wait_for_timeout(1000)
-    assert stage.page.evaluate("[trips, asked]") == before
+    with stage.driver.with_time_stopped() as clock:
+        clock.run_for(1000)
+        before = stage.page.evaluate("[trips, asked]")
+        clock.run_for(10_000)
+        assert stage.page.evaluate("[trips, asked]") == before
 
 
 def test_play_outlasts_an_unrelated_rerun_but_not_a_new_question(visit):
     driver = visit("duel")
-    stage = Stage(driver).press("Play")
+    stage = Stage(driver).speed("Slow").press("Play")  # at this speed it would go on for hours
     expect(stage.count).to_have_text(re.compile("^[1-9]"))
-    driver.page.locator("summary").first.click()
-    driver.settled()
+    driver.click(driver.app.locator("summary").first)
     stage.press("Pause")
+    stage.page.wait_for_function(  # the roll in the air lands, and then the address is told
+        "count => location.search.split('&').includes(`rolled=${parseInt(count.textContent)}`)",
+        arg=stage.count.element_handle(),
+    )
     expect(stage.page).to_have_url(re.compile("rolled=[1-9]"))
     stage.rests_at(int(stage.settings["rolled"])).press("Play")
-    driver.page.get_by_role("slider").first.press("ArrowRight")
+    driver.app.get_by_role("slider").first.press("ArrowRight")
     stage.rests_at(0)
     expect(stage.button("Play")).to_be_visible()
 
@@ -114,13 +121,12 @@ def test_one_press_settles_a_duel_that_begins_with_a_tie(visit):
 
 
 def test_with_reduced_motion_the_dice_do_not_tumble(visit):
-    stage = Stage(visit())
+    stage = Stage(visit(clock=True))
     stage.page.emulate_media(reduced_motion="reduce")
-    stage.button("Roll").press("Enter")
-    first = stage.root.evaluate(
-        """root => new Promise(done => requestAnimationFrame(
-          () => done(root.querySelector("canvas").toDataURL())))"""
-    )
+    with stage.driver.with_time_stopped() as clock:
+        stage.button("Roll").press("Enter")
+        clock.run_for(20)  # one frame
+        first = stage.picture()
     assert stage.rests_at(1).picture() == first
 
 
@@ -157,24 +163,26 @@ def test_names_stay_text(visit):
 )
 def test_on_a_phone_it_fits_reads_and_passes_axe(axe, visit, path, theme):
     stage = Stage(visit(path, width=390, height=844, theme=theme))
-    fonts = stage.root.evaluate(
-        """root => new Promise(done => {
+    fonts = stage.root.evaluate_handle(
+        """root => {
           const [fonts, pen] = [[], root.querySelector("canvas").getContext("2d")];
           pen.fillText = () => fonts.push(pen.font);
           root.style.paddingRight = "1px";  // a new size is painted afresh
-          setTimeout(() => done(fonts), 700);
-        })"""
+          return fonts;
+        }"""
     )
+    fonts = stage.page.wait_for_function("fonts => fonts.length && fonts", arg=fonts).json_value()
     assert min(int(re.search(r"(\d+)px", font)[1]) for font in fonts) >= 12
     assert stage.root.evaluate("root => root.scrollWidth <= root.clientWidth")
-    stage.page.add_script_tag(path=axe)
-    assert stage.root.evaluate("root => axe.run(root)")["violations"] == []
+    assert stage.driver.violations(axe, ".stage") == []
 
 
+@also_on_cloud
 def test_a_roll_pressed_while_a_slider_is_answered_is_made_with_the_new_dice(visit):
     stage = Stage(visit("duel"))
-    stage.driver.lagging(500).slide("A's dice")
-    stage.press("Roll", "Roll")
+    stage.driver.relay.hold("down")
+    stage.driver.slide("A's dice").relay.wait_until_holding("down")
+    stage.press("Roll", "Roll").driver.relay.release()
     expect(stage.page).to_have_url(re.compile("a_dice=10"))
     assert stage.rests_at(2).settings["a_dice"] == "10"
     stage.driver.slide("A's dice")

@@ -11,5 +11,5 @@ def test_tournament(visit):
 
 def test_play_the_house_brings_the_match_into_view(visit):
     page = visit("tournament").press("Play the house").sees("Your A against the house’s C")
-    expect(page.page.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport()
-    assert page.page.get_by_test_id("stMain").evaluate("main => main.scrollTop") > 0
+    expect(page.app.get_by_role("button", name="Roll", exact=True)).to_be_in_viewport()
+    assert page.app.get_by_test_id("stMain").evaluate("main => main.scrollTop") > 0

@@ -2,18 +2,20 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.marks import also_on_cloud
+
 
 def face(page, die, place):
-    return page.page.get_by_role("spinbutton", name=f"Die {die}, face {place}", exact=True)
+    return page.app.get_by_role("spinbutton", name=f"Die {die}, face {place}", exact=True)
 
 
 def arrow(page, die, place, way):
-    return page.page.get_by_role("button", name=f"Die {die}, face {place}: {way}")
+    return page.app.get_by_role("button", name=f"Die {die}, face {place}: {way}")
 
 
 def says(page, words):
-    expect(page.page.locator(".board .words")).to_contain_text(words)
-    expect(page.page.locator(".board")).to_have_attribute("aria-busy", "false")
+    expect(page.app.locator(".board .words")).to_contain_text(words)
+    expect(page.app.locator(".board")).to_have_attribute("aria-busy", "false")
     return page.settled()
 
 
@@ -37,70 +39,64 @@ def test_finding_the_twin_by_tap_and_key(visit):
     for key in ["ArrowDown", *["ArrowRight", "ArrowUp"] * 4, "ArrowRight", "8"]:
         page.page.keyboard.press(key)
     says(page, "You found a twin!")
-    expect(page.page.locator(".slot.right")).to_have_count(11)
+    expect(page.app.locator(".slot.right")).to_have_count(11)
     assert page.download("Cut-and-fold").count(b'class="face"') == 12
-    page.page.reload()
+    page.reload()
     says(page, "You found a twin!").press("Put the faces back")
     says(page, "Can you find the twin?").slide("Dice")
     expect(face(page, 3, 6)).to_have_attribute("aria-valuenow", "6")
 
 
 def test_no_tap_is_lost_on_a_slow_line(visit):
-    page = says(visit("?find=1", width=390, height=844), "Can you find").lagging(300)
-    for die in (1, 2):
-        arrow(page, die, 6, "up").evaluate(
-            """async up => {
-              for (let n = 0; n < 30; n++) {
-                up.click();
-                await new Promise(go => setTimeout(go, (n % 5) * 20));
-              }
-            }"""
-        )
+    page = says(visit("?find=1", width=390, height=844), "Can you find")
+    for taps in page.during_a_trip(10, 10, 10):
+        for die in (1, 2):
+            arrow(page, die, 6, "up").evaluate("(up, taps) => { while (taps--) up.click() }", taps)
     expect(page.page).to_have_url(re.compile("faces=1%2C2%2C3%2C4%2C5%2C36%2F1.*5%2C36&"))
     expect(face(page, 2, 6)).to_have_attribute("aria-valuenow", "36")
 
 
 def test_the_stepper_and_the_list_fit_a_phone(visit):
     page = visit("?sides=24&twin=20&open=all", width=390, height=844).sees("Shown above")
-    answer = page.page.locator(".st-key-twins_verdict .answer").bounding_box()
-    stepper = page.page.locator(".st-key-twins_twin").bounding_box()
+    answer = page.app.locator(".st-key-twins_verdict .answer").bounding_box()
+    stepper = page.app.locator(".st-key-twins_twin").bounding_box()
     assert stepper["y"] >= answer["y"] + answer["height"]
-    rights = page.page.locator(".st-key-twins_list .face").evaluate_all(
+    rights = page.app.locator(".st-key-twins_list .face").evaluate_all(
         "faces => faces.map(face => face.getBoundingClientRect().right)"
     )
     assert len(rights) == 480
     assert max(rights) <= 390
 
 
+@also_on_cloud
 def test_no_twin_leads_to_the_workshop_and_back(visit):
     page = visit("?sides=5").sees("5 is a prime")
     page.press("Find the closest dice")
     expect(page.page).to_have_url(re.compile("/workshop.*target=2d5"))
-    page.settled().page.go_back()
-    page.sees("5 is a prime")
+    page.go(-1).sees("5 is a prime")
 
 
 def test_a_long_search_can_be_stopped_or_left(visit):
     page = visit().press("More options").type("Target roll", "d{1,2,2}+4d120")
-    page.page.keyboard.press("Escape")
-    expect(page.page.get_by_role("progressbar")).to_be_visible()
+    page.key("Escape")
+    expect(page.app.get_by_role("progressbar")).to_be_visible()
     page.stop()
-    expect(page.page.get_by_text("Stopped before the answer")).to_be_visible()
-    expect(page.page.get_by_text("Searching…")).to_be_hidden()
-    page.page.locator("[class*=st-key-stopped_] button").click()
-    expect(page.page.get_by_role("progressbar")).to_be_visible()
+    expect(page.app.get_by_text("Stopped before the answer")).to_be_visible()
+    expect(page.app.get_by_text("Searching…")).to_be_hidden()
+    page.app.locator("[class*=st-key-stopped_] button").click()
+    expect(page.app.get_by_role("progressbar")).to_be_visible()
     page.press("Eight-sided dice").sees("Twin 1 of 3")
-    expect(page.page.get_by_role("progressbar")).to_have_count(0)
+    expect(page.app.get_by_role("progressbar")).to_have_count(0)
 
 
 def test_options_show_what_changed_while_they_were_closed(visit):
     page = visit("?lowest=0").slide("Sides").sees("seven-sided").press("More options")
-    expect(page.page.get_by_label("Lowest face allowed")).to_have_value("0")
-    page.page.keyboard.press("Escape")
+    expect(page.app.get_by_label("Lowest face allowed")).to_have_value("0")
+    page.key("Escape")
     page.press("Four sides and nine").sees("with 4 and 9 sides").unfold("what about doubles")
     page.press("Doubles differ").sees("Doubles:").sees("with 4 and 9 sides").press("More options")
-    expect(page.page.get_by_label("Sides of each die")).to_have_value("4, 9")
-    expect(page.page.get_by_label("Lowest face allowed")).to_have_value("1")
-    page.page.get_by_label("Sides of each die").fill("3, 12")
-    page.page.locator("h1").click()
+    expect(page.app.get_by_label("Sides of each die")).to_have_value("4, 9")
+    expect(page.app.get_by_label("Lowest face allowed")).to_have_value("1")
+    page.app.get_by_label("Sides of each die").fill("3, 12")
+    page.click(page.app.locator("h1"))
     page.sees("with 3 and 12 sides")

@@ -4,7 +4,7 @@ DRAGGING = "workshop?job=closest&drag=1&low=1&bars=6,6,6,6"
 
 
 def bar(page, total):
-    return page.page.get_by_role("slider", name=f"Total {total}", exact=True)
+    return page.app.get_by_role("slider", name=f"Total {total}", exact=True)
 
 
 def spot(page, total, height):
@@ -24,8 +24,7 @@ def test_from_job_to_job_and_on_to_a_match(visit):
     page.press("come close").sees("Off by 7.6%")
     page.press("beat each other").sees("58.3%").slide("Highest face", "ArrowLeft").sees("55.6%")
     page.press("Play Rock-paper-scissors").sees("Pick your die")
-    page.page.go_back()
-    page.sees("55.6% of the time (20 of 36 rolls)")
+    page.go(-1).sees("55.6% of the time (20 of 36 rolls)")
 
 
 def test_bars_follow_the_mouse_and_the_keyboard(visit):
@@ -61,5 +60,5 @@ def test_bars_follow_a_finger(visit):
 def test_a_long_search_shows_its_best_so_far_and_gives_way(visit):
     page = visit("workshop?job=closest&target=d30&low=1")
     page.type("Dice, typed", "4")
-    expect(page.page.get_by_test_id("stMain")).to_contain_text("Best so far: off by")
+    expect(page.app.get_by_test_id("stMain")).to_contain_text("Best so far: off by")
     page.press("beat each other").sees("58.3%")
