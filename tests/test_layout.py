@@ -28,7 +28,7 @@ OUTSIDE = {
     "simulation": {"numpy"},
     "search": {"numpy", "sympy"},
     "export": {"numpy"},
-    "ui": {"streamlit", "plotly", "segno", "cachetools"},
+    "ui": {"streamlit", "plotly", "segno", "cachetools", "psutil"},
 }
 
 

@@ -12,7 +12,6 @@ from dicelab.ui.classroom.tour import show_tour
 from dicelab.ui.controls import heading, show
 from dicelab.ui.host import browser
 from dicelab.ui.host.visit import Visit, this_visit
-from dicelab.ui.host.workers.scheduler import the_scheduler
 from dicelab.ui.host.workers.work import drawing_page
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import PageSpec
@@ -67,9 +66,8 @@ def _show(spec: PageSpec) -> None:
         _run_script(spec)
         return
     st.set_page_config(f"{spec.title} · dicelab", _MARK, layout="wide")
-    with the_scheduler().turn_to_draw(), show.errors_as_messages():
+    with show.errors_as_messages():
         _show_in_frame(this_visit(), this_page())
-    the_scheduler().tidy()
 
 
 def _show_in_frame(visit: Visit, page: Page) -> None:

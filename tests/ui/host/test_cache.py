@@ -20,10 +20,10 @@ from tests.ui.visit import Visit, all_folds
 def test_the_cache_drops_the_least_recently_used_to_stay_within_its_bytes():
     cache = Cache(35_000)
     for key in "abc":
-        cache.put(key, bytes(10_000))
+        cache.put(key, bytes(10_000), 10_000)
     assert cache.get("a")
-    cache.put("d", bytes(10_000))
-    cache.put("huge", bytes(40_000))
+    cache.put("d", bytes(10_000), 10_000)
+    cache.put("huge", bytes(40_000), 40_000)
     assert 30_000 < cache.bytes <= 35_000
     assert [key for key in ("a", "b", "c", "d", "huge") if cache.get(key)] == ["a", "c", "d"]
 
@@ -99,20 +99,19 @@ def test_a_page_after_other_questions_equals_it_on_a_fresh_server(name, others, 
     for question in [*others, *((name, roll) for roll in rolls[1:3])]:
         on_screen(*question)
     afterwards = on_screen(name, rolls[0])
-    the_scheduler.cache_clear()
+    the_scheduler().cache.clear()
     assert afterwards == on_screen(name, rolls[0])
 
 
 @pytest.mark.parametrize("spec", [spec for spec in PAGES if spec.group], ids=lambda spec: spec.name)
 def test_a_session_holds_no_answer_that_the_cache_has_dropped(spec, fresh_server):
     def answers():
-        gc.unfreeze()
         gc.collect()
         return sum(type(each) in (Gathered, Run, Tally, Series) for each in gc.get_objects())
 
     before = answers()
     visit = Visit(spec.name, sides=8, rolled=10, open=all_folds(spec.name))
-    the_scheduler.cache_clear()
+    the_scheduler().cache.clear()
     assert answers() == before
     assert visit.text
 

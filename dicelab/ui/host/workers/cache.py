@@ -4,11 +4,13 @@ Streamlit's own cache would unpickle a large answer anew on every slider move.
 """
 
 import gc
+import pickle
 import sys
 from collections.abc import Hashable
 from dataclasses import fields, is_dataclass
+from hashlib import sha256
 from threading import Lock
-from types import FunctionType, ModuleType
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Generic, TypeVar
 
 from cachetools import LRUCache
@@ -35,8 +37,8 @@ class Cache(Generic[Kept]):
         with self._lock:
             return self._entries.get(key, (None, 0))[0]
 
-    def put(self, key: Hashable, value: Kept) -> None:
-        size = _ENTRY_BYTES + bytes_held((key, value))
+    def put(self, key: Hashable, value: Kept, value_bytes: int) -> None:
+        size = _ENTRY_BYTES + bytes_held(key) + value_bytes
         if size <= self._entries.maxsize:
             with self._lock:
                 self._entries[key] = (value, size)
@@ -44,6 +46,10 @@ class Cache(Generic[Kept]):
     def forget(self, key: Hashable) -> None:
         with self._lock:
             self._entries.pop(key, None)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._entries.clear()
 
 
 def exact_key(value: object) -> Hashable:
@@ -60,7 +66,7 @@ def exact_key(value: object) -> Hashable:
     if kind is int or kind is str:
         return value
     if isinstance(value, Distribution):
-        return value.out_of, value
+        return digest(value)
     if isinstance(value, tuple | list):
         return kind, *map(exact_key, value)
     if isinstance(value, dict):
@@ -68,6 +74,16 @@ def exact_key(value: object) -> Hashable:
     if is_dataclass(value):
         return kind, *(exact_key(getattr(value, field.name)) for field in fields(value))
     return kind, value
+
+
+def digest(distribution: Distribution) -> bytes:
+    """Stands for a table in a key. It is kept with the table, and comes with it from a worker."""
+    known = vars(distribution)
+    if "digest" not in known:
+        ways, hashed = ways_of(distribution), sha256()
+        pickle.dump([list(ways), list(ways.values())], SimpleNamespace(write=hashed.update))
+        known["digest"] = hashed.digest()
+    return bytes(known["digest"])
 
 
 def bytes_held(value: object) -> int:
@@ -87,6 +103,8 @@ def bytes_held(value: object) -> int:
 
 
 def _bytes_in(distribution: Distribution) -> int:
-    """Quick, since most of what is cached is these. Mirrored counts are shared, but count twice."""
+    """Quick, since most of what is cached is these. Mirrored counts are held once."""
     ways = ways_of(distribution)
-    return sys.getsizeof(ways) + 64 * len(ways) + sum(map(int.bit_length, ways.values())) * 4 // 30
+    counts = list(ways.values())
+    held = 32 * len(counts) + sum(map(int.bit_length, counts)) * 4 // 30
+    return sys.getsizeof(ways) + 32 * len(ways) + (held // 2 if counts == counts[::-1] else held)

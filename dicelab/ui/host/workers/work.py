@@ -1,9 +1,8 @@
 """Runs the core for a visitor: shared, shown when slow, and dropped when the visitor moves on."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import partial
 from time import monotonic
 from typing import Any, TypeVar, TypeVarTuple, cast
 from uuid import uuid4
@@ -14,14 +13,15 @@ from streamlit.delta_generator import DeltaGenerator
 from dicelab import limits
 from dicelab.budget import budgeted
 from dicelab.ui.host.actions import button
-from dicelab.ui.host.workers.cache import exact_key
-from dicelab.ui.host.workers.scheduler import Progress, the_scheduler
+from dicelab.ui.host.workers.child import TOO_MUCH
+from dicelab.ui.host.workers.pool import Closed
+from dicelab.ui.host.workers.scheduler import the_scheduler
+from dicelab.ui.host.workers.wire import Call, Progress
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
 _SLOW = 0.3
-_TOO_MUCH = "This page has more open than it can work out at once. Close a fold, or ask for less."
 
 _STOPPED_STYLE = """<style>
 [data-test-script-state="notRunning"] .stProgress,
@@ -37,7 +37,7 @@ def drawing_page(when_slow: Callable[[], None]) -> Iterator[None]:
     """One drawing of a page, which has one budget for its answer and all of its folds."""
     token = _when_slow.set([when_slow])
     try:
-        with budgeted(limits.PAGE_ANSWERS, _TOO_MUCH):
+        with budgeted(limits.PAGE_ANSWERS, TOO_MUCH):
             yield
     finally:
         _when_slow.reset(token)
@@ -46,47 +46,40 @@ def drawing_page(when_slow: Callable[[], None]) -> Iterator[None]:
 def computed(
     doing: str, function: Callable[[*Arguments], Result], *arguments: *Arguments
 ) -> Result:
-    """The function's result. It must depend on its arguments alone, and not draw or call this."""
-    return cast(
-        Result, _result(_Report(doing), function, arguments, lambda _: function(*arguments))
-    )
+    """The function's result, from a worker or the cache.
+
+    It must depend on its arguments alone. They and the result are pickled, so the function and
+    their classes must be at the top level of modules that do not import Streamlit.
+    """
+    return cast(Result, _result(_Report(doing), Call(function, arguments)))
 
 
 def searched(
     doing: str,
-    draw_best: Callable[[Any], None],
+    draw_best: Callable[[Any], None] | None,
     function: Callable[..., Result],
     *arguments: object,
 ) -> Result:
-    """As `computed`, for a function that passes its best so far to `on_best`.
+    """As `computed`, for a function that ends itself after `SEARCH_SECONDS`.
 
-    Until it ends, `draw_best` shows that in this place, again and again: so with no widget or key.
+    With `draw_best`, the function passes its best so far to `on_best`, and that is shown in this
+    place again and again: so with no widget or key.
     """
-
-    def search(progress: Progress) -> Result:
-        return function(*arguments, on_best=partial(setattr, progress, "best"))
-
-    return cast(Result, _result(_Report(doing, draw_best), function, arguments, search))
+    call = Call(function, arguments, is_search=True, reports_best=draw_best is not None)
+    return cast(Result, _result(_Report(doing, draw_best), call))
 
 
 def forget(function: Callable[..., object], *arguments: object) -> None:
-    the_scheduler().cache.forget(_key(function, arguments))
+    the_scheduler().forget(Call(function, arguments))
 
 
-def _key(function: Callable[..., object], arguments: object) -> Hashable:
-    return function, exact_key(arguments)
-
-
-def _result(
-    report: "_Report",
-    function: Callable[..., object],
-    arguments: object,
-    work: Callable[[Progress], object],
-) -> object:
+def _result(report: "_Report", call: Call) -> object:
     try:
         # A fragment's run has no page around it, and so needs a budget of its own.
-        with budgeted(limits.PAGE_ANSWERS, _TOO_MUCH):
-            result = the_scheduler().result(_key(function, arguments), work, report.update)
+        with budgeted(limits.PAGE_ANSWERS, TOO_MUCH):
+            result = the_scheduler().result(call, report.update)
+    except Closed:
+        st.rerun()
     except Exception:  # not Streamlit's own way of ending a run, after which nothing may be drawn
         report.clear()
         raise
@@ -112,7 +105,7 @@ class _Report:
             self._appear()
         words = "Waiting for another visitor's calculation" if is_queued else self._doing
         self._bar.progress(min(progress.done, 1.0), f"{words}…")
-        if self._draw_best and progress.best is not self._best_drawn:
+        if self._draw_best and progress.best not in (None, self._best_drawn):
             self._best_drawn = progress.best
             with self._best.container():
                 self._draw_best(self._best_drawn)
