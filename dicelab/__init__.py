@@ -93,7 +93,7 @@ from dicelab.questions.push_your_luck import (
 from dicelab.questions.race.board import Board
 from dicelab.questions.race.length import Race, race
 from dicelab.questions.race.play import Game, Move, play_race
-from dicelab.questions.sweep import Crossing, Sweep, SweepLine, sweep
+from dicelab.questions.sweep.figures import Crossing, Sweep, SweepLine, sweep
 from dicelab.questions.tournament import Tournament, tournament
 from dicelab.questions.twins.hints import Hint, building_blocks, twin_hints
 from dicelab.questions.twins.puzzle import TwinPuzzle, gather_twins, twin_puzzle

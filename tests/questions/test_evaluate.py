@@ -10,7 +10,7 @@ from dicelab.notation.parser.parse import parse
 from dicelab.questions.duel.variations import with_bonus
 from dicelab.questions.odds.results import evaluate
 from dicelab.questions.odds.rolls import advice_on, constants_in, read_back, with_constants
-from dicelab.questions.sweep import sweep
+from dicelab.questions.sweep.figures import sweep
 
 
 @pytest.mark.parametrize(
@@ -149,6 +149,63 @@ def test_a_sweep_has_a_line_for_each_word_and_gaps_where_there_is_no_roll():
         ("Yes", (None, F(3, 4))),
         ("No", (None, F(1, 4))),
     ]
+
+
+def test_a_label_that_changes_with_the_constant_keeps_its_brackets():
+    found = sweep('N: 3 S: 6 output NdS named "[N]d[S]" output 10', "N")
+    assert [line.name for line in found.lines] == ["[N]d6", "output 2"]
+    assert found.crossings == ((3, "[N]d6", "output 2"),)
+
+
+@pytest.mark.parametrize(
+    ("label", "last", "names"),
+    [
+        (' named "d[N]"', ' named "d20"', ["d1", "d2", "d3", "d20"]),
+        ("", "", ["dN for N = 1", "dN for N = 2", "dN for N = 3", "d20"]),
+        (' named "die"', ' named "die"', ["die", "die (2)", "die (3)", "die (4)"]),
+    ],
+)
+def test_a_loop_that_grows_keeps_each_roll_on_its_own_line(label, last, names):
+    text = f"MAX: 2 loop N over {{1..MAX}} {{ if N {{ output dN{label} }} }} output d20{last}"
+    found = sweep(text, "MAX", values=[1, 2, 3])
+    means = [(1, 1, 1), (None, 1.5, 1.5), (None, None, 2), (10.5, 10.5, 10.5)]
+    assert [line[:2] for line in found.lines] == list(zip(names, means))
+    assert not found.crossings
+    assert sweep(text, "MAX", values=[1, 2, 3], only=[2]).lines[0].figures == means[3]
+
+
+def test_a_faulty_definition_does_not_shift_the_lines_beside_it():
+    found = sweep("n = 1; a = d(n); A: a; B: 7", "n", values=[0, 3])
+    assert [line[:2] for line in found.lines] == [("A", (None, 2)), ("B", (7, 7))]
+
+
+def test_a_fault_in_a_sweep_is_placed_in_the_text_as_written():
+    text = "N: 1 output N output 6 / N"
+    with pytest.raises(DiceError) as caught:
+        sweep(text, "N", values=[0])
+    assert caught.value.position == text.index("/")
+
+
+@pytest.mark.parametrize(
+    ("text", "crossing"),
+    [
+        ("n = 3; A: (n)d6; B: 70", (21, "A", "B")),
+        ('N: 3 output Nd6 named "A" output 40 named "B"', (12, "A", "B")),
+        ("n = 0; A: d6 + n + 20; B: d6", (-19, "A", "B")),
+    ],
+)
+def test_a_guessed_range_grows_to_reach_a_crossing(text, crossing):
+    name = text[0]
+    found = sweep(text, name)
+    assert found.crossings == (crossing,)
+    assert found == sweep(text, name, values=found.values) and len(found.values) < 36
+    assert not sweep(text, name, widen=False).crossings
+
+
+def test_a_range_stays_if_it_is_stated_or_nothing_lies_beyond():
+    assert sweep("n = 3 # 1 to 5\nA: (n)d6\nB: 70", "n").values == (1, 2, 3, 4, 5)
+    assert sweep("n = 3; A: (n)d2kh1; B: 2", "n").values == tuple(range(1, 11))
+    assert sweep("n = 3 # 0 to 1001\nd6 + n", "n").values[-2:] == (996, 1001)
 
 
 def test_a_sweep_has_one_budget():

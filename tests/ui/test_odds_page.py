@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 import pytest
 
 from dicelab import constants_in, evaluate, with_constants
+from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.views.odds import examples
 from dicelab.ui.views.odds.gallery import GAMES, game_of
 from tests.ui.visit import Visit, all_folds
@@ -275,6 +276,18 @@ def test_the_sweep_says_where_one_overtakes_another():
     assert csv_rows(visit.download("sweep.csv"))[3] == ["3", "10.5", "10.0"]
     assert visit.set("measure", "chance").bars("sweep_chance")[2] == 1 / 6
     assert "None overtakes" in visit.text
+
+
+def test_a_sweep_looks_past_a_guessed_range_and_says_when_a_stated_one_is_short():
+    assert "overtakes 100 at Dice = 29." in Visit("odds", rolls="d6\n100", open="sweep").text
+    visit = Visit("odds", rolls="n = 1  # Dice, 1 to 5\nPool: (n)d6\nFlat: 70", open="sweep")
+    assert "goes from 1 to 5. A gap is still closing there" in visit.text
+
+
+def test_a_line_whose_label_changes_keeps_the_colour_of_its_bars():
+    visit = Visit("odds", rolls='N: 3 output 9 output Nd6 named "[N]d6" output 1', open="sweep")
+    assert "[N]d6 overtakes output 1 at N = 3." in visit.text
+    assert [line["line"]["color"] for line in visit.chart("sweep_mean")["data"]] == [*COLOURS[:3]]
 
 
 def test_a_plain_lists_first_roll_can_be_swept():

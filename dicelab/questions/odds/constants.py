@@ -59,6 +59,16 @@ def constants_of(text: str, dialect: str | None = None) -> list[Constant]:
     return constants
 
 
+def has_guessed_range(text: str, constant: Constant, dialect: str | None) -> bool:
+    """False for a range that the text states, and for a switch between 0 and 1."""
+    if (constant.low, constant.high) == (0, 1):
+        return False
+    if is_program(text):
+        return True
+    statement = read_text(text, None, dialect)[1].numbers.get(key_of(constant.name))
+    return not (statement and _STATED_RANGE.match(plain(text), statement.end))
+
+
 def written_in(text: str, values: Mapping[str, int], dialect: str | None = None) -> str:
     """
     >>> written_in("n = 2; (n)d6 + MOD", {"n": 3, "mod": -1})

@@ -1,5 +1,6 @@
 """What if one number changes? A chart and a table across its range, and who overtakes whom."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from dicelab import Constant, Sweep, SweepLine, limits, percent_cell, sweep, table_csv, with_roll
+from dicelab.questions.sweep.figures import is_closing
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
@@ -98,6 +100,7 @@ def _swept(question: Question) -> Sweep:
         constants=others,
         dialect=dialect,
         only=only,
+        widen=is_made_here or None,
     )
     lines = tuple(line._replace(name=_name(line.name)) for line in found.lines)
     crossings = (c._replace(ahead=_name(c.ahead), behind=_name(c.behind)) for c in found.crossings)
@@ -131,6 +134,12 @@ def _colours(found: Sweep, rolls: Sequence[Drawn]) -> dict[str, str]:
     """A roll keeps the colour of its bars."""
     names = [line.name for line in found.lines]
     own = {roll.name: roll.colour for roll in rolls if roll.name in names}
+    left = [roll for roll in rolls if roll.name not in own]
+    for name in names:
+        # The line "[N]d6" belongs to the bars "3d6".
+        pattern = re.sub(r"\\\[[A-Z_]+\\\]", "-?[0-9]++", re.escape(name))
+        if name not in own and (alike := [r for r in left if re.fullmatch(pattern, r.name)]):
+            own[name] = left.pop(left.index(alike[0])).colour
     spare = cycle([colour for colour in COLOURS if colour not in own.values()] or COLOURS)
     return {name: own.get(name) or next(spare) for name in names}
 
@@ -149,7 +158,9 @@ def _overtaking(found: Sweep, label: str, colours: dict[str, str]) -> Html:
         sentences.append(joined(f"The chart and the table show {more:,} more."))
     if not sentences and len(found.lines) > 1:
         ends = f"{found.values[0]:,} to {found.values[-1]:,}"
-        sentences.append(joined(f"None overtakes another as “{label}” goes from {ends}."))
+        ends += "" if is_every_value else f", in steps of {found.values[1] - found.values[0]:,}"
+        further = " A gap is still closing there, so one may later." * is_closing(found.lines)
+        sentences.append(joined(f"None overtakes another as “{label}” goes from {ends}.{further}"))
     return joined(*(tag("p", each, css="overtakes") for each in sentences))
 
 

@@ -1,0 +1,1 @@
+"""How a text's results change with one of its constants."""
