@@ -11,7 +11,7 @@ from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution, running
 from dicelab.export.tables import CELL_LENGTH, percent_of, table_csv
 from dicelab.notation.writing import written
-from dicelab.questions.arguments import Roll, dice_faces, listed
+from dicelab.questions.arguments import Roll, dice_faces, kept, listed
 from dicelab.questions.odds.results import Result
 from dicelab.questions.odds.rolls import odds
 
@@ -65,7 +65,7 @@ def odds_csv(rolls: Mapping[str, Roll | Result], exact: bool = True) -> bytes:
 
 def _as_result(name: str, roll: Roll | Result) -> Result:
     if not isinstance(roll, Result):
-        return Result(name, odds(roll))
+        return Result(name, kept(odds(roll)))
     if roll.error:
         raise roll.error
     return replace(roll, name=name)
@@ -76,7 +76,9 @@ def _rows_of(result: Result, roll: Distribution, is_exact: bool) -> Iterator[lis
         row: list[object] = [result.name, total, *(percent_of(n, roll.out_of) for n in counts)]
         if result.labels:  # words have no order, and so no "at least"
             row[1], row[3], row[4] = result.labels[total], None, None
-        yield row + [counts[0], roll.out_of, Fraction(counts[0], roll.out_of)] * is_exact
+        if is_exact:
+            row += counts[0], roll.out_of, Fraction(counts[0], roll.out_of)
+        yield row
 
 
 def set_row(number: int, dice: Sequence[Sequence[int]]) -> dict[str, object]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
+from dicelab.budget import budgeted, room_for
 from dicelab.export.nets import SOLIDS, Net, net
 from dicelab.questions.arguments import dice_faces
 
@@ -14,6 +15,7 @@ Faces = Sequence[int]
 WIDTH, HEIGHT = 190, 259
 _TOP = 17
 _NETS_A_SHEET = 2
+_BYTES_A_FACE = 700  # a sticker's SVG, in pieces and then joined
 _LONGEST_EDGE = 40
 _STICKER, _STICKERS_A_ROW = 12.5, 15
 _CUT = 'fill="none" stroke="black" stroke-width="0.35" stroke-linecap="round"'
@@ -25,6 +27,7 @@ class Sheet(NamedTuple):
     svg: str
 
 
+@budgeted(mend="Print fewer dice at once.")
 def printable_nets(dice: Iterable[Iterable[int]]) -> list[Sheet]:
     """SVG sheets: nets to cut and fold for 4, 6, 8, 12 and 20 sides, and stickers for the rest.
 
@@ -32,6 +35,7 @@ def printable_nets(dice: Iterable[Iterable[int]]) -> list[Sheet]:
     ['Cut-and-fold sheet', 'Sticker sheet']
     """
     numbered = list(enumerate(dice_faces(dice), 1))
+    room_for(_BYTES_A_FACE * sum(len(faces) for _, faces in numbered))
     solids = [each for each in numbered if len(each[1]) in SOLIDS]
     folded = [solids[i : i + _NETS_A_SHEET] for i in range(0, len(solids), _NETS_A_SHEET)]
     stuck = _sticker_pages([each for each in numbered if each not in solids])

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from decimal import MIN_EMIN, ROUND_DOWN, Context, Decimal
 from fractions import Fraction
 from itertools import chain
+from math import log10
 from typing import TypeVar
 
 from dicelab.budget import paced
@@ -58,7 +59,14 @@ def percent_cell(chance: Fraction) -> Decimal:
 
 
 def percent_of(ways: int, out_of: int) -> Decimal:
-    return _TWELVE_DIGITS.divide(100 * ways, out_of)
+    if out_of.bit_length() < 1_000 or not 0 < ways <= out_of:
+        return _TWELVE_DIGITS.divide(100 * ways, out_of)
+    # Converting long integers takes quadratic time, so only the quotient's first digits are found.
+    places = 15 + int((out_of.bit_length() - ways.bit_length()) * log10(2))
+    digits, rest = divmod(100 * ways * 10**places, out_of)
+    return _TWELVE_DIGITS.divide(
+        10 * digits + bool(rest), Decimal((0, (1,) + (0,) * (places + 1), 0))
+    )
 
 
 def cell_text(value: object) -> str:

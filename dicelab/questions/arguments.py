@@ -6,9 +6,10 @@ from typing import TypeVar
 
 from dicelab import limits
 from dicelab.anydice.parser.recognise import is_program
-from dicelab.budget import budgeted
+from dicelab.budget import budgeted, hold
 from dicelab.errors import DiceError, kind_of, whole_number
-from dicelab.exact.distribution import Distribution, faces_of
+from dicelab.exact.cost import bytes_of
+from dicelab.exact.distribution import Distribution, faces_of, ways_of
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.parser.parse import parse
 from dicelab.notation.parser.rules import Constants
@@ -89,3 +90,9 @@ def located_chances(text: str, tree: Node) -> Distribution:
 def as_tree(roll: Distribution) -> Node:
     """A Distribution has no dice of its own, so it becomes one die with a face for each way."""
     return Pool(Number(1), Die(tuple(Stretch(t, t, n) for t, n in roll.ways.items())))
+
+
+def kept(chances: Distribution) -> Distribution:
+    """One of several rolls that a question holds at once, counted against its memory."""
+    hold(bytes_of(ways_of(chances)))
+    return chances

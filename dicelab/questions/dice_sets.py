@@ -9,9 +9,11 @@ from operator import add
 from typing import NamedTuple
 
 from dicelab import limits
-from dicelab.budget import budgeted
+from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError
+from dicelab.exact.cost import steps_for
 from dicelab.exact.distribution import Distribution
+from dicelab.exact.ratios import ratio
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Sum, Term
 from dicelab.questions.arguments import (
@@ -98,7 +100,9 @@ def winner_grid(first: Faces, second: Faces) -> list[list[int]]:
 
 def totals_off(attempt: Distribution, target: Distribution) -> tuple[list[int], list[int]]:
     """The totals that come up too often, and those that come up too seldom."""
-    common = Fraction(attempt.out_of, target.out_of)
+    common = ratio(attempt.out_of, target.out_of)
+    for roll, factor in ((attempt, common.denominator), (target, common.numerator)):
+        spend(steps_for(len(roll.ways), roll.out_of.bit_length(), factor.bit_length()) / 2)
     excess = {
         total: attempt.ways.get(total, 0) * common.denominator
         - target.ways.get(total, 0) * common.numerator

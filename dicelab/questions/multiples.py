@@ -1,19 +1,21 @@
 """Words for multiples, as in Fizz Buzz."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import limits
-from dicelab.budget import afford, budgeted, limit, paced, spend
+from dicelab.budget import budgeted, hold, limit, paced, spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.exact.distribution import Distribution
+from dicelab.exact.ratios import ratio
 from dicelab.exact.reprs import record_repr
 from dicelab.questions.arguments import (
     Roll,
+    kept,
     listed,
     totals,
 )
@@ -46,10 +48,10 @@ def multiples(*rolls: Roll, rules: Mapping[str, int]) -> Multiples:
     """
     if not isinstance(rules, Mapping):
         raise DiceError('Give the rules as words with their divisors, as in {"Fizz": 3}.')
-    each = [totals(roll) for roll in listed(rolls, "rolls", 1, limits.ROLLS)]
+    each = [kept(totals(roll)) for roll in listed(rolls, "rolls", 1, limits.ROLLS)]
     found = labelling(each, list(rules.items()))
     shares = [
-        {label: Fraction(counts[label], roll.out_of) for label in found.labels}
+        {label: ratio(counts[label], roll.out_of) for label in found.labels}
         for counts, roll in zip(found.ways, each)
     ]
     return Multiples(found.words, found.labels, shares)
@@ -68,13 +70,16 @@ def label_multiples(numbers: Iterable[int], rules: Mapping[str, int]) -> list[st
         raise DiceError(
             f'Give the rules as words with divisors, such as {{"Fizz": 3}}, not {kind_of(rules)}.'
         )
-    whole = [whole_number(number, "A number to label") for number in paced(numbers, 25)]
+    label_of = _labeller(rules)
+    whole = (
+        whole_number(number, "A number to label") for number in paced(numbers, 25 + len(rules))
+    )
     # By way of Decimal, because str() refuses integers of over 4,300 digits.
-    return [words or str(Decimal(n)) for n, words in zip(whole, _words_for(whole, rules))]
+    return [label_of(n) or str(n if n.bit_length() < 64 else Decimal(n)) for n in whole]
 
 
-def _words_for(numbers: Sequence[int], rules: Mapping[str, int]) -> Iterator[str]:
-    """As `label_multiples`, with "" where no rule applies."""
+def _labeller(rules: Mapping[str, int]) -> Callable[[int], str]:
+    """What gives a number the words of the rules that divide it, or "" if none does."""
     divisors = {}
     for word, divisor in rules.items():
         if not isinstance(word, str):
@@ -86,19 +91,27 @@ def _words_for(numbers: Sequence[int], rules: Mapping[str, int]) -> Iterator[str
         divisors[word] = whole_number(divisor, f"The divisor for {word}")
         if not divisors[word]:
             raise DiceError(f"The divisor for {word} is 0, which divides nothing. Choose another.")
-    afford(len(numbers) * len(rules))
-    each = divisors.items()
-    return ("".join(w for w, d in each if n % d == 0) for n in paced(numbers, len(rules)))
+    labels: dict[str, str] = {}  # so that numbers with the same label share one string
+
+    def label_of(number: int) -> str:
+        label = "".join(word for word, divisor in divisors.items() if number % divisor == 0)
+        if label not in labels:
+            hold(100 + len(label))
+        return labels.setdefault(label, label)
+
+    return label_of
 
 
 @budgeted(mend="Use fewer rules or smaller rolls.")
 def labelling(rolls: Sequence[Distribution], rules: Sequence[tuple[str, int]]) -> Labelling:
     totals, most = list({total for roll in rolls for total in roll.ways}), limit("LABELS")
-    spend(10 * sum(len(roll.ways) for roll in rolls))
+    label_of = _labeller(dict(rules))
+    spend(10 * sum(len(roll.ways) for roll in rolls) + len(totals) * len(rules))
     words: dict[int, str] = {}
-    labels: dict[str, str] = {}  # so that totals with the same label share one string
-    for total, label in zip(totals, _words_for(totals, dict(rules))):
-        words[total] = labels.setdefault(label, label)
+    labels = set()
+    for total in paced(totals):
+        words[total] = label_of(total)
+        labels.add(words[total])
         if len(labels) > most:
             raise LimitError(
                 f"These rules make more than the limit of {most} labels. Use fewer.", "LABELS"

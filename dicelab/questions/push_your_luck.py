@@ -1,18 +1,19 @@
 """Add throws until the total is enough, unless a throw busts first."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
-from math import log2
+from math import ceil, floor, gcd
 
 from dicelab import limits
-from dicelab.budget import afford, budgeted, checkpoint, hold, limit, paced, room_for, spend
-from dicelab.errors import DiceError, kind_of, whole_number
-from dicelab.exact.cost import Size, check_size, steps_for
-from dicelab.exact.distribution import Distribution, from_ways, reduced
+from dicelab.budget import afford, budgeted, hold, limit, paced
+from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.exact.cost import steps_for
+from dicelab.exact.distribution import Distribution, from_ways
+from dicelab.exact.ratios import ratio, ratio_steps
 from dicelab.exact.reprs import record_repr
+from dicelab.exact.walk import Walk
 from dicelab.questions.arguments import Roll, totals, tree_of_totals
 from dicelab.simulation.games import TurnThrow, played_turn
 
@@ -20,6 +21,7 @@ Bust = int | Iterable[int]
 
 
 _STOP_SOONER = "Use a lower stopping number or a smaller throw."
+_TOO_FAR = "The best stopping number is too far off. Let more throws bust."
 
 
 @dataclass(frozen=True)
@@ -51,39 +53,75 @@ class StoppingScores:
 
 
 class Risk:
-    """A throw, sorted into what scores and what busts. A safe 0 only makes a turn longer."""
+    """A throw, sorted into the totals that score and those that bust."""
 
     def __init__(self, throw: Distribution, bust: Bust) -> None:
-        ways = reduced(dict(throw.ways))
-        self.busts = _totals(bust)
-        self.gains = {t: n for t, n in ways.items() if t and t not in self.busts}
-        self.bust_ways = sum(n for t, n in ways.items() if t in self.busts)
-        self.sides = self.bust_ways + sum(self.gains.values())
-        self.throws_per_move = Fraction(sum(ways.values()), self.sides or 1)
-        self.gain = sum(t * n for t, n in self.gains.items())
-        if (lowest := min(self.gains, default=0)) < 0:
+        self.throw, self.busts = throw, _totals(bust)
+        self.gains = [total for total in throw.ways if total and total not in self.busts]
+        self.gain = ratio(sum(total * throw.ways[total] for total in self.gains), throw.out_of)
+        self.chance = ratio(sum(throw.ways.get(total, 0) for total in self.busts), throw.out_of)
+        if self.gains and self.gains[0] < 0:
             raise DiceError(
-                f"This throw can be negative ({lowest}), so a turn could go on for ever. "
+                f"This throw can be negative ({self.gains[0]}), so a turn could go on for ever. "
                 "Make that throw a bust, or use a throw that is never below 0."
             )
-        if not self.sides:
+        if not self.gains and not self.chance:
             raise DiceError(
                 "This throw is always zero, so a turn never ends. Give it a face above 0."
             )
 
-    def landings(self, below: int) -> list[int]:
-        """The ways ever to stand on each total below this. The first, for 0, is all the ways."""
-        moves = (below - 1) // min(self.gains, default=below) + 1
-        bits, gains = moves * log2(self.sides), [g for g in self.gains.items() if g[0] < below]
-        check_size(Size(0, below + max(self.gains, default=0), 1, 1, bits))
-        hold(below * (40 + bits / 7.5))
-        steps = steps_for(len(gains) + 4, bits, log2(self.sides))
-        afford(below * steps)
-        landings = [self.sides**moves]
-        for total in paced(range(1, below), steps):
-            ways = sum([n * landings[total - gain] for gain, n in gains if gain <= total])
-            landings.append(ways // self.sides)
-        return landings
+    def walk(self, stop_at: int) -> Walk:
+        return Walk(self.throw, stop_at - 1, _STOP_SOONER, self.busts)
+
+    def means(self, up_to: int) -> Iterator[tuple[int, Fraction]]:
+        """Each stopping number with its average score.
+
+        Stopping at s + 1 differs from stopping at s by one more throw, made from exactly s.
+        """
+        walk = self.walk(up_to)
+        out_of, score = walk.out_of * walk.sides, 0
+        gain = sum(total * ways for total, ways in walk.moves.items())
+        bust_ways = walk.sides - sum(walk.moves.values())
+        afford(walk.steps + walk.steps_for(3 * up_to) + up_to * ratio_steps(out_of))
+        walk.reserve(3 * up_to, 2 * up_to)
+        for total, ways in enumerate(walk.landings()):
+            score += ways * (gain - total * bust_ways)
+            yield total + 1, ratio(score, out_of)
+
+    def best_stops(self) -> range:
+        """One more throw pays from any total below gain/chance, and loses from any above it.
+
+        So the best numbers run from just past the last total that can be stood on below that
+        balance, up to the first that can be stood on above it.
+        """
+        if not self.chance or not self.gains:
+            return range(0)
+        step = gcd(*self.gains)
+        balance, moves = self.gain / self.chance / step, [gain // step for gain in self.gains]
+        if balance * step > limits.NUMBER:
+            raise LimitError(_TOO_FAR, "NUMBER")
+        paying, losing = ceil(balance) - 1, floor(balance) + 1
+        # By Schur's bound, some moves add up to every number from this product on.
+        if paying < (moves[0] - 1) * (moves[-1] - 1):
+            reachable = _sums_below(losing + moves[0], moves)
+            below, above = reachable & (2 << paying) - 1, reachable >> losing
+            paying, losing = below.bit_length() - 1, losing + (above & -above).bit_length() - 1
+        return range(paying * step + 1, losing * step + 1)
+
+    def usual_stops(self, best: range) -> int:
+        """How many stopping numbers to score, unless the caller says."""
+        return min(2 * best[0] if best else 10 * max(self.gains, default=1), limits.STOPS_SCORED)
+
+
+def _sums_below(end: int, moves: list[int]) -> int:
+    """A bit for each number below `end`, set if some of the moves, with repeats, add up to it."""
+    if end > limit("TOTALS") * 100:
+        raise LimitError(_TOO_FAR, "TOTALS")
+    reachable, wanted = 1, (1 << end) - 1
+    for move in paced(moves, steps_for(2 * end.bit_length(), end)):
+        for doubling in range((end // move).bit_length()):
+            reachable |= reachable << (move << doubling) & wanted
+    return reachable
 
 
 def _totals(bust: Bust) -> frozenset[int]:
@@ -107,23 +145,11 @@ def push_your_luck(throw: Roll, stop_at: int, bust: Bust) -> Turn:
     >>> push_your_luck("d6", 20, bust=[1]).bust
     Fraction(9440899, 15116544)
     """
-    risk = Risk(totals(throw), bust)
-    landings = risk.landings(stop_at := stopping_number(stop_at))
-    bits = landings[0].bit_length()
-    room_for(min(max(risk.gains, default=0), stop_at * len(risk.gains)) * (100 + bits / 7.5))
-    steps = steps_for(3 * sum(min(g, stop_at) for g in risk.gains), bits, log2(risk.sides))
-    spend(steps + steps_for(4, bits, bits))
-    # Every total stood on is left by one move, and each such count is a multiple of the sides.
-    leaving = [ways // risk.sides for ways in landings]
-    final = Counter({0: sum(leaving) * risk.bust_ways})
-    for gain, ways in risk.gains.items():
-        checkpoint()
-        for total in range(max(stop_at - gain, 0), stop_at):
-            if leaving[total]:
-                final[total + gain] += leaving[total] * ways
-    scores = from_ways({total: ways for total, ways in sorted(final.items()) if ways})
-    throws = Fraction(sum(landings), landings[0]) * risk.throws_per_move
-    return Turn(stop_at, scores, scores.chance(0), throws)
+    walk = Risk(totals(throw), bust).walk(stop_at := stopping_number(stop_at))
+    final, visits = walk.to_the_end()
+    busting = visits * (walk.sides - sum(walk.moves.values()))
+    scores = from_ways({0: busting} | final if busting else final)
+    return Turn(stop_at, scores, ratio(busting, walk.out_of * walk.sides), walk.mean_throws(visits))
 
 
 @budgeted(mend=_STOP_SOONER)
@@ -134,20 +160,10 @@ def stopping_scores(throw: Roll, bust: Bust, up_to: int | None = None) -> Stoppi
     (20, 21)
     """
     risk = Risk(totals(throw), bust)
-    best = _best_stops(risk)
-    if up_to is None:
-        up_to = min(2 * best[0] if best else 10 * max(risk.gains, default=1), limits.STOPS_SCORED)
-    landings = risk.landings(stopping_number(up_to))
-    bits = landings[0].bit_length()
-    hold(2 * len(landings) * (60 + bits / 7.5))
-    afford(len(landings) * (steps := 30 + steps_for(2, bits, bits)))
-    # Stopping at s + 1 differs from stopping at s by one more throw, made from exactly s.
-    means, score = {}, 0
-    for total, ways in paced(enumerate(landings), steps):
-        score += ways // risk.sides * (risk.gain - total * risk.bust_ways)
-        means[total + 1] = Fraction(score, landings[0])
-    out_of = risk.sides * risk.throws_per_move
-    return StoppingScores(best, means, risk.gain / out_of, risk.bust_ways / out_of)
+    best = risk.best_stops()
+    hold(40 * len(best))
+    means = dict(risk.means(risk.usual_stops(best) if up_to is None else stopping_number(up_to)))
+    return StoppingScores(tuple(best), means, risk.gain, risk.chance)
 
 
 @budgeted(mend=_STOP_SOONER)
@@ -160,25 +176,3 @@ def play_turn(throw: Roll, stop_at: int, bust: Bust, seed: int | None = None) ->
     """
     busts = Risk(totals(throw), bust).busts
     return played_turn(tree_of_totals(throw), stopping_number(stop_at), busts, seed)
-
-
-def _best_stops(risk: Risk) -> tuple[int, ...]:
-    """One more throw pays from any total below gain/bust, and loses from any above it.
-
-    So the best numbers run from just past the last total that can be stood on below that
-    balance, up to the first that can be stood on above it.
-    """
-    if not risk.bust_ways or not risk.gains:
-        return ()
-    paying, losing = (risk.gain - 1) // risk.bust_ways, risk.gain // risk.bust_ways + 1
-    span = losing + min(risk.gains)
-    if span > limit("TOTALS") * 100:
-        raise DiceError("The best stopping number is too far off. Let more throws bust.")
-    reachable, wanted = 1, (1 << span) - 1  # a bit for each total
-    for gain in paced(risk.gains, steps_for(2 * span.bit_length(), span)):
-        for doubling in range((span // gain).bit_length()):
-            reachable |= reachable << (gain << doubling) & wanted
-    below, above = reachable & (2 << paying) - 1, reachable >> losing
-    first, last = below.bit_length(), losing + (above & -above).bit_length() - 1
-    room_for(40 * (last - first))
-    return tuple(range(first, last + 1))

@@ -11,6 +11,7 @@ from dicelab.notation.evaluate.chances import chances_together
 from dicelab.notation.tree.nodes import Node, Number, Pool
 from dicelab.questions.arguments import RollOrFaces, as_roll, listed, tree_of_totals
 from dicelab.questions.duel.outcome import (
+    COMPARING,
     Duel,
     Ties,
     lead,
@@ -51,10 +52,11 @@ def tournament(
     trees = [tree_of_totals(as_roll(roll)) for roll in listed(rolls, "rolls", 2, limits.ROLLS)]
     each, rule = whole_number(each, "The number of each", 1, limits.DICE), tie_rule(ties)
     sums = _added_up(trees, each)
-    table = round_robin(sums, rule)
-    singly = round_robin(_added_up(trees, 1), rule) if each > 1 else table
-    beats, turned = arrows(table), reversed_arrows(singly, table)
-    return Tournament(sums, table, beats, longest_cycle(beats), unbeaten(table), turned)
+    singles = _added_up(trees, 1) if each > 1 else []
+    with budgeted(COMPARING):
+        table = round_robin(sums, rule)
+        beats, turned = arrows(table), reversed_arrows(round_robin(singles, rule), table)
+        return Tournament(sums, table, beats, longest_cycle(beats), unbeaten(table), turned)
 
 
 def _added_up(rolls: Sequence[Node], each: int) -> list[Distribution]:

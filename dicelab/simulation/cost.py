@@ -7,7 +7,7 @@ from dicelab.budget import budgeted, limit
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.distribution import ways_of
 from dicelab.exact.throw_again import split
-from dicelab.exact.walk import Walk
+from dicelab.exact.walk import Walk, check_moves
 from dicelab.notation.evaluate.bounds import ends
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Definition, Die, Node, Number, Pool
@@ -23,9 +23,9 @@ def checked_cost(rolls: tuple[Node, ...], cutoff: int | None, trials: int) -> tu
     width = ceil(sum(_dice_in(roll, definitions_in(roll)) for roll in rolls))
     run_length = Fraction(1)
     if cutoff is not None:
-        throw = chances(rolls[0])
+        check_moves(throw := chances(rolls[0]))
         walk = Walk(throw, cutoff)
-        run_length = Fraction(sum(walk.landings()), walk.out_of) / throw.at_least(1)
+        run_length = walk.mean_throws(sum(walk.landings()))
     each = ceil(width * run_length)
     per_trial, in_all = limit("DICE_PER_TRIAL"), limit("DICE_SIMULATED")
     if each > per_trial:

@@ -38,10 +38,10 @@ def played_turn(
 
 def endless_throws(throw: Node, seed: int | None) -> Iterator[tuple[list[Fallen], int]]:
     """The dice and the total of one throw after another."""
-    checked_cost((throw,), None, _BATCH)
+    width, _ = checked_cost((throw,), None, _BATCH)
     roller = Roller(None if seed is None else whole_number(seed, "The seed", 0))
     while True:
         watch: Watch = {trial: [] for trial in range(_BATCH)}
         totals = roller.roll(throw, _BATCH, watch).tolist()
-        spend(40 * sum(map(len, watch.values())))
+        spend(_BATCH * width / 5 + 40 * sum(map(len, watch.values())))
         yield from zip(watch.values(), totals)

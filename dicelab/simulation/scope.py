@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from dicelab.budget import room_for
 from dicelab.notation.tree.nodes import Die, Node
 from dicelab.simulation.table import ThrownPool, Totals
 
@@ -72,6 +73,7 @@ class Scope:
 
     def show(self, dice: ThrownPool, counts: NDArray[np.bool_] | None, die: Node | None) -> None:
         thrown = die if isinstance(die, Die) else None
+        room_for(100 * sum(len(fallen) + len(dice.faces) for fallen in self.watch.values()))
         for trial, fallen in self.watch.items():
             present = dice.present
             rows = range(len(dice.faces)) if present is None else np.flatnonzero(present[:, trial])

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicelab.budget import checkpoint, is_budgeted, limit, spend, steps_left
+from dicelab.budget import checkpoint, is_budgeted, limit, room_for, spend, steps_left
 from dicelab.errors import LimitError, whole_number
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.tables import ascending
@@ -60,6 +60,7 @@ def run_trials(experiment: Experiment, trials: int, seed: int | None) -> Tally:
     for batch in rolled_batches(experiment, trials, seed, ()):
         for counter, totals in zip(seen, batch.results):
             counter.update(_counted(totals))
+        room_for(170 * sum(map(len, seen)))
         throws += batch.throws
     tallies = [from_ways(ascending(counter)) for counter in seen]
     return Tally(tallies, Fraction(throws, trials))

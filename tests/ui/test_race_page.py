@@ -1,12 +1,17 @@
+import pickle
 import re
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
 
-from dicelab import DiceError
+from dicelab import DiceError, LimitError, odds, raised_limits
+from dicelab.ui.views.race.board import screen as board_screen
 from dicelab.ui.views.race.board.jumps import Jumps
 from dicelab.ui.views.race.examples import EXAMPLES
 from dicelab.ui.views.race.reading import read_busts, read_jumps
+from dicelab.ui.views.race.stopping.calculations import compared_plans, mean_scores, stakes_of
 from tests.boards import CHUTES_AND_LADDERS
 from tests.ui.visit import Visit, all_folds
 
@@ -243,3 +248,72 @@ def test_a_comparison_says_which_side_each_remark_is_about():
     text = board(versus="dice", b_dice=2).text
     assert "more than 89 throws, 4.9% with “1 die” and 1 in 1,640 with “2 dice”." in text
     assert re.search(r"2 dice ?: This board may never finish", text)
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ({"dice": 5, "bust": "5"}, "too cautious: the best number is 136,075 or 136,076, but"),
+        ({"sides": 100, "dice": 10, "bust": "10"}, "The best number is too large to find."),
+        ({"roll": "d{1,2,3,4000,30000}"}, "Stopping at 10 averages"),
+    ],
+)
+def test_the_visitors_turn_is_shown_although_the_best_is_too_much(query, said):
+    visit = Visit("race", open=all_folds("race"), **query)
+    assert not visit.problems
+    assert "Stopping at 10 averages" in visit.text and said in visit.text
+    assert sum(visit.bars("scores_0").values()) == pytest.approx(1, abs=0.001)
+
+
+def test_millions_of_best_numbers_are_never_listed():
+    throw = odds("d{1,2000000}")
+    assert len(pickle.dumps(stakes_of(throw, [1]))) < 1_000
+    assert "Stop at 1 to 4,000,000" in Visit("race", roll="d{1,2000000}").text
+
+
+def test_a_long_turn_comes_back_small():
+    assert len(pickle.dumps(compared_plans(odds("d100"), [1], (3_000, 5_049)))) < 100_000
+
+
+def test_fewer_averages_are_drawn_where_all_are_too_much():
+    with raised_limits(steps=50_000):
+        means = mean_scores(odds("d6"), [1], 1_000)
+    assert 20 < len(means) < 1_000
+    assert means[19] == 492303203 / 60466176
+
+
+def test_a_board_is_shown_although_its_throws_are_too_many_to_follow():
+    visit = board(goal=200, jumps="", a_sides=100, throws=2_000, open=all_folds("race"))
+    assert not visit.problems
+    assert "throws on average" in visit.text and "first of two players wins" in visit.text
+    assert "for this many throws is too much" in visit.text
+
+
+def test_a_board_is_shown_although_its_comparison_is_too_much(monkeypatch):
+    def refusing(doing, function, throw, *arguments):
+        if throw == odds("2d6"):
+            raise LimitError("Too much.")
+        return function(throw, *arguments)
+
+    monkeypatch.setattr(board_screen, "computed", refusing)
+    visit = board(versus="dice")
+    assert not visit.problems
+    assert "39.23 throws" in visit.text and "shown alone" in visit.text
+
+
+@pytest.mark.slow
+def test_every_link_of_a_long_chain_is_weighed():
+    jumps = ",".join(f"{square}:{square + 1}" for square in range(1, 999))
+    visit = board(goal=1_000, jumps=jumps, open=all_folds("race"))
+    assert not visit.problems
+    assert "Ladder from 500 to 501 Saves 1" in visit.text
+
+
+def test_the_calculations_do_not_load_streamlit():
+    modules = ", ".join(f"dicelab.ui.views.race.{n}.calculations" for n in ("board", "stopping"))
+    code = f"import sys, {modules}; sys.exit('streamlit' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_busts_that_overlap_are_listed_once():
+    assert read_busts("5 to 9, 1 to 6, 2, 9", range(12)) == tuple(range(1, 10))

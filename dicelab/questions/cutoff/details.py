@@ -66,8 +66,8 @@ def last_steps(run: Run, finals: Iterable[int]) -> dict[int, list[LastStep]]:
     past = [total for total in asked if total > run.last_going]
     first_near = run.last_going + 1 - walk.reach
     pairs = len(past) * min(walk.reach, len(walk.moves))
-    room_for((pairs + walk.reach) * (150 + walk.bits / 7.5))
-    spend(len(past) * walk.reach + 10 * pairs + steps_for(pairs, walk.bits, log2(walk.sides)))
+    walk.reserve(pairs, pairs + walk.reach)
+    spend(len(past) * walk.reach + 10 * pairs)
     near = list(enumerate(islice(walk.landings(), first_near, None), first_near))
     return {total: [] for total in asked} | {
         final: [
@@ -75,7 +75,7 @@ def last_steps(run: Run, finals: Iterable[int]) -> dict[int, list[LastStep]]:
             for before, ways in reversed(near)
             if ways and final - before in walk.moves
         ]
-        for final in paced(past)
+        for final in past
     }
 
 
@@ -97,7 +97,7 @@ def throw_counts(run: Run) -> ThrowCounts:
         likely = min(most, int(2 * run.expected_throws + 10 / run.throw.at_least(1)))
     bits = likely * log2(sides)
     passes = len(taps) + depth
-    # Where every throw moves, the totals still possible dwindle as their counts grow.
+    # If every throw moves, ever fewer totals are left within the cut-off as the counts grow.
     live, mean_bits = (length / 2, bits / 3) if shortest_move else (length, bits / 2)
     afford(steps_for(likely * live * passes, mean_bits, log2(sides)))
     check_megabytes((length + likely) * bits / 8e6, SMALLER)
@@ -163,9 +163,7 @@ def settling(run: Run) -> Settling:
         step * (1 + far // 200),
     )
     walk = Walk(run.throw, cutoffs[-1])
-    check_megabytes(cutoffs[-1] * walk.bits / 8e6)
-    pairs = len(overshoots) * len(cutoffs) * len(walk.moves)
-    spend(steps_for(pairs, walk.bits, log2(walk.sides)))
+    walk.reserve(len(overshoots) * len(cutoffs) * len(walk.moves), cutoffs[-1])
     landings = list(walk.landings())
 
     def ways(cutoff: int, over: int) -> int:

@@ -1,15 +1,14 @@
 """The chance that a running total with no cut-off is ever exactly on a square."""
 
-from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd
 
 from dicelab import limits
-from dicelab.budget import budgeted, spend
+from dicelab.budget import budgeted
 from dicelab.errors import DiceError, kind_of, whole_number
-from dicelab.exact.cost import check_table, steps_for
+from dicelab.exact.cost import check_table
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
 from dicelab.exact.walk import Walk, check_moves
@@ -45,8 +44,7 @@ def chance_of_landing(throw: Roll, square: int) -> Fraction:
         return Fraction(0)
     if in_steps.maximum == 1:
         return Fraction(1)
-    walk = Walk(in_steps, square // step, _NEARER)
-    return Fraction(deque(walk.landings(), maxlen=1)[0], walk.out_of)
+    return Walk(in_steps, square // step, _NEARER).chance_of_cutoff()
 
 
 @budgeted(mend=_NEARER)
@@ -66,7 +64,7 @@ def landings_on(throw: Roll, squares: range) -> Landings:
     farthest = whole_number(max(squares), "The last square", high=limits.NUMBER)
     step, in_steps = _in_steps(totals(throw))
     walk = Walk(in_steps, max(0, farthest) // step, _NEARER)
-    spend(steps_for(4 * len(squares), walk.bits))
+    walk.reserve(4 * len(squares), 0)
     chances = dict.fromkeys(squares, 0.0)
     for moved, ways in enumerate(walk.landings()):
         if moved * step in chances:

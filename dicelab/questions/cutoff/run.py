@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from collections import deque
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import islice
 from math import log2
 
-from dicelab.budget import budgeted, hold, limit, raised_limits
+from dicelab.budget import budgeted, limit
 from dicelab.errors import DiceError, kind_of, whole_number, within_limit
-from dicelab.exact import sums
 from dicelab.exact.cost import (
-    Ways,
     bits_of,
-    bytes_of,
+    check_megabytes,
     check_table,
 )
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
-from dicelab.exact.walk import SMALLER, Walk
+from dicelab.exact.walk import SMALLER, Walk, check_moves
 from dicelab.questions.arguments import Roll, totals
 
 
@@ -49,8 +45,7 @@ class Run:
         total = whole_number(total, "The total")
         if not 0 <= total <= self.last_going:
             return self.final.chance(total)
-        walk = Walk(self.throw, total)
-        return Fraction(deque(walk.landings(), maxlen=1)[0], walk.out_of)
+        return Walk(self.throw, total).chance_of_cutoff()
 
 
 @budgeted(mend=SMALLER)
@@ -66,25 +61,11 @@ def roll_until(throw: Roll, cutoff: int, *, reach: bool = False) -> Run:
     if not isinstance(reach, bool):
         raise DiceError(f"reach must be True or False, not {kind_of(reach)}.")
     cutoff = whole_number(cutoff, "The cut-off", int(reach))
-    walk = Walk(die, within_limit(cutoff, "The cut-off", limit("CUTOFF"), "CUTOFF") - reach)
-    first_near = walk.cutoff + 1 - walk.reach
+    within_limit(cutoff, "The cut-off", limit("CUTOFF"), "CUTOFF")
+    check_moves(die)
+    walk = Walk(die, cutoff - reach)
     check_table(len(walk.moves), walk.bits + log2(walk.sides), SMALLER)
-
-    landings = walk.landings()
-    visits = sum(islice(landings, first_near))
-    near = {total: ways for total, ways in enumerate(landings, first_near) if ways}
-    final = _past(walk.cutoff, near, walk.moves)
-    # Every total stood on is left by one moving throw, which may take several tries.
-    moving_throws = Fraction(visits + sum(near.values()), walk.out_of)
-    return Run(die, cutoff, from_ways(final), moving_throws / die.at_least(1), reach)
-
-
-def _past(cutoff: int, near: Ways, moves: Ways) -> Ways:
-    """Where one more move leads, from the totals near the cut-off to those past it."""
-    hold(bytes_of(near))
-    # The sum has the totals within the cut-off too, which are no part of the answer.
-    with raised_limits(totals=limit("TOTALS") + cutoff, digits=limit("DIGITS") + 10):
-        reached = sums.add(near, moves)
-    final = {total: ways for total, ways in reached.items() if total > cutoff}
+    check_megabytes(walk.reach * walk.bits / 8e6, SMALLER)
+    final, visits = walk.to_the_end()
     check_table(len(final), bits_of(final))
-    return final
+    return Run(die, cutoff, from_ways(final), walk.mean_throws(visits), reach)

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,10 +17,14 @@ from typing import NamedTuple
 from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError
 from dicelab.exact.arithmetic import compare
-from dicelab.exact.cost import Ways, steps_for
+from dicelab.exact.cost import Ways, bits_of
 from dicelab.exact.distribution import Distribution, ways_of
+from dicelab.exact.ratios import ratio, ratio_steps
 from dicelab.exact.reprs import record_repr
 from dicelab.questions.arguments import Roll, totals
+
+# The work that a question may spend on many duels, in answers, once their rolls are known.
+COMPARING = 1.75
 
 
 class Ties(StrEnum):
@@ -85,10 +90,19 @@ def duel_between(first: Distribution, second: Distribution) -> Duel:
 
 
 def _duel(first: Ways, second: Ways) -> Duel:
-    counts = compare(first, second)
-    bits = sum(counts).bit_length()
-    spend(steps_for(len(counts), bits, bits))  # for reducing the fractions
-    return Duel(*(Fraction(count, sum(counts)) for count in counts))
+    counts = compare(_within(first, second), _within(second, first))
+    return Duel(*(ratio(count, sum(counts)) for count in counts))
+
+
+def _within(ways: Ways, other: Ways) -> Ways:
+    """With the totals beyond each end of the other roll merged, since they all compare alike."""
+    low, high = next(iter(other)) - 1, next(reversed(other)) + 1
+    if bits_of(ways) < 300 or bits_of(other) < 300:
+        return ways  # short counts are compared faster than they are merged
+    merged: Ways = defaultdict(int)
+    for total, count in ways.items():
+        merged[min(max(total, low), high)] += count
+    return merged
 
 
 def duel_from_margins(margins: Distribution) -> Duel:
@@ -108,12 +122,14 @@ def settled(duel: Duel, ties: Ties) -> Duel:
     if ties is Ties.SECOND:
         return Duel(duel.win, never, duel.loss + duel.tie)
     if ties is Ties.AGAIN and duel.tie < 1:
+        spend(ratio_steps(duel.win.denominator))
         return Duel(duel.win / (1 - duel.tie), never, duel.loss / (1 - duel.tie))
     return duel
 
 
 def lead(duel: Duel) -> Fraction:
     """Wins less losses. One roll beats another when this is above zero."""
+    spend(ratio_steps(duel.win.denominator) / 2)
     return duel.win - duel.loss
 
 
@@ -122,6 +138,7 @@ def fairest(options: Sequence[int], duel_with: Callable[[int], Duel], present: i
     return min(options, key=lambda option: (abs(lead(duel_with(option))), abs(option - present)))
 
 
+@budgeted(COMPARING)
 def fairest_rising(options: range, duel_with: Callable[[int], Duel], present: int) -> int:
     """As `fairest`, by bisection, where a later option never makes the lead smaller."""
     duel_with = cache(duel_with)
@@ -148,6 +165,7 @@ def fair_bonus(first: Roll, second: Roll, *, ties: Ties | str = "draw") -> FairB
     return FairBonus(bonus, duel_with(bonus))
 
 
+@budgeted(COMPARING)
 def win_table(
     firsts: Sequence[Distribution], seconds: Sequence[Distribution], ties: Ties = Ties.DRAW
 ) -> list[list[Duel]]:

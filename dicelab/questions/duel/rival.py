@@ -41,16 +41,16 @@ def rival_die(
         None if face is None else whole_number(face, name, -limits.NUMBER, limits.NUMBER)
         for face, name in ((lowest_face, "The lowest face"), (highest_face, "The highest face"))
     )
-    others = [totals(as_roll(each)) for each in listed(among, "dice in the set", 0, limits.ROLLS)]
+    others = (totals(as_roll(each)) for each in listed(among, "dice in the set", 0, limits.ROLLS))
+    ends = [end for each in others for end in (each.minimum, each.maximum)]
     opponent = totals(as_roll(die))
+    ends += opponent.minimum, opponent.maximum
     if opponent.out_of > limits.SIDES:
         raise DiceError(
             f"This is past the limit of {limits.SIDES:,} sides for one die. Pick a smaller one."
         )
-    if lowest is None:
-        lowest = min(each.minimum for each in (opponent, *others))
-    if highest is None:
-        highest = max(each.maximum for each in (opponent, *others))
+    lowest = min(ends) if lowest is None else lowest
+    highest = max(ends) if highest is None else highest
     faces = best_rival(faces_of(opponent), lowest, highest)
     duel = duel_between(Distribution.from_faces(faces), opponent) if faces else None
     return Rival(faces, lowest, highest, duel)

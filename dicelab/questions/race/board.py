@@ -50,9 +50,22 @@ def checked_board(goal: int, jumps: Mapping[int, int] | None, overshoot: str) ->
             "Write them like {4: 14, 16: 6}."
         )
     board = Board(goal, dict(sorted(_jump(*j, goal) for j in (jumps or {}).items())), overshoot)
-    for square in board.jumps:
-        board.chain(square)
+    jump_ends(board)
     return board
+
+
+def jump_ends(board: Board) -> dict[int, int]:
+    """Where each jump's chain ends. Each jump is followed once, and a circle is refused."""
+    ends: dict[int, int] = {}
+    for start in board.jumps:
+        path, square = set(), start
+        while square in board.jumps and square not in ends:
+            if square in path:
+                board.chain(start)  # raises, and names the circle
+            path.add(square)
+            square = board.jumps[square]
+        ends |= dict.fromkeys(path, ends.get(square, square))
+    return ends
 
 
 def _jump(source: object, target: object, goal: int) -> tuple[int, int]:

@@ -4,18 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
+from itertools import islice, starmap
 from math import log2
 
 from dicelab import limits
-from dicelab.budget import afford, budgeted, hold, spend
-from dicelab.errors import DiceError, whole_number
-from dicelab.exact.cost import Size, check_size, steps_for
+from dicelab.budget import budgeted, hold, spend
+from dicelab.errors import DiceError
+from dicelab.exact.cost import steps_for
 from dicelab.exact.distribution import Distribution, from_ways
+from dicelab.exact.ratios import ratio
 from dicelab.exact.reprs import short_repr
+from dicelab.exact.tables import ascending
 from dicelab.questions.arguments import Roll, totals
 from dicelab.questions.race.board import Board, checked_board
-from dicelab.questions.race.ties import tie_chance
+from dicelab.questions.race.ties import TwoPlayers, two_players
 from dicelab.questions.race.track import Track, distances
 
 SMALLER = "Use a shorter board, fewer throws or a smaller throw."
@@ -43,75 +45,55 @@ class Race:
     @budgeted(mend=SMALLER)
     def within(self, throws: int) -> Fraction:
         """The chance of finishing in at most so many throws."""
-        return Fraction(self._finished(throws)[-1], self._track.sides ** int(throws))
+        return ratio(*next(islice(self._track.finished(), self._track.followable(throws), None)))
 
     @budgeted(mend=SMALLER)
     def finishing(self, throws: int) -> list[Fraction]:
         """`within` for each number of throws from 0 to this."""
-        finished = self._finished(throws)
-        bits = finished[-1].bit_length()
-        spend(steps_for(len(finished), bits, bits))
-        return [Fraction(ways, self._track.sides**n) for n, ways in enumerate(finished)]
+        count = self._track.followable(throws) + 1
+        return list(starmap(ratio, islice(self._track.finished(), count)))
 
     @budgeted(mend=SMALLER)
     def throws_for(self, chance: Fraction | float) -> int | None:
         """The fewest throws that finish with at least this chance, or None if 2,000 do not."""
         if not isinstance(chance, Fraction | float | int) or not 0 < chance <= 1:
             raise DiceError("Give a chance above 0 and up to 1, such as Fraction(1, 2).")
-        share = Fraction(str(chance))
+        share = Fraction(str(chance) if isinstance(chance, float) else chance)
         if share > self.finish_chance:
             return None
-        finished, needed = 0, share.numerator
-        for n, (ways, _) in zip(range(1, limits.THROWS_CHARTED + 1), self._track.finishes()):
-            finished, needed = finished * self._track.sides + ways, needed * self._track.sides
-            if finished * share.denominator >= needed:
+        for n, (ways, out_of) in zip(range(limits.THROWS_CHARTED + 1), self._track.finished()):
+            spend(steps_for(1, out_of.bit_length(), share.denominator.bit_length()))
+            if ways * share.denominator >= out_of * share.numerator:
                 return n
         return None
 
     @budgeted(mend=SMALLER)
     def positions(self, throws: int) -> list[Distribution]:
         """The token's square after each number of throws from 0 to this. It stays on the goal."""
-        throws = self._affordable(throws)
+        throws = self._track.followable(throws)
         hold(throws * len(self._track.moves) * (90 + throws * log2(self._track.sides) / 15))
         tables = islice(self._track.positions(), throws + 1)
-        return [from_ways(dict(sorted(table.items()))) for table in tables]
+        return [from_ways(ascending(table)) for table in tables]
 
     @property
     def first_player_wins(self) -> Fraction:
-        """The chance that the first of two players finishes first. See `first_player_error`.
-
-        Unless neither ever finishes, each is as likely to need fewer throws, and the first
-        player also wins when they need the same.
-        """
-        return (1 - (1 - self.finish_chance) ** 2 + self._tie[0]) / 2
+        """The chance that the first of two players finishes first. See `first_player_error`."""
+        return self._players.first
 
     @property
     def second_player_wins(self) -> Fraction:
         """The truth is lower than this by at most `first_player_error`."""
-        return self.first_player_wins - self._tie[0]
+        return self._players.second
 
     @property
     def first_player_error(self) -> Fraction:
         """0 where `first_player_wins` is exact. Otherwise the truth is at most this much more."""
-        return self._tie[1] / 2
+        return self._players.error
 
     @cached_property
-    def _tie(self) -> tuple[Fraction, Fraction]:
+    def _players(self) -> TwoPlayers:
         with budgeted(mend=SMALLER):
-            return tie_chance(self._track, self.finish_chance)
-
-    def _affordable(self, throws: int) -> int:
-        throws = whole_number(throws, "The number of throws", 0, limits.GAME_THROWS)
-        check_size(Size(0, self.board.goal, 1, 1, throws * log2(self._track.sides)))
-        afford(throws * self._track.throw_steps(throws // 2))
-        return throws
-
-    def _finished(self, throws: int) -> list[int]:
-        """The ways to have finished after 0, 1, 2... throws, each out of sides^throws."""
-        finished = [0]
-        for ways, _ in islice(self._track.finishes(), self._affordable(throws)):
-            finished.append(finished[-1] * self._track.sides + ways)
-        return finished
+            return two_players(self._track, self.finish_chance)
 
 
 @budgeted(mend=SMALLER)
@@ -128,7 +110,7 @@ def race(
     die, board = totals(throw), checked_board(goal, jumps, overshoot)
     track = Track(die, board)
     reason = _why_stuck(die, board, track)
-    expected = None if reason else track.expected_throws()
+    expected = track.expected_throws()
     fewest = distances(0, track.moves).get(board.goal)
     return Race(die, board, expected, fewest, track.finish_chance(), reason, track)
 
@@ -139,7 +121,7 @@ def _why_stuck(throw: Distribution, board: Board, track: Track) -> str | None:
         return None
     if throw.maximum <= 0:
         return "This board never finishes: the throw is never above 0, so the token cannot advance."
-    # The furthest square of a set that the token can never leave shows the cause best.
+    # Narrow down to a set of squares that the token never leaves, and report its furthest.
     trap = distances(max(stuck), track.moves)
     for square in sorted(trap):
         if square in trap:

@@ -1,6 +1,7 @@
 """Really plays a race, throw by throw, so that it can be shown."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from dicelab import limits
@@ -54,12 +55,12 @@ def played_race(
 ) -> Game:
     squares = [0] * whole_number(players, "The number of players", 1, limits.PLAYERS)
     most_throws = whole_number(most_throws, "The number of throws", 1, limits.GAME_THROWS)
-    moves = []
+    moves, chain = [], cache(board.chain)
     for number, (dice, thrown) in zip(range(most_throws), endless_throws(throw, seed)):
         player = number % len(squares)
         start = squares[player]
         landed = board.landing(start, thrown)
-        jumps = board.chain(landed)
+        jumps = chain(landed)
         squares[player] = jumps[-1] if jumps else landed
         moves.append(Move(player, dice, thrown, start, landed, jumps, squares[player]))
         if squares[player] == board.goal:

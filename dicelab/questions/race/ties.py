@@ -7,9 +7,11 @@ from fractions import Fraction
 from itertools import islice
 from math import log2
 from operator import mul
+from typing import NamedTuple
 
-from dicelab.budget import paced, spend
+from dicelab.budget import paced, spend, steps_left
 from dicelab.exact.cost import Ways, steps_for
+from dicelab.exact.ratios import ratio, ratio_steps
 from dicelab.questions.race.track import Track, distances, sources_of
 
 _SOLVED_BITS = 1_700  # the size of the fractions met in solving: 25 squares on loops, for a d6
@@ -17,12 +19,26 @@ _CLOSE_ENOUGH = 10**12  # a sum stops when less than 1 in so many is missing
 _SUMMED_STEPS = 8_000_000
 
 
-def tie_chance(track: Track, finish_chance: Fraction) -> tuple[Fraction, Fraction]:
-    """The chance of finishing on the same throw, and the most that it can be too low by."""
+class TwoPlayers(NamedTuple):
+    """Each one's chance of finishing first."""
+
+    first: Fraction
+    second: Fraction
+    error: Fraction  # the most that `first` is too low by, and `second` too high
+
+
+def two_players(track: Track, finish_chance: Fraction) -> TwoPlayers:
+    """Unless neither ever finishes, each is as likely to need fewer throws. The first wins ties."""
     loops = _loops(track)
-    if sum(map(len, loops)) ** 2 * log2(track.sides) > _SOLVED_BITS:
-        return _summed(track, finish_chance)
-    return _solved(track, loops), Fraction(0)
+    on_loops, throws = sum(map(len, loops)), len(track.live)
+    steps = (throws + on_loops) * track.throw_steps(throws // 2)
+    if on_loops**2 * log2(track.sides) > _SOLVED_BITS or steps > steps_left():
+        tie, missing = _summed(track, finish_chance)
+    else:
+        tie, missing = _solved(track, loops), Fraction(0)
+    either = 1 - (1 - finish_chance) ** 2
+    spend(ratio_steps(either.denominator) + ratio_steps(tie.denominator))
+    return TwoPlayers((either + tie) / 2, (either - tie) / 2, missing / 2)
 
 
 def _loops(track: Track) -> list[dict[int, Ways]]:
@@ -42,21 +58,26 @@ def _loops(track: Track) -> list[dict[int, Ways]]:
 
 
 def _summed(track: Track, finish_chance: Fraction) -> tuple[Fraction, Fraction]:
-    """No later p(t) is above the best chance, from any square, of finishing on the latest throw.
-    The terms left out therefore add up to at most that times the chance of finishing later."""
+    """The sum of the first terms, and the most that the rest can add.
+
+    No later p(t) is above the best chance, from any square, of finishing on the latest throw.
+    The terms left out therefore add up to at most that times the chance of finishing later.
+    """
     ties, finished, out_of, steps = 0, 0, 1, 0.0
+    allowed = min(_SUMMED_STEPS, steps_left() / 2)
     ever, ever_out_of = finish_chance.as_integer_ratio()
     for throws, (ways, most) in enumerate(track.finishes(), 1):
         out_of *= track.sides
         ties = ties * track.sides**2 + ways * ways
         finished = finished * track.sides + ways
         later = ever * out_of - finished * ever_out_of
-        spend(products := steps_for(3, out_of.bit_length(), out_of.bit_length()))
+        bits = out_of.bit_length() + ever_out_of.bit_length()
+        spend(products := steps_for(3, bits, bits))
         steps += track.throw_steps(throws) + products
         missing, whole = later * min(most * ever_out_of, later), (ever_out_of * out_of) ** 2
-        if missing * _CLOSE_ENOUGH < whole or steps > _SUMMED_STEPS:
+        if missing * _CLOSE_ENOUGH < whole or steps > allowed:
             break
-    return Fraction(ties, out_of**2), Fraction(missing, whole)
+    return ratio(ties, out_of**2), ratio(missing, whole)
 
 
 def _solved(track: Track, loops: list[dict[int, Ways]]) -> Fraction:

@@ -3,13 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from math import gcd, log2
+from math import gcd, log2, prod
 from operator import itemgetter
 
-from dicelab.budget import hold, paced, spend
-from dicelab.exact.cost import Ways, steps_for
-from dicelab.exact.distribution import Distribution, reduced
-from dicelab.questions.race.board import Board
+from dicelab import limits
+from dicelab.budget import afford, hold, paced, room_for, spend
+from dicelab.errors import whole_number
+from dicelab.exact.cost import Ways, check_table, steps_for, table_bytes
+from dicelab.exact.distribution import Distribution, reduced, ways_of
+from dicelab.exact.ratios import ratio
+from dicelab.questions.race.board import Board, jump_ends
 
 Links = Mapping[int, Iterable[int]]
 _CONSTANT = -1  # the key of an equation's constant term, beside its squares
@@ -20,9 +23,12 @@ class Track:
     From the `live` ones the goal can still be reached."""
 
     def __init__(self, throw: Distribution, board: Board) -> None:
-        ways = reduced(dict(throw.ways))
-        self.goal, self.sides = board.goal, sum(ways.values())
-        ends = {square: board.chain(square)[-1] for square in board.jumps}
+        spend(10 * len(throw.ways) + 15 * len(board.jumps))
+        # Throws beyond these ends act alike from every square.
+        ways = Counter[int]()
+        for thrown, count in reduced(ways_of(throw)).items():
+            ways[min(max(thrown, -board.goal), 2 * board.goal)] += count
+        self.goal, self.sides, ends = board.goal, sum(ways.values()), jump_ends(board)
         self.moves: dict[int, Ways] = {}
         waiting = {0}
         while waiting:
@@ -66,23 +72,42 @@ class Track:
                 ways[square] += count * sum(targets(earlier))
             yield ways[0], max(ways)
 
+    def finished(self) -> Iterator[tuple[int, int]]:
+        """The ways to have finished within 0, 1, 2... throws, each with the ways in all."""
+        finished, out_of = 0, 1
+        yield finished, out_of
+        for ways, _ in self.finishes():
+            finished, out_of = finished * self.sides + ways, out_of * self.sides
+            yield finished, out_of
+
+    def followable(self, throws: int) -> int:
+        """The number of throws, unless following the token for so long would pass a limit."""
+        throws = whole_number(throws, "The number of throws", 0, limits.GAME_THROWS)
+        check_table(1, throws * log2(self.sides))
+        afford(throws * self.throw_steps(throws // 2))
+        return throws
+
     def finish_chance(self) -> Fraction:
         if len(self.live) == len(self.moves):
             return Fraction(1)
         return self._solved({s: self.moves[s].get(self.goal, 0) for s in self.live})
 
-    def expected_throws(self) -> Fraction:
-        """For a board that always finishes."""
+    def expected_throws(self) -> Fraction | None:
+        """None if the token may never finish."""
+        if len(self.live) < len(self.moves):
+            return None
         return self._solved(dict.fromkeys(self.live, self.sides))
 
     def _solved(self, constants: Ways) -> Fraction:
         """x(0), where sides·x(s) = constants(s) + the sum of ways·x(t) over moves to live squares.
 
-        Squares are eliminated from the goal down, in integers. Without backward moves that is
-        one pass, and each snake adds only one term to the equations that it touches.
+        Squares are eliminated from the goal down, in integers. Each snake adds only one term to
+        the equations that it touches.
         """
         if not self.live:
             return Fraction(0)
+        if all(min(self.moves[square]) >= square for square in self.live):
+            return self._solved_forward(constants)
         rows = {}
         for square in self.live:
             row = {t: ways for t, ways in self.moves[square].items() if t in self.live}
@@ -95,7 +120,22 @@ class Track:
             for other, row in rows.items():
                 if square in row:
                     rows[other] = _without(square, row, pivot)
-        return Fraction(rows[0][_CONSTANT], -rows[0][0])
+        return ratio(rows[0][_CONSTANT], -rows[0][0])
+
+    def _solved_forward(self, constants: Ways) -> Fraction:
+        """Where no move goes back, each x(s) follows from later ones by one division.
+
+        All are scaled by the product of the divisors, so that they stay whole.
+        """
+        leaving = {s: self.sides - self.moves[s].get(s, 0) for s in self.live}
+        bits = sum(map(log2, leaving.values()))
+        room_for(table_bytes(len(leaving), bits))
+        spend(steps_for(2 * self.links + 4 * len(leaving), bits, log2(self.sides)))
+        scale, scaled = prod(leaving.values()), dict[int, int]()
+        for square in paced(sorted(self.live, reverse=True)):
+            later = sum(ways * scaled.get(t, 0) for t, ways in self.moves[square].items())
+            scaled[square] = (constants[square] * scale + later) // leaving[square]
+        return ratio(scaled[0], scale)
 
 
 def _by_ways(moves: Ways) -> Iterator[tuple[int, Callable[[list[int]], Iterable[int]]]]:
@@ -115,10 +155,12 @@ def _without(square: int, row: Ways, pivot: Ways) -> Ways:
     by_bits = max(mine.bit_length(), theirs.bit_length())
     bits = by_bits + shared.bit_length()
     spend(steps_for(2, bits, bits) + steps_for(5 * (len(row) + len(pivot)), bits, by_bits / 2))
-    terms = {s: mine * row.get(s, 0) - theirs * pivot.get(s, 0) for s in row.keys() | pivot.keys()}
+    terms = {s: mine * term for s, term in row.items()}
+    for s, term in pivot.items():
+        terms[s] = terms.get(s, 0) - theirs * term
     del terms[square]
     common = gcd(*terms.values())
-    return {s: term // common for s, term in terms.items()}
+    return terms if common == 1 else {s: term // common for s, term in terms.items()}
 
 
 def sources_of(links: Links) -> Links:

@@ -1,6 +1,7 @@
 """The page's two typed lists: the throws that bust, and a board's snakes and ladders."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from unicodedata import category, normalize
 
@@ -26,7 +27,12 @@ def read_busts(text: str, totals: Iterable[int]) -> tuple[int, ...]:
     """
     pairs = _found(_THROWS, text, "List whole numbers, such as 1, 2 or 1 to 5.")
     spans = [sorted((int(first), int(last or first))) for first, last in pairs]
-    return tuple(total for total in totals if any(low <= total <= high for low, high in spans))
+    ordered, found, done = sorted(totals), list[int](), 0
+    for low, high in sorted(spans):
+        end = bisect_right(ordered, high)
+        found += ordered[max(done, bisect_left(ordered, low)) : end]
+        done = max(done, end)
+    return tuple(found)
 
 
 def read_jumps(text: str) -> dict[int, int]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
-from math import lcm
 
 from dicelab.notation.english.read_back import listed
 from dicelab.ui.render.charts.axis import Axis, Series
@@ -12,56 +10,49 @@ from dicelab.ui.render.charts.frame import Spec, chance_axis, figure
 from dicelab.ui.render.charts.traces import trace_of
 from dicelab.ui.render.numbers import percent, several
 from dicelab.ui.render.palette import NEUTRAL
-from dicelab.ui.views.race.board.entries import Entry
+from dicelab.ui.views.race.board.entries import Entry, Position
 from dicelab.ui.views.race.board.wording import SHADE
 
 _HEIGHT = 200
 
 
-def lengths(entries: Sequence[Entry], finishing: Sequence[Sequence[Fraction]]) -> Comparison:
-    """The games that are over within the throws asked about are shaded."""
-    last = len(finishing[0]) - 1
-    series = [_length_series(each, within) for each, within in zip(entries, finishing)]
-    figures = _panels(series, range(1, last + 1), "Throws", _within(entries[0].throws, last))
-    later = [each.race.finish_chance - within[-1] for each, within in zip(entries, finishing)]
-    names = [each.name for each in series]
+def lengths(series: Sequence[Series], later: Sequence[Fraction]) -> Comparison:
+    """`later` has each one's chance of finishing after the last throw drawn."""
+    last, names = series[0].totals[-1], [each.name for each in series]
+    figures = _panels(series, range(1, last + 1), "Throws")
     note = f"Not drawn: {percent(later[0], 1)} that take more than {last:,}."
-    if len(entries) > 1:
+    if len(series) > 1:
         shares = listed([f"{percent(part, 1)} with “{name}”" for part, name in zip(later, names)])
         note = f"Not drawn: games that finish after more than {last:,} throws, {shares}."
     return Comparison(figures, names, note * any(later), "The throws that a game takes")
 
 
-def squares(entries: Sequence[Entry]) -> Comparison:
+def shaded(lengths: Comparison, throws: int) -> Comparison:
+    """With a band behind the games that are over within so many throws."""
+    band = _within(throws, lengths.figures[0]["data"][0]["x"][-1])
+    figures = [each | {"layout": each["layout"] | band} for each in lengths.figures]
+    return lengths._replace(figures=figures)
+
+
+def squares(entries: Sequence[Entry], positions: Sequence[Position]) -> Comparison:
     """The goal is left out, as it would soon dwarf the rest."""
+    colours = [each.throw.colour for each in entries] if len(entries) > 1 else [SHADE]
     series = [
-        Series(
-            each.throw.name,
-            each.throw.colour if len(entries) > 1 else SHADE,
-            each.unfinished,
-            each.where.out_of,
-        )
-        for each in entries
+        Series(each.throw.name, colour, position.unfinished, position.out_of)
+        for each, colour, position in zip(entries, colours, positions)
     ]
-    figures = _panels(series, range(entries[0].race.board.goal), "Square", {})
-    after = f"After {several(entries[0].throws, 'throw')}"
+    figures = _panels(series, range(entries[0].board.goal), "Square")
+    after = f"After {several(positions[0].throws, 'throw')}"
     names = [each.name for each in series] if len(entries) > 1 else [after]
     return Comparison(figures, names, "", "Where the token is")
 
 
-def _length_series(entry: Entry, within: Sequence[Fraction]) -> Series:
-    out_of = lcm(*(chance.denominator for chance in within))
-    so_far = [chance.numerator * (out_of // chance.denominator) for chance in within]
-    ways = {throws: now - before for throws, (before, now) in enumerate(pairwise(so_far), 1)}
-    return Series(entry.throw.name, entry.throw.colour, ways, out_of)
-
-
-def _panels(series: Sequence[Series], places: range, title: str, marks: Spec) -> list[Spec]:
+def _panels(series: Sequence[Series], places: range, title: str) -> list[Spec]:
     axis = Axis(places, 1, "")
     traces = [trace_of(axis, each) for each in series]
     top = 1.25 * max(max(trace["y"]) for trace in traces) or 1
     x, y = axis.layout(title, across=2), chance_axis("Chance", top)
-    return [figure([trace], x, y, _HEIGHT, bargap=0.12, **marks) for trace in traces]
+    return [figure([trace], x, y, _HEIGHT, bargap=0.12) for trace in traces]
 
 
 def _within(throws: int, last: int) -> Spec:

@@ -1,23 +1,27 @@
 """The board question, from its controls to its folds."""
 
+from contextlib import suppress
+
 import streamlit as st
 
-from dicelab import Distribution
+from dicelab import Board, Distribution, LimitError
 from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
-from dicelab.ui.views.race.board import charts, sections, wording
-from dicelab.ui.views.race.board.entries import Entry, entry, finishing, without_jumps
+from dicelab.ui.views.race.board import calculations, charts, sections, wording
+from dicelab.ui.views.race.board.entries import Entry
 from dicelab.ui.views.race.board.jumps import Jumps, editing_buttons, jumps_of
 from dicelab.ui.views.race.settings import A_THROW, B_THROW, GOAL, OVERSHOOT, THROWS, VERSUS
 from dicelab.ui.views.race.throws import dice_sliders, throw_of
 
+_FOLLOWING = "Following every game"
 _RULES = {"pass": "Wins", "stay": "Stays put", "bounce": "Bounces"}
 
 
@@ -35,7 +39,12 @@ def how_long(page: Page) -> None:
     with answer:
         entries = _entries(page, throw, other, jumps)
         show.answer(wording.answer(entries))
-        _charts(entries)
+        if page[VERSUS] != "none" and len(entries) == 1:
+            show.note(wording.NO_COMPARISON)
+        if not all(each.position for each in entries):
+            show.note(wording.NO_POSITION)
+        with show.errors_as_messages():
+            _charts(entries, page[THROWS])
     with anchor("roll"):
         _stage(page, entries, jumps)
     _folds(page, entries)
@@ -80,30 +89,55 @@ def _entries(page: Page, throw: Roll, other: Roll, jumps: Jumps) -> list[Entry]:
         sides = [(throw, wording.RULE_NAMES[each], each) for each in (rule, versus)]
     # The stage's tokens are blue and orange, and must not be taken for the two that are compared.
     colours = COLOURS[2:] if len(sides) > 1 else COLOURS
-    return [
-        entry(roll._replace(name=name, colour=colour), page[GOAL], jumps.on, its, page[THROWS])
-        for (roll, name, its), colour in zip(sides, colours)
+    entries: list[Entry] = []
+    for (roll, name, its), colour in zip(sides, colours):
+        named, board = roll._replace(name=name, colour=colour), Board(page[GOAL], jumps.on, its)
+        try:
+            entries.append(_entry(named, board, page[THROWS]))
+        except LimitError:
+            if not entries:
+                raise
+    return entries
+
+
+def _entry(throw: Roll, board: Board, throws: int) -> Entry:
+    """Only the length is essential. A limit on another figure leaves the rest to be shown."""
+    length = computed(_FOLLOWING, calculations.length_of, throw.chances, board)
+    players = position = None
+    with suppress(LimitError):
+        finish = length.finish_chance
+        players = computed(_FOLLOWING, calculations.players_on, throw.chances, board, finish)
+    with suppress(LimitError):
+        position = computed(_FOLLOWING, calculations.position_after, throw.chances, board, throws)
+    return Entry(throw, board, length, players, position)
+
+
+def _charts(entries: list[Entry], throws: int) -> None:
+    games = [
+        calculations.Charted(roll.name, roll.colour, roll.chances, board, length.finish_chance)
+        for roll, board, length, *_ in entries
     ]
-
-
-def _charts(entries: list[Entry]) -> None:
-    lengths = charts.lengths(entries, finishing(entries))
+    lengths = charts.shaded(computed(_FOLLOWING, calculations.length_charts, games), throws)
     if len(entries) > 1:
         side_by_side(lengths, "lengths", [wording.compared_heading(each) for each in entries])
-    else:
-        left, right = st.columns(2, gap="medium")
-        with left:
-            heading = wording.length_heading(entries[0], lengths.note)
-            side_by_side(lengths._replace(note=""), "lengths", [heading])
+        return
+    left, right = st.columns(2, gap="medium")
+    with left:
+        heading = wording.length_heading(entries[0], lengths.note)
+        side_by_side(lengths._replace(note=""), "lengths", [heading])
+    if at := entries[0].position:
         with right:
-            side_by_side(charts.squares(entries), "squares", [wording.where_heading(entries[0])])
+            side_by_side(charts.squares(entries, [at]), "squares", [wording.where_heading(at)])
 
 
 def _stage(page: Page, entries: list[Entry], jumps: Jumps) -> None:
-    shown = entries[0]
-    where = Distribution(shown.unfinished) if shown.unfinished else None
-    stage.show_stage(page, stage.board_game(shown.throw, shown.race.board, jumps.replaced, where))
-    show.html(wording.under_the_board(entries, without_jumps(shown.race), len(jumps.off)))
+    throw, board, length, _, position = entries[0]
+    where = Distribution(position.unfinished) if position and position.unfinished else None
+    stage.show_stage(page, stage.board_game(throw, board, jumps.replaced, where))
+    empty = None
+    if board.jumps and length.expected_throws is not None:
+        empty = computed(_FOLLOWING, calculations.empty_length, throw.chances, board)
+    show.html(wording.under_the_board(entries, empty, len(jumps.off)))
 
 
 def _folds(page: Page, entries: list[Entry]) -> None:

@@ -5,11 +5,13 @@ from fractions import Fraction
 
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
-from dicelab.ui.render.numbers import decimal, percent, several
+from dicelab.ui.render.numbers import decimal, percent, several, share
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.race.board import charts, wording
-from dicelab.ui.views.race.board.entries import Entry, savings
+from dicelab.ui.views.race.board.calculations import savings
+from dicelab.ui.views.race.board.entries import Entry
 from dicelab.ui.views.race.figures import exact_table
 
 
@@ -18,17 +20,21 @@ def _columns(entries: Sequence[Entry], alone: str) -> list[str]:
 
 
 def where(page: Page, entries: Sequence[Entry]) -> None:
-    show.say(f"The chance of each square after {several(entries[0].throws, 'throw')}.")
+    positions = [each.position for each in entries if each.position]
+    if len(positions) < len(entries):
+        show.say(wording.NO_POSITION)
+        return
+    show.say(f"The chance of each square after {several(positions[0].throws, 'throw')}.")
     if len(entries) > 1:
-        headings = [wording.where_heading(each, is_compared=True) for each in entries]
-        side_by_side(charts.squares(entries), "squares", headings)
-    squares = sorted({square for each in entries for square in each.where.ways})
-    goal = entries[0].race.board.goal
+        headings = [wording.where_heading(at, each.throw) for at, each in zip(positions, entries)]
+        side_by_side(charts.squares(entries, positions), "squares", headings)
+    goal = entries[0].board.goal
+    squares = sorted({square for at in positions for square in at.unfinished})
+    squares += [goal] * any(at.finished for at in positions)
     rows = (
-        [
-            f"{square:,}" + " (home)" * (square == goal),
-            *(percent(each.where.chance(square)) for each in entries),
-        ]
+        [f"{square:,} (home)", *(percent(at.finished) for at in positions)]
+        if square == goal
+        else [f"{square:,}", *(share(at.unfinished.get(square, 0), at.out_of) for at in positions)]
         for square in tables.on_page(squares, widgets.table_page(page, len(squares)))
     )
     show.html(markup.table("Squares", ["Square", *_columns(entries, "Chance")], rows))
@@ -40,10 +46,14 @@ def first(entries: Sequence[Entry]) -> None:
         "only when both need the same number, for then the first player gets home first. "
         "So the longer and more varied the games, the less it is worth."
     )
+    players = [each.players for each in entries if each.players]
+    if len(players) < len(entries):
+        show.say(wording.NO_PLAYERS)
+        return
     chances = {
-        "The first player wins": [each.race.first_player_wins for each in entries],
-        "The second player wins": [each.race.second_player_wins for each in entries],
-        "Neither ever finishes": [(1 - each.race.finish_chance) ** 2 for each in entries],
+        "The first player wins": [each.first for each in players],
+        "The second player wins": [each.second for each in players],
+        "Neither ever finishes": [(1 - each.length.finish_chance) ** 2 for each in entries],
     }
     rows = ([name, *(percent(p, 4) for p in row)] for name, row in chances.items() if any(row))
     show.html(markup.table("Going first", ["Result", *_columns(entries, "Chance")], rows))
@@ -52,14 +62,14 @@ def first(entries: Sequence[Entry]) -> None:
 
 def jumps(entries: Sequence[Entry]) -> None:
     shown = entries[0]
-    leads_to = shown.race.board.jumps
+    leads_to = shown.board.jumps
     if not leads_to:
         show.say("This board has none yet. Tap two squares to add one, or type a board.")
         return
-    if shown.race.never_finishes:
+    if (mean := shown.length.expected_throws) is None:
         show.say("This board may never finish, so it has no average length for them to change.")
         return
-    saved = savings(shown.race)
+    saved = computed("Taking each one away", savings, shown.throw.chances, shown.board, mean)
     ranked = sorted(saved, key=lambda start: (saved[start] is not None, -abs(saved[start] or 0)))
     rows = ([_jump(at, leads_to[at]), _effect(saved[at], leads_to[at] > at)] for at in ranked)
     whose = f", for “{shown.throw.name}”" * (len(entries) > 1)
@@ -84,13 +94,15 @@ def _effect(saved: Fraction | None, is_ladder: bool) -> str:
 
 def fractions(entries: Sequence[Entry]) -> None:
     for title, each in zip(_columns(entries, "Figure"), entries):
-        race = each.race
+        race = each.length
         averages = {"Average throws": race.expected_throws} if race.expected_throws else {}
-        chances = {f"Home within {several(each.throws, 'throw')}": each.finished}
+        chances = {}
+        if at := each.position:
+            chances[f"Home within {several(at.throws, 'throw')}"] = at.finished
         if race.never_finishes:
             chances["Ever home"] = race.finish_chance
-        if not race.first_player_error:
-            chances["The first player wins"] = race.first_player_wins
+        if each.players and not each.players.error:
+            chances["The first player wins"] = each.players.first
         show.html(exact_table(title, averages, chances))
     if note := wording.bound(entries):
         show.note(note)

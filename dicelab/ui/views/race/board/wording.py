@@ -4,16 +4,21 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from dicelab import Race
+from dicelab import Board
 from dicelab.notation.writing import simple_parts
+from dicelab.questions.race.ties import TwoPlayers
 from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.markup import Html, big, heading, joined, named, shortened, small, tag
-from dicelab.ui.render.numbers import decimal, percent, roughly, several
+from dicelab.ui.render.numbers import decimal, digits, percent, roughly, several, share
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.views.race.board.entries import Entry
+from dicelab.ui.views.race.board.entries import Entry, Length, Position
 
 RULE_NAMES = {"pass": "Past the goal wins", "stay": "Stay put", "bounce": "Bounce back"}
 SHADE = "#9d8be8"  # of the stage's squares
+
+NO_POSITION = "Following the token for this many throws is too much to work out. Choose fewer."
+NO_PLAYERS = "What going first is worth is too much to work out for this board."
+NO_COMPARISON = "Your board is shown alone: the one to compare it with is too much to work out."
 
 _UNSEEN = Fraction(1, 10**6)  # an error that cannot show in a rounded percentage
 
@@ -29,9 +34,9 @@ def answer(entries: Sequence[Entry]) -> Html:
     if len(entries) == 1:
         return _alone(entries[0])
     lengths = (
-        tag("span", _name(each), ": ", _length(each.race), " ", css="entry") for each in entries
+        tag("span", _name(each), ": ", _length(each.length), " ", css="entry") for each in entries
     )
-    reasons = {each.race.never_finishes: each for each in entries}
+    reasons = {each.length.never_finishes: each for each in entries}
     whose = {
         why: joined(_name(each), ": ") if len(reasons) > 1 else "" for why, each in reasons.items()
     }
@@ -42,7 +47,7 @@ def _name(entry: Entry) -> Html:
     return named(entry.throw.name, entry.throw.colour)
 
 
-def _length(race: Race, figure: Callable[[str], str] = big) -> Html:
+def _length(race: Length, figure: Callable[[str], str] = big) -> Html:
     if race.expected_throws is not None:
         unit = "throw" if race.expected_throws == 1 else "throws"
         return joined(figure(decimal(race.expected_throws, 2)), f" {unit} on average.")
@@ -52,30 +57,29 @@ def _length(race: Race, figure: Callable[[str], str] = big) -> Html:
 
 
 def _alone(entry: Entry) -> Html:
-    race = entry.race
+    race = entry.length
     if race.never_finishes:
         chance = joined(" The chance of ever finishing is ", big(percent(race.finish_chance)), ".")
         return joined(race.never_finishes, chance)
-    return joined(
-        *("A token gets home in ", _length(race)),
-        *(
-            f" Its chance within {several(entry.throws, 'throw')} is ",
-            big(percent(entry.finished, 1)),
-        ),
-        *(". The first of two players wins ", big(first_wins(race)), "."),
-    )
+    parts = ["A token gets home in ", _length(race)]
+    if position := entry.position:
+        parts.append(f" Its chance within {several(position.throws, 'throw')} is ")
+        parts += big(percent(position.finished, 1)), "."
+    if entry.players:
+        parts += " The first of two players wins ", big(_first_wins(entry.players)), "."
+    return joined(*parts)
 
 
-def first_wins(race: Race) -> str:
-    return "at least " * (race.first_player_error > _UNSEEN) + percent(race.first_player_wins)
+def _first_wins(players: TwoPlayers) -> str:
+    return "at least " * (players.error > _UNSEEN) + percent(players.first)
 
 
 def bound(entries: Sequence[Entry]) -> str:
     """Nothing where the first player's chance is exact."""
-    error = max(each.race.first_player_error for each in entries)
+    error = max((each.players.error for each in entries if each.players), default=0)
     if not error:
         return ""
-    most = f"1 in {roughly(10 ** (len(str(int(1 / error))) - 1))}"
+    most = f"1 in {roughly(10 ** (len(digits(error.denominator // error.numerator)) - 1))}"
     return (
         "A game can go on for ever, so the first player’s chance is added up, not solved: "
         f"it is too low by at most {most}."
@@ -83,7 +87,7 @@ def bound(entries: Sequence[Entry]) -> str:
 
 
 def length_heading(entry: Entry, not_drawn: str) -> Html:
-    race = entry.race
+    race = entry.length
     if race.never_finishes:
         return _heading(entry.throw, f"{_chances(entry)} {not_drawn}")
     fewest = several(race.fewest_throws or 0, "throw")
@@ -99,32 +103,34 @@ def _heading(throw: Roll, facts: str) -> Html:
 
 
 def _chances(entry: Entry) -> str:
-    return (
-        f"Home within {several(entry.throws, 'throw')}: {percent(entry.finished, 1)}. "
-        f"First player wins: {first_wins(entry.race)}."
-    )
+    facts = []
+    if at := entry.position:
+        facts.append(f"Home within {several(at.throws, 'throw')}: {percent(at.finished, 1)}.")
+    if entry.players:
+        facts.append(f"First player wins: {_first_wins(entry.players)}.")
+    return " ".join(facts)
 
 
-def where_heading(entry: Entry, is_compared: bool = False) -> Html:
-    title = f"Where it is after {several(entry.throws, 'throw')}"
-    name, colour = (entry.throw.name, entry.throw.colour) if is_compared else (title, SHADE)
-    return heading(name, colour, tag("div", small(_likeliest(entry))))
+def where_heading(position: Position, compared: Roll | None = None) -> Html:
+    title = f"Where it is after {several(position.throws, 'throw')}"
+    name, colour = (compared.name, compared.colour) if compared else (title, SHADE)
+    return heading(name, colour, tag("div", small(_likeliest(position))))
 
 
-def _likeliest(entry: Entry) -> str:
-    if not (ways := entry.unfinished):
+def _likeliest(position: Position) -> str:
+    if not (ways := position.unfinished):
         return "Every token is home."
     most = max(ways.values())
     first, *ties = (square for square, count in ways.items() if count == most)
     which = f"{first:,}" + f" and {several(len(ties), 'other')}" * bool(ties)
-    short = " short of the goal" * bool(entry.finished)
-    return f"Likeliest square{short}: {which} ({percent(entry.where.chance(first), 1)})."
+    short = " short of the goal" * bool(position.finished)
+    return f"Likeliest square{short}: {which} ({share(most, position.out_of, 1)})."
 
 
-def _jumps_effect(race: Race, empty: Fraction | None) -> str:
+def _jumps_effect(board: Board, empty: Fraction | None) -> str:
     if empty is None:
         return ""
-    kinds = Counter("ladder" if end > start else "snake" for start, end in race.board.jumps.items())
+    kinds = Counter("ladder" if end > start else "snake" for start, end in board.jumps.items())
     names = " and ".join(kind + "s" * (kinds[kind] > 1) for kind in sorted(kinds, reverse=True))
     return f" Without the {names} it would take {decimal(empty, 2)}."
 
@@ -133,11 +139,13 @@ def under_the_board(entries: Sequence[Entry], empty: Fraction | None, left_out: 
     """It repeats the length, as the answer is off a phone's screen while squares are tapped."""
     shown = entries[0]
     whose = f", with “{shown.throw.name}”" * (len(entries) > 1)
-    shades = f"Purple shows where a token is likely to be after {several(shown.throws, 'throw')}."
+    shades = ""
+    if (at := shown.position) and at.unfinished:
+        shades = f"Purple shows where a token is likely to be after {several(at.throws, 'throw')}."
     off = several(left_out, "snake or ladder lies", "snakes and ladders lie")
-    notes = [shades * bool(shown.unfinished), f"{off} past the goal, unused." * bool(left_out)]
-    effect = _jumps_effect(shown.race, empty)
+    notes = [shades, f"{off} past the goal, unused." * bool(left_out)]
+    effect = _jumps_effect(shown.board, empty)
     return joined(
-        tag("p", f"This board{whose}: ", _length(shown.race, str), effect),
+        tag("p", f"This board{whose}: ", _length(shown.length, str), effect),
         tag("p", " ".join(filter(None, [*notes, bound(entries)])), css="note"),
     )

@@ -52,14 +52,12 @@ class _Match:
 
 
 def match(throw: Roll, busts: tuple[int, ...], plans: Sequence[Plan]) -> Scene:
-    players = [
-        {"name": plan.name, "colour": plan.colour, "stopAt": plan.turn.stop_at} for plan in plans
-    ]
+    players = [{"name": plan.name, "colour": plan.colour, "stopAt": plan.stop_at} for plan in plans]
     setup = {
         "hand": hand_data(throw),
         "players": players,
         "turns": TURNS,
-        "most": max(max(plan.turn.final.maximum, plan.turn.stop_at) for plan in plans),
+        "most": max(max(plan.highest, plan.stop_at) for plan in plans),
     }
-    source = _Match(throw.tree, busts, tuple(plan.turn.stop_at for plan in plans))
+    source = _Match(throw.tree, busts, tuple(plan.stop_at for plan in plans))
     return Scene(served("race", Path(__file__).parent / "web") + "match.js", source, setup, {})

@@ -1,22 +1,27 @@
-"""The two ways to play a turn that the page compares: the visitor's, and the best."""
+"""What the page shows of the two ways to play a turn: the visitor's, and the best."""
 
-from collections.abc import Callable
+from fractions import Fraction
 from typing import NamedTuple
-
-from dicelab import StoppingScores, Turn
-from dicelab.ui.render.palette import COLOURS
 
 
 class Plan(NamedTuple):
     name: str
     colour: str
-    turn: Turn
+    stop_at: int
+    mean: Fraction
+    bust: Fraction
+    expected_throws: Fraction
+    highest: int  # score
 
 
-def plans_for(stop: int, scores: StoppingScores, turn_at: Callable[[int], Turn]) -> list[Plan]:
-    """The visitor's comes first, and is alone where no number is best."""
-    plans = [Plan("You", COLOURS[0], turn_at(stop))]
-    if scores.best:
-        best = stop if stop in scores.best else scores.best[0]
-        plans.append(Plan("Best", COLOURS[1], turn_at(best)))
-    return plans
+class Stakes(NamedTuple):
+    """What one more throw adds on average, its chance of a bust, and where to stop."""
+
+    gain: Fraction
+    risk: Fraction
+    best: range  # empty if there is no choice to make, or if it is too far off to find
+    usual_stops: int  # how many stopping numbers to chart, unless a plan's is higher
+
+    @property
+    def has_choice(self) -> bool:
+        return bool(self.gain and self.risk)

@@ -1,8 +1,10 @@
 """The stopping question, from its controls to its folds."""
 
+from contextlib import suppress
+
 import streamlit as st
 
-from dicelab import StoppingScores, Turn, limits, push_your_luck, stopping_scores
+from dicelab import LimitError, limits
 from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
@@ -10,6 +12,7 @@ from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.typed import answer_area, last_good
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
+from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.rolls import Roll
@@ -18,8 +21,9 @@ from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.reading import read_busts
 from dicelab.ui.views.race.settings import BUST, STOP, TURN_THROW
 from dicelab.ui.views.race.stopping import charts, sections, wording
+from dicelab.ui.views.race.stopping.calculations import compared_plans, mean_scores, stakes_of
 from dicelab.ui.views.race.stopping.match import match
-from dicelab.ui.views.race.stopping.plans import Plan, plans_for
+from dicelab.ui.views.race.stopping.plans import Plan
 from dicelab.ui.views.race.throws import throw_of
 
 _BUSTS = "Throws that bust, and lose the turn’s points"
@@ -27,7 +31,7 @@ _RULES = (
     "In the game of Pig, you throw as often as you dare and add up the points, "
     "but one bad throw, a bust, loses all of that turn’s."
 )
-_WORKING = "Trying every stopping number"
+_FOLLOWING = "Following every turn"
 
 
 def when_to_stop(page: Page) -> None:
@@ -42,27 +46,35 @@ def when_to_stop(page: Page) -> None:
         busts = _busts(page, throw)
     if busts is None:
         return
-    scores = computed(_WORKING, stopping_scores, throw.chances, busts)
-    plans = plans_for(page[STOP], scores, lambda stop: _turn(throw, stop, busts))
-    farthest = min(max(plan.turn.stop_at for plan in plans), limits.CHART_STOPS)
-    if farthest not in scores.means:
-        scores = computed(_WORKING, stopping_scores, throw.chances, busts, farthest)
+    stakes = computed(sections.TRYING, stakes_of, throw.chances, busts)
+    plans, scores = _plans(throw, busts, page[STOP], stakes.best)
+    farthest = min(max(plan.stop_at for plan in plans), limits.CHART_STOPS)
+    up_to = max(farthest, stakes.usual_stops)
+    means = computed(sections.TRYING, mean_scores, throw.chances, busts, up_to)
     with answer_area():
-        show.answer(wording.answer(plans, scores))
-        _charts(throw, plans, scores)
+        show.answer(wording.answer(plans, stakes))
+        _charts(throw, plans, scores, charts.averages(means, stakes.best, plans))
         with anchor("roll"):
             stage.show_stage(page, match(throw, busts, plans))
-        fold(page, "Why stop there?", section("why", "One more throw", sections.why, scores))
+        fold(page, "Why stop there?", section("why", "One more throw", sections.why, stakes))
+        table = page, throw.chances, busts, stakes.best, len(means)
         fold(
             page,
             "Every stopping number, and the exact fractions",
-            section("stops", "Every stopping number", sections.every_stop, page, scores),
+            section("stops", "Every stopping number", sections.every_stop, *table),
             section("exact", "Exact fractions", sections.fractions, plans),
         )
 
 
-def _turn(throw: Roll, stop: int, busts: tuple[int, ...]) -> Turn:
-    return computed("Following every turn", push_your_luck, throw.chances, stop, busts)
+def _plans(
+    throw: Roll, busts: tuple[int, ...], stop: int, best: range
+) -> tuple[list[Plan], Comparison]:
+    """The best plan is left out if it is refused, so that only the visitor's own can fail."""
+    if best and best[0] <= limits.CUTOFF:
+        with suppress(LimitError):
+            stops = stop, stop if stop in best else best[0]
+            return computed(_FOLLOWING, compared_plans, throw.chances, busts, stops)
+    return computed(_FOLLOWING, compared_plans, throw.chances, busts, (stop,))
 
 
 def _busts(page: Page, throw: Roll) -> tuple[int, ...] | None:
@@ -84,13 +96,13 @@ def _busting(totals: list[int]) -> Changes:
     return {BUST: ",".join(map(str, sorted(totals)))}
 
 
-def _charts(throw: Roll, plans: list[Plan], scores: StoppingScores) -> None:
+def _charts(throw: Roll, plans: list[Plan], scores: Comparison, means: Comparison) -> None:
     turns, averages = st.columns([3, 2], gap="medium")
     with turns:
         headings = [wording.plan_heading(plan) for plan in plans]
-        side_by_side(charts.turn_scores(plans), "scores", headings)
+        side_by_side(scores, "scores", headings)
     with averages:
         words = markup.tag("div", markup.small(wording.each_throw(throw)))
         dice = hand(throw._replace(colour=NEUTRAL))
         heading = markup.heading("Every stopping number", NEUTRAL, dice, words)
-        side_by_side(charts.averages(scores, plans), "averages", [heading])
+        side_by_side(means, "averages", [heading])
