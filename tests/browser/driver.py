@@ -1,7 +1,9 @@
 """Uses a page as a person would: by its labels, with the keyboard and the mouse."""
 
+import re
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import parse_qsl, quote_plus, urlsplit
 
 from playwright.sync_api import expect
 
@@ -9,6 +11,7 @@ from dicelab.ui.catalogue import PAGES
 from tests.server import IDLE
 
 PATIENCE = 90_000  # milliseconds. A busy machine is slow to load a page, and that is no fault
+CONNECTION = "data-test-connection-state"
 RUNS = "Number(document.documentElement.dataset.runs ?? 0)"
 SETTLED = f"""(document.documentElement.dataset.ready === 'true' && {IDLE}
   && !document.querySelector('[data-testid=stSkeleton], .stPlotlyChart:not(:has(.main-svg))'))"""
@@ -35,6 +38,14 @@ class Driver:
     def quickly(self):
         """The same visitor, whose actions wait for nothing."""
         return Driver(self.page, self.relay, waits=False)
+
+    @property
+    def settings(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
+
+    @property
+    def steps(self):
+        return self.page.evaluate("history.length")
 
     @contextmanager
     def causing_a_run(self):
@@ -88,6 +99,29 @@ class Driver:
     def sees(self, words):
         expect(self.app.get_by_test_id("stMain")).to_contain_text(words)
         return self.settled()
+
+    def has(self, **settings):
+        """In the address bar."""
+        for key, value in settings.items():
+            text = re.escape(quote_plus(str(value)))
+            expect(self.page).to_have_url(re.compile(f"[?&]{key}={text}(&|$)"))
+        return self.settled()
+
+    def shows(self, label, value):
+        """In the box beside a slider."""
+        expect(self.app.get_by_label(f"{label}, typed")).to_have_value(str(value))
+        return self.settled()
+
+    def loses_the_line(self):
+        self.relay.drop()
+        expect(self.app.get_by_test_id("stApp")).not_to_have_attribute(CONNECTION, "CONNECTED")
+        return self
+
+    def reconnects(self, server=None):
+        """To another server, as after a restart, or to the same."""
+        self.relay.point_at(server.address) if server else self.relay.restore()
+        expect(self.app.get_by_test_id("stApp")).to_have_attribute(CONNECTION, "CONNECTED")
+        return self
 
     def click(self, element):
         with self.causing_a_run():

@@ -61,3 +61,15 @@ def test_presenting_enlarges_the_answer_and_lasts_across_pages(visit):
     expect(page.app.locator(".stExpander")).to_have_count(0)
     page.page.mouse.move(600, 400)
     expect(page.press("Leave").app.locator(".stExpander").first).to_be_attached()
+
+
+def test_on_cloud_nothing_covers_a_phones_header_or_the_tours_next(visit):
+    page = visit("duel?tour=5", cloud=True, width=390, height=844)
+    expect(page.app.get_by_role("button", name="Fork", include_hidden=True)).to_be_hidden()
+    for width, height in [(390, 844), (1280, 720)]:
+        page.page.set_viewport_size({"width": width, "height": height})
+        corner = page.page.get_by_role("button", name="Manage app").bounding_box()
+        for button in page.app.locator(".st-key-tour_bar button:visible").all():
+            box = button.bounding_box()
+            assert box["x"] + box["width"] <= corner["x"] or box["y"] + box["height"] <= corner["y"]
+    page.press("Next").has(tour=6)

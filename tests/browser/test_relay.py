@@ -13,13 +13,7 @@ def test_a_held_message_waits_for_its_release(visit):
 
 
 def test_a_dropped_line_comes_back(visit):
-    driver = visit("cutoff")
-    app = driver.app.get_by_test_id("stApp")
-    driver.relay.drop()
-    expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED")
-    driver.relay.restore()
-    expect(app).to_have_attribute("data-test-connection-state", "CONNECTED")
-    driver.settled().slide("Cut-off").sees("passes 13")
+    visit("cutoff").loses_the_line().reconnects().settled().slide("Cut-off").sees("passes 13")
 
 
 def test_the_cloud_host_frames_the_app_and_mirrors_its_address(visit):

@@ -1,51 +1,13 @@
 import re
-from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from dicelab import simulate
 from tests.browser.marks import also_on_cloud
+from tests.browser.stage import Stage
 
 DUEL_OF_COINS = "duel?a_dice=1&a_sides=2&b_dice=1&b_sides=2&ties=again"
-
-
-class Stage:
-    def __init__(self, driver):
-        self.driver, self.page = driver, driver.page
-        self.root = driver.app.locator(".stage")
-        self.count, self.caption = self.root.locator(".count"), self.root.locator(".caption")
-        self.root.scroll_into_view_if_needed()
-
-    def button(self, name):
-        return self.root.get_by_role("button", name=name, exact=True)
-
-    def press(self, *names):
-        """All within one frame, which is faster than any hand."""
-        buttons = [self.button(name).element_handle() for name in names]
-        self.driver.app.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
-        return self
-
-    def speed(self, name):
-        self.root.get_by_label("Speed").select_option(label=name)
-        return self
-
-    def rests_at(self, rolls):
-        expect(self.count).to_have_text(re.compile(rf"^{rolls:,} "))
-        expect(self.page).to_have_url(re.compile(rf"rolled={rolls}(&|$)"))
-        self.driver.settled()
-        return self
-
-    def picture(self):
-        return self.root.locator("canvas").evaluate("canvas => canvas.toDataURL()")
-
-    @property
-    def link(self):
-        return self.page.url.split("/", 3)[3]
-
-    @property
-    def settings(self):
-        return dict(parse_qsl(urlsplit(self.page.url).query))
 
 
 @pytest.mark.parametrize("path", ["", "cutoff"])
@@ -72,10 +34,10 @@ def test_no_press_is_lost_on_a_slow_line(visit):
         ["Roll"] * 30, ["+1,000 rolls", "Roll"], ["+100 rolls"]
     ):
         stage.press(*names)
-    seed = stage.rests_at(1131).settings["seed"]
+    seed = stage.rests_at(1131).driver.settings["seed"]
     for names in stage.driver.during_a_trip(["Roll", "Start again", "Roll"], ["Roll"], []):
         stage.press(*names)
-    assert stage.rests_at(2).settings["seed"] != seed
+    assert stage.rests_at(2).driver.settings["seed"] != seed
     assert Stage(visit(stage.link)).rests_at(2).picture() == stage.picture()
 
 
@@ -109,7 +71,7 @@ def test_play_outlasts_an_unrelated_rerun_but_not_a_new_question(visit):
         arg=stage.count.element_handle(),
     )
     expect(stage.page).to_have_url(re.compile("rolled=[1-9]"))
-    stage.rests_at(int(stage.settings["rolled"])).press("Play")
+    stage.rests_at(int(stage.driver.settings["rolled"])).press("Play")
     driver.app.get_by_role("slider").first.press("ArrowRight")
     stage.rests_at(0)
     expect(stage.button("Play")).to_be_visible()
@@ -143,7 +105,7 @@ def test_a_match_leads_to_the_circle_and_the_offer_by_keyboard(visit):
     stage.page.keyboard.press("Enter")
     expect(stage.caption).to_contain_text("against the house’s")
     stage.press("Roll").rests_at(1)
-    assert {"each": "2", "offer": "1"}.items() <= stage.settings.items()
+    assert {"each": "2", "offer": "1"}.items() <= stage.driver.settings.items()
 
 
 def test_names_stay_text(visit):
@@ -184,7 +146,7 @@ def test_a_roll_pressed_while_a_slider_is_answered_is_made_with_the_new_dice(vis
     stage.driver.slide("A's dice").relay.wait_until_holding("down")
     stage.press("Roll", "Roll").driver.relay.release()
     expect(stage.page).to_have_url(re.compile("a_dice=10"))
-    assert stage.rests_at(2).settings["a_dice"] == "10"
+    assert stage.rests_at(2).driver.settings["a_dice"] == "10"
     stage.driver.slide("A's dice")
     expect(stage.page).to_have_url(re.compile("a_dice=11"))
     expect(stage.count).to_have_text("0 rolls")

@@ -1,0 +1,22 @@
+"""Stop, and a page that is used while it works. The test holds the work, so nothing is a race."""
+
+from playwright.sync_api import expect
+
+from tests.workers import work_held
+
+
+def test_stop_says_so_and_offers_to_start_again(visit, serve):
+    server = serve(fresh=True)
+    page = visit("?sides=8", server=server)
+    bar = page.app.get_by_role("progressbar")
+    stopped = page.app.get_by_text("Stopped before the answer")
+    with work_held(server.process.pid):
+        page.quickly.type("Sides, typed", "9")
+        expect(bar).to_be_visible()
+        expect(stopped).to_be_hidden()
+        page.stop()
+        expect(stopped).to_be_visible()
+        expect(bar).to_be_hidden()
+        page.quickly.press("Start again")
+        expect(bar).to_be_visible()
+    page.has(sides=9).sees("1 other way")
