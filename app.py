@@ -9,10 +9,7 @@ import streamlit as st
 head_start = st.empty()
 if is_loading := "dicelab" not in sys.modules:
     head_start.plotly_chart({"data": [{"type": "bar"}]}, height=10, width=10)
-import_module("dicelab.ui.host.updates").drop_changed_code()
-# Once more, if it was just dropped, since it must be loaded before the code that it watches.
-import_module("dicelab.ui.host.updates")
-router = import_module("dicelab.ui.router")
-if is_loading:
-    head_start.empty()
-router.show_dashboard()
+with import_module("dicelab.ui.host.updates").CODE_IN_USE.newest("dicelab.ui.router") as router:
+    if is_loading:
+        head_start.empty()
+    router.show_dashboard()

@@ -34,21 +34,23 @@ def columns_by_total(
     >>> columns_by_total({"Coin": Distribution.from_faces([0, 1])})
     {'Coin': {'0': Fraction(1, 2), '1': Fraction(1, 2)}}
     """
-    totals = sorted({total for roll in rolls.values() for total in roll.ways})
-    ranges = [(total, total) for total in totals]
-    if len(totals) > most:
-        low = min(roll.quantile(_TAIL) for roll in rolls.values())
-        high = max(roll.quantile(1 - _TAIL) for roll in rolls.values())
-        width = (high - low) // most + 1
-        starts = [totals[0], *range(low + width, high + 1, width)]
-        ranges = list(zip(starts, [*(start - 1 for start in starts[1:]), totals[-1]]))
+    ranges = ranges_of_totals(list(rolls.values()), most)
     return {
-        name: {
-            f"{a:,}" if a == b else f"{a:,} to {b:,}": roll.at_most(b) - roll.at_most(a - 1)
-            for a, b in ranges
-        }
+        name: {label: roll.at_most(b) - roll.at_most(a - 1) for label, (a, b) in ranges.items()}
         for name, roll in rolls.items()
     }
+
+
+def ranges_of_totals(rolls: Sequence[Distribution], most: int) -> dict[str, tuple[int, int]]:
+    """The first and last total of each, by its label."""
+    starts = ends = sorted({total for roll in rolls for total in roll.ways})
+    if len(starts) > most:
+        low = min(roll.quantile(_TAIL) for roll in rolls)
+        high = max(roll.quantile(1 - _TAIL) for roll in rolls)
+        width = (high - low) // most + 1
+        starts = [starts[0], *range(low + width, high + 1, width)]
+        ends = [*(start - 1 for start in starts[1:]), ends[-1]]
+    return {f"{a:,}" if a == b else f"{a:,} to {b:,}": (a, b) for a, b in zip(starts, ends)}
 
 
 def worksheet_html(sheet: Worksheet) -> str:

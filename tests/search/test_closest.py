@@ -165,3 +165,37 @@ def test_the_nearest_to_ordinary_dice_is_a_twin_or_one_throw_off(sides, expected
 def test_barring_the_only_set_is_refused():
     with pytest.raises(DiceError, match="No other dice"):
         closest_dice("2", (1, 1), 1, 1, other_than=[[1], [1]])
+
+
+def test_a_useless_face_is_used_when_the_only_useful_one_is_barred():
+    found = checked("2", (2,), 0, 3, other_than=[(2, 2)])
+    assert (found.distance, found.proved) == (Fraction(1, 2), True)
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_given_and_barred_dice_against_brute_force(seed):
+    rng = random.Random(seed)
+    free = rng.choice([(), (1,), (2,), (4,), (1, 3), (2, 2), (3, 2)])
+    faces = range(lowest := rng.randint(-1, 1), lowest + rng.randint(2, 5))
+    given = [sorted(rng.choices(range(-2, 6), k=rng.randint(1, 3))) for _ in range(seed % 3)]
+    given = given or [[1, 2]] * (not free)
+    near = given + [sorted(rng.choices(faces[: rng.randint(1, 5)], k=n)) for n in free]
+    totals = [*map(sum, product(*near)), *rng.choices(range(-3, 12), k=rng.choice([0, 0, 1, 5]))]
+    target, barred = Distribution(Counter(totals)), near if free and seed % 2 else None
+    every = [
+        [*given, *dice]
+        for dice in product(*(combinations_with_replacement(faces, n) for n in free))
+        if not (barred and is_moved_copy([*given, *dice], barred))
+    ]
+    sides = [len(die) for die in near]
+    found = closest_dice(target, sides, faces[0], faces[-1], given=given, other_than=barred)
+    assert found.distance == min(distance(dice, target) for dice in every)
+    assert found.distance == distance(found.dice, target)
+    assert sorted(found.dice) in [sorted(map(tuple, dice)) for dice in every]
+    assert found.proved
+
+
+def test_a_large_twin_of_a_given_die_is_found():
+    assert closest_dice("2d30", (30, 30), 1, 60, given=[range(1, 31)]).distance == 0
+    with pytest.raises(DiceError, match="Do without your own die"):
+        closest_dice("2d6", (2, 6), 1, 6, given=[(0, 10**9)])

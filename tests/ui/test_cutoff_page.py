@@ -124,3 +124,11 @@ def test_guess_first_hides_the_answer_until_a_guess_and_asks_again(query):
     next(each for each in visit.app.button if each.key.startswith("guess_")).click()
     assert "You got it" in visit.run().text and visit.bars("finals_0")
     assert "%" not in visit.set("until", "reaches").text
+
+
+def test_the_right_range_to_guess_holds_the_likeliest_total():
+    visit = Visit("cutoff", roll="3d6", cutoff=30, guess=1, trials=10)
+    ranges = {each.label: each.key for each in visit.app.button if each.key.startswith("guess_")}
+    text = visit.press(ranges["34 to 36"]).text
+    assert "You got it" in text
+    assert "The chance of stopping on 34 is" in text and "likeliest to stop on 34" in text

@@ -7,12 +7,14 @@ import pytest
 
 from dicelab import odds, race
 from dicelab.notation.parser.parse import parse
-from dicelab.ui.stage import Hand, board_game, hops, piles
+from dicelab.ui.stage.boards import board_game
+from dicelab.ui.stage.hands import Entrant
 from dicelab.ui.stage.reel import stops_between
+from dicelab.ui.stage.scenes import hops, piles
 
 
 def hand(text, **options):
-    return Hand(text, "#4595e0", parse(text), odds(text), **options)
+    return Entrant(text, "#4595e0", parse(text), odds(text), **options)
 
 
 def axis(scene, lane=0):

@@ -116,3 +116,16 @@ def test_play_the_house_starts_a_match_with_the_die_picked():
     visit.app.button("to_stage").click()
     setup = visit.run().told("stage_tournament")["setup"]
     assert (setup["yours"], setup["house"], setup["isOffer"]) == (1, 0, False)
+
+
+@pytest.mark.parametrize("play", range(4))
+@pytest.mark.parametrize("offer", [0, 1])
+def test_the_headline_and_the_match_name_the_same_dice(offer, play):
+    visit = Visit("tournament", offer=offer, each=2, play=play)
+    setup = visit.told("stage_tournament")["setup"]
+    if setup["house"] is not None:
+        assert f"house picks {'ABC'[setup['house']]}" in visit.text
+    if setup["yours"] is not None:
+        assert f"{'your' if offer else 'You pick'} {'ABC'[setup['yours']]}" in visit.text
+    other = int(visit.address["pick"]) % 3 + 1
+    assert visit.set("pick", other).told("stage_tournament")["setup"]["house"] is None

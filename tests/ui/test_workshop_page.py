@@ -82,6 +82,18 @@ def test_none_exist_leads_to_the_closest_dice():
     assert visit.bars("totals_1") == chances(faces(visit)[1:])
 
 
+def test_the_closest_dice_keep_the_die_that_is_owned():
+    visit = Visit("workshop", target="2d6", low=1, own="1,1,1,1,1,2").click("closest")
+    assert "An exact match" not in visit.text
+    assert "with your own die, comes closer" in visit.text
+    assert (1, 1, 1, 1, 1, 2) in map(tuple, faces(visit))
+    assert "An exact match" in visit.set("keep", False).text
+
+
+def test_the_closest_dice_say_that_faces_may_repeat():
+    assert "may repeat a face" in Visit("workshop", distinct=1).click("closest").text
+
+
 def test_twin_dice_leads_to_dice_other_than_the_ordinary_ones():
     visit = Visit("twins", sides=7).click("closest")
     assert "The target's own dice aside, the nearest are off by 2.0%: 1 roll in 49" in visit.text

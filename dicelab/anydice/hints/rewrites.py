@@ -6,6 +6,7 @@ The likelier and more particular ones come first.
 
 import re
 from collections.abc import Callable
+from difflib import get_close_matches
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ _BUILT_IN = (
     rf"|count {_ROLL} in {_ROLL}|count \{{[^{{}}]*\}} in {_ROLL}"
     rf"|(?:explode|absolute|sort|reverse|maximum of) {_ROLL})"
 )
+_KEYWORDS = ("output", "named", "function", "result", "loop", "over", "else")
 _IN_BRACKETS = "A function is called in square brackets."
 _KEEPING = "AnyDice keeps dice with a function, in square brackets."
 
@@ -54,6 +56,10 @@ def _in_capitals(match: re.Match[str]) -> str:
     """A word is taken for a variable only if the program gives it a value."""
     is_set = re.search(rf"\b{match[0]} *(?::|=|over\b)", match.string, re.IGNORECASE)
     return match[0].upper() if is_set else match[0]
+
+
+def _nearest_keyword(match: re.Match[str]) -> str:
+    return next(iter(get_close_matches(match[0], _KEYWORDS, cutoff=0.75)), match[0])
 
 
 def _for_each_die(die: str) -> Callable[[re.Match[str]], str]:
@@ -180,9 +186,10 @@ _SIGNS = (
             (r"\bel(?:se)?if\b", "else if"),
             (r"\breturn\b:?|\bresult\b(?: *=| (?! *:))", "result:"),
             (r"\bset *:", "set"),
-            (r"\b(?:print|ouput|outpt|otput|outut|output *:)(?![a-z])", "output"),
+            (r"\b(?:print|output *:)(?![a-z])", "output"),
         )
     ],
+    Rewrite(r"\b[a-z]{3,9}\b", _nearest_keyword, "A word here is misspelt."),
     Rewrite(r"\bnot +(\w+|\([^()]*\))", r"!\1", "AnyDice writes not as “!”."),
     Rewrite(r"\bthen\b *", "", "An if has no then: its statements go in braces."),
     Rewrite(r"(?i:\b(?:vs\.? *)?(?:dc|vs)\.?) *(?=\d)", ">= ", "To reach a number, use >=."),

@@ -18,7 +18,7 @@ from dicelab.notation.tree.steps import (
     Step,
 )
 
-Dice = TypeVar("Dice", Pool, Group)
+Modified = TypeVar("Modified", Pool, Group)
 
 _LIMITED = re.compile(r"[0-9]++[<>=]")
 _SCORING = re.compile(r"c[sf]|[ds]f|even|odd")
@@ -74,7 +74,7 @@ def _with_step(pool: Pool, step: Step) -> Pool:
     return replace(pool, later=(*pool.later, step))
 
 
-def _with_scoring(reader: Reader, dice: Dice, top: Condition | None) -> Dice:
+def _with_scoring(reader: Reader, dice: Modified, top: Condition | None) -> Modified:
     failures = None  # the dice that a bare df or sf means
     while reader.touching and (found := reader.match(_SCORING)):
         at, word = reader.at, found[0]

@@ -18,7 +18,7 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.steps import Condition, Explode, Failing, Keep, Reroll, Step
 
-Dice = TypeVar("Dice", Pool, Group)
+Modified = TypeVar("Modified", Pool, Group)
 
 _INCLUSIVE = {">": ">=", "<": "<="}
 
@@ -101,7 +101,7 @@ def _chosen_as(group: Group, pool: Pool, bonus: int) -> Pool:
     return replace(pool, counted=group.counted and shifted(group.counted), failing=failing)
 
 
-def _with_choice(reader: Reader, dice: Dice) -> Dice | None:
+def _with_choice(reader: Reader, dice: Modified) -> Modified | None:
     """The dice with one more keep, target number or failure, if one is next."""
     keep: Keep | None = modifiers.keep(reader)
     if keep:

@@ -85,7 +85,7 @@ class Rolls:
 def _tagged(text: str) -> tuple[str, dict[int, _Output]]:
     """The program with each output's statement and loops at the start of its label."""
     loops = dict(_loops_around(parse_program(text), ()))
-    cursor, copied, parts, outputs = Cursor(text), 0, [], {}
+    cursor, copied, parts, outputs = Cursor(text), 0, list[str](), {}
     while (start := cursor.take()).kind != "end":
         if start.at in loops:
             expression(cursor)

@@ -34,11 +34,12 @@ def _start(goal: Overlap, random: Random, attempt: int) -> Integers:
     weights = goal.wanted if goal.wanted.any() else goal.wanted + 1
     shares = weights.cumsum() / weights.sum()
     mean = np.average(np.arange(len(weights)), weights=weights)
+    to_add = mean - np.average(np.arange(len(goal.given_ways)), weights=goal.given_ways)
     spreads = np.array([random.random() ** 3 if attempt else 1 for _ in goal.sides])
     dice = []
     for sides, spread in zip(goal.sides, np.sqrt(spreads / spreads.sum())):
         totals = shares.searchsorted((np.arange(sides) + 0.5) / sides)
-        faces = np.floor(mean / len(goal.sides) + (totals - mean) * spread + 0.5)
+        faces = np.floor(to_add / len(goal.sides) + (totals - mean) * spread + 0.5)
         dice.append(np.bincount(faces.clip(0, goal.faces - 1).astype(int), minlength=goal.faces))
     return np.array(dice)
 
@@ -49,7 +50,7 @@ def _ascend(goal: Overlap, dice: Integers) -> Iterator[None]:
     while has_moved:
         has_moved = False
         for i, die in enumerate(dice):
-            others = _ways(np.delete(dice, i, axis=0)) * goal.worth
+            others = _ways(goal, np.delete(dice, i, axis=0)) * goal.worth
             reached = np.arange(goal.faces)[:, None] + np.arange(len(others))
             room = goal.wanted - np.convolve(others, die)
             for face in die.nonzero()[0]:
@@ -75,11 +76,11 @@ def _shaken(dice: Integers, random: Random) -> Integers:
 
 
 def _height(goal: Overlap, dice: Integers) -> float:
-    return float(np.minimum(_ways(dice) * goal.worth, goal.wanted).sum())
+    return float(np.minimum(_ways(goal, dice) * goal.worth, goal.wanted).sum())
 
 
-def _ways(dice: Integers) -> Floats:
-    return reduce(np.convolve, dice, np.ones(1))
+def _ways(goal: Overlap, dice: Integers) -> Floats:
+    return reduce(np.convolve, dice, goal.given_ways)
 
 
 def _faces(dice: Integers) -> list[list[int]]:

@@ -37,7 +37,7 @@ def exhaust(goal: Overlap) -> Iterator[None]:
     for spans in _spans(sides, goal.faces - 1, goal.faces - 1):
         # Of two dice with equal sides, the later is no wider.
         widest = 0 if last == 1 else spans[-1] if sides[-1:] == [last] else goal.faces - 1
-        totals = sum(spans) + widest + 1
+        totals = sum(spans) + widest + len(goal.given_ways)
         held, cells = 32 * last * (totals + last), totals * (widest + 1)
         batch = max(1, min(_BATCH, _BYTES_HELD // held, _CELLS_AT_ONCE // cells))
         listed = _shapes(sides, spans)
@@ -69,9 +69,9 @@ def _shapes(sides: Sequence[int], spans: Sequence[int]) -> Iterator[DiceSet]:
             yield shape, *later
 
 
-def _ways(sets: list[DiceSet]) -> Floats:
+def _ways(given: Floats, sets: list[DiceSet]) -> Floats:
     """A column of ways for each set. All the sets have the same spans."""
-    ways = np.ones((1, len(sets)))
+    ways = np.outer(given, np.ones(len(sets)))
     for dice in zip(*sets):
         faces = np.array(dice)
         before, ways = ways, np.zeros((len(ways) + dice[0][-1], len(sets)))
@@ -83,7 +83,7 @@ def _ways(sets: list[DiceSet]) -> Floats:
 class _LastDie:
     def __init__(self, goal: Overlap, others: list[DiceSet], batch: int) -> None:
         self._goal, self._others, self._batch = goal, others, batch
-        self._throws = _ways(others)
+        self._throws = _ways(goal.given_ways, others)
         self._ways = self._throws * goal.worth
 
     def tries(self, span: int) -> Iterator[None]:

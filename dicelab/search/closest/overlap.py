@@ -15,19 +15,30 @@ from numpy.typing import NDArray
 from dicelab.budget import paced
 from dicelab.exact.distribution import Distribution, reduced, ways_of
 from dicelab.search.twins.find import DiceSet
-from dicelab.search.twins.pieces import Floats
+from dicelab.search.twins.pieces import Floats, Integers
 
 _UNDERFLOW = 1e-300
 
 
 class Overlap:
     def __init__(
-        self, target: Distribution, sides: Sequence[int], faces: range, barred: DiceSet = ()
+        self,
+        target: Distribution,
+        sides: Sequence[int],
+        faces: range,
+        barred: DiceSet = (),
+        given: DiceSet = (),
     ) -> None:
+        """`sides` are those of the dice that are to be found, and added to the `given` ones."""
         self._barred = _likeness([[face - faces[0] for face in die] for die in barred])
+        self._given = [[face - faces[0] for face in die] for die in given]
         self.sides, self.faces = sorted(sides), len(faces)
-        ways, self._throws = reduced(ways_of(target)), prod(sides)
-        totals = range(len(sides) * faces[0], len(sides) * faces[-1] + 1)
+        ways, self._throws = reduced(ways_of(target)), prod(sides) * prod(map(len, given))
+        nothing = np.ones(1, np.int64 if self._throws < 2**63 else object)
+        self._given_ways = _added(nothing, [[face - die[0] for face in die] for die in given])
+        self.given_ways = self._given_ways.astype(float)
+        least = len(sides) * faces[0] + sum(die[0] for die in given)
+        totals = range(least, least + len(sides) * (len(faces) - 1) + len(self.given_ways))
         self._worth = sum(ways.values())  # of one throw
         self._wanted = [ways.get(total, 0) * self._throws for total in totals]
         self._below = [0, *accumulate(self._wanted)]
@@ -37,7 +48,7 @@ class Overlap:
         # Floats steer the search. Where they cannot hold the whole numbers, they count in shares
         # of what is within reach, and a margin far above their rounding error keeps every doubt.
         in_reach = self._below[-1]
-        is_exact = in_reach * (max(sides) + 1) < 2**53
+        is_exact = in_reach * (max(sides, default=0) + 1) < 2**53
         self._unit, self.margin = (1, 0.0) if is_exact else (in_reach, 1e-8)
         self.wanted = np.array([each / self._unit for each in self._wanted])
         self.worth = min(self._worth, in_reach) / self._unit
@@ -51,11 +62,9 @@ class Overlap:
 
     def offer(self, dice: Sequence[Sequence[int]]) -> None:
         """Keep these dice if, in exact arithmetic, they are the best yet."""
-        if _likeness(dice) == self._barred:
+        if _likeness([*self._given, *dice]) == self._barred:
             return
-        ways = np.ones(1, np.int64 if self._throws < 2**63 else object)
-        for die in paced(dice):
-            ways = np.convolve(ways, np.bincount(die).astype(ways.dtype))
+        ways = _added(self._given_ways, dice)
         overlap = sum(min(n * self._worth, most) for n, most in zip(ways.tolist(), self._wanted))
         if overlap > self.best:
             self.best, self.dice = overlap, tuple(tuple(sorted(die)) for die in dice)
@@ -91,6 +100,12 @@ class Overlap:
         whole = sum(throws for throws, _ in parts)
         left_over = sorted((part for _, part in parts), reverse=True)
         return whole * self._worth + sum(left_over[: self._throws - whole])
+
+
+def _added(ways: Integers, dice: Sequence[Sequence[int]]) -> Integers:
+    for die in paced(dice):
+        ways = np.convolve(ways, np.bincount(die).astype(ways.dtype))
+    return ways
 
 
 def _likeness(dice: Sequence[Sequence[int]]) -> tuple[int, list[list[int]]]:

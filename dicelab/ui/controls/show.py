@@ -11,6 +11,7 @@ import streamlit as st
 from dicelab.errors import DiceError
 from dicelab.ui.host import browser
 from dicelab.ui.host.actions import button
+from dicelab.ui.host.updates import CODE_IN_USE
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import this_page
 
@@ -63,6 +64,8 @@ def errors_as_messages() -> Iterator[None]:
     except DiceError as error:
         problem(error.message)
     except Exception:
+        if CODE_IN_USE.has_changed():  # a push has mixed new files with the old modules
+            st.rerun()
         _log.exception("Unexpected error")
         problem(
             "Something went wrong on our side, and it has been logged. "

@@ -39,8 +39,8 @@ def bound(
     return key
 
 
-def _key(page: Page, setting: Setting[Value], name: str = "", shape: Hashable = None) -> str:
-    return bound(page, name or setting, page[setting], lambda value: {setting: value}, shape)
+def _key(page: Page, setting: Setting[Value], name: str = "") -> str:
+    return bound(page, name or setting, page[setting], lambda value: {setting: value})
 
 
 def slider(
@@ -135,9 +135,14 @@ def choice(
     label: str,
     labels: Mapping[Option, str],
     name: str = "",
+    also: Changes | None = None,
     **options: Any,
 ) -> None:
-    """One of a few buttons. The labels are Markdown."""
+    """One of a few buttons. The labels are Markdown. Any choice `also` makes these changes."""
+
+    def changes(chosen: Option) -> Changes:
+        return {setting: chosen, **(also or {})}
+
     st.segmented_control(
         label,
         list(labels),
@@ -145,7 +150,7 @@ def choice(
         required=True,
         format_func=labels.__getitem__,
         wrap=True,
-        key=_key(page, setting, name, tuple(labels.items())),
+        key=bound(page, name or setting, page[setting], changes, tuple(labels.items())),
         **options,
     )
 

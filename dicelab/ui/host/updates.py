@@ -1,51 +1,83 @@
 """Lets a running server take up new code, as when a push replaces the files beneath it.
 
-Streamlit's file watcher would miss a push that comes while nobody is visiting.
+Streamlit's file watcher would miss a push that comes while nobody is visiting. This module is
+never loaded again, since it has to know of the runs that still use the old code.
 """
 
-import gc
-import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module, invalidate_caches
 from pathlib import Path
-from threading import Lock
-from time import monotonic
+from threading import Condition
+from time import monotonic, sleep
+from types import ModuleType
 
 _PACKAGE = Path(__file__).parents[2]
-_LOOK_EVERY = 2
+_SUFFIXES = (".py", ".js", ".css", ".svg")
+_LOOK_EVERY, _STILL_FOR = 2, 0.2  # seconds
 
 
-def _file_marks() -> dict[str, tuple[int, int]]:
+def _file_marks() -> dict[Path, tuple[int, int]]:
     marks = {}
-    for folder, folders, names in os.walk(_PACKAGE):
-        folders[:] = set(folders) - {"__pycache__"}
-        for path in (Path(folder, name) for name in names):
-            try:
-                status = path.stat()
-            except FileNotFoundError:  # the push is under way
-                continue
-            marks[str(path)] = (status.st_mtime_ns, status.st_size)
+    with suppress(FileNotFoundError):  # a push is under way, so the marks will differ
+        for path in _PACKAGE.rglob("[!.]*"):
+            if path.suffix in _SUFFIXES:
+                marks[path] = (path.stat().st_mtime_ns, path.stat().st_size)
     return marks
 
 
-class _LoadedCode:
+class _CodeInUse:
     def __init__(self) -> None:
-        # The first release did not have this module, and is known by one that only it had.
-        is_older = "dicelab.ui.burst" in sys.modules
-        self._marks = {} if is_older else _file_marks()
-        self._next_look = 0 if is_older else monotonic() + _LOOK_EVERY
-        self._lock = Lock()
+        self.is_outdated = False  # a run that waits for anything must then start again
+        self.on_outdated: list[Callable[[], None]] = []
+        self._marks, self._next_look = _file_marks(), monotonic() + _LOOK_EVERY
+        self._runs, self._lock = 0, Condition()
 
-    def drop_if_changed(self) -> None:
-        """Forget every module of dicelab, this one too, so that the next import reads its file."""
+    def has_changed(self) -> bool:
         with self._lock:
-            if monotonic() < self._next_look:
-                return
             self._next_look = monotonic() + _LOOK_EVERY
-            if _file_marks() != self._marks:
-                self._next_look = float("inf")
-                gc.unfreeze()  # or the old code, and its cache, would never be collected
-                for name in [name for name in list(sys.modules) if name.split(".")[0] == "dicelab"]:
-                    del sys.modules[name]
+            self.is_outdated = self.is_outdated or _file_marks() != self._marks
+            while self.is_outdated and self.on_outdated:
+                self.on_outdated.pop()()
+            return self.is_outdated
+
+    @contextmanager
+    def newest(self, module: str) -> Iterator[ModuleType]:
+        """A module for one run. No code is replaced until every run has ended."""
+        with self._lock:
+            if monotonic() > self._next_look:
+                self.has_changed()
+            self._lock.wait_for(lambda: not (self.is_outdated and self._runs))
+            loaded = self._load(module)
+            self._runs += 1
+        try:
+            yield loaded
+        finally:
+            with self._lock:
+                self._runs -= 1
+                self._lock.notify_all()
+
+    def _load(self, module: str) -> ModuleType:
+        while True:
+            if self.is_outdated:
+                self._forget_modules()
+            try:
+                return import_module(module)
+            except Exception:
+                if not self.has_changed():  # otherwise it was read in the middle of a push
+                    raise
+
+    def _forget_modules(self) -> None:
+        self.has_changed()  # for anything that the last runs have started
+        while (marks := _file_marks()) != self._marks:
+            self._marks = marks
+            sleep(_STILL_FOR)
+        for name in list(sys.modules):
+            if name.split(".")[0] == "dicelab" and name != __name__:
+                del sys.modules[name]
+        invalidate_caches()
+        self.is_outdated = False
 
 
-drop_changed_code = _LoadedCode().drop_if_changed
+CODE_IN_USE = _CodeInUse()

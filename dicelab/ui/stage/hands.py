@@ -23,7 +23,7 @@ class Contestant(Protocol):
     def chances(self) -> Distribution: ...
 
 
-class Hand(NamedTuple):
+class Entrant(NamedTuple):
     name: str
     colour: str
     tree: Node

@@ -11,7 +11,7 @@ from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.numbers import several, whole_percent
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.stage.bars import axis_data, outline
-from dicelab.ui.stage.hands import Hand, Json, hand_data
+from dicelab.ui.stage.hands import Entrant, Json, hand_data
 from dicelab.ui.stage.reel import Extent, Rolled, Scene, next_seed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROLLED, SEED, Whole
@@ -43,7 +43,7 @@ def loaded(page: Page, sides: int = 6, weight: int = 2) -> Scene:
     fair = Distribution(secret.weights(1 - secret.place))
     bars = tuple(fair.ways)
     hands = [
-        hand_data(Hand(name, colour, secret.roll(1 - secret.place), fair))
+        hand_data(Entrant(name, colour, secret.roll(1 - secret.place), fair))
         | {"axis": axis_data(bars, [fair], {})}
         for name, colour in zip(_NAMES, colours_for(_NAMES))
     ]

@@ -9,7 +9,7 @@ from dicelab.simulation.replay import DUEL_BARS
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.stage.bars import axis_data, bars_for, can_share, outline
-from dicelab.ui.stage.hands import Contestant, Hand, hand_data
+from dicelab.ui.stage.hands import Contestant, Entrant, hand_data
 from dicelab.ui.stage.reel import Rolled, Scene
 
 
@@ -34,7 +34,7 @@ def piles(hands: Sequence[Contestant]) -> Scene:
 
 
 def _words(hand: Contestant) -> dict[int, str]:
-    return dict(hand.words) if isinstance(hand, Hand) else {}
+    return dict(hand.words) if isinstance(hand, Entrant) else {}
 
 
 def duel(first: Contestant, second: Contestant, ties: Ties, win: Fraction) -> Scene:

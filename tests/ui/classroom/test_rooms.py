@@ -47,7 +47,7 @@ def room(rooms):
 
 def tap(room, phone, kind, value=0, round_key=None):
     made = Tap(random.getrandbits(50), round_key or room.round.key, kind, value)
-    return room.receive(phone, [made]).refusal
+    return room.receive(phone, made)
 
 
 def test_taps_count_once_however_often_they_or_their_receipts_are_lost(room, clock):
@@ -58,7 +58,8 @@ def test_taps_count_once_however_often_they_or_their_receipts_are_lost(room, clo
         waiting = made
         while waiting:
             clock.now += 1
-            handled = room.receive(token, waiting[: chance.randint(1, 60)]).handled
+            sent = waiting[: chance.randint(1, 60)]
+            handled = [each.id for each in sent if room.receive(token, each) is not None]
             if chance.random() < 0.5:
                 waiting = [each for each in waiting if each.id not in handled]
         return Counter(each.value for each in made)
@@ -111,10 +112,10 @@ def test_a_locked_room_takes_no_phone_or_tap_but_lets_its_own_back_in(room):
 
 def test_taps_past_the_rate_wait_and_are_not_lost(room, clock):
     taps = [Tap(n, room.round.key, "roll") for n in range(48)]
-    room.receive("a", taps)
-    assert room.receive("a", taps[40:]).handled == []
+    assert [room.receive("a", each) for each in taps] == [""] * 40 + [None] * 8
     clock.now += 1
-    assert room.receive("a", taps[40:]) == (list(range(40, 48)), "")
+    assert [room.receive("a", each) for each in taps] == [""] * 48
+    assert sum(room.round.counts()[0]) == 48
 
 
 def test_limits_on_phones_rolls_and_questions(room, monkeypatch):
@@ -160,12 +161,12 @@ def test_wrong_codes_are_slowed_but_not_for_phones_in_the_room(rooms, room, cloc
 
 
 def test_a_forgotten_tab_that_wakes_does_not_count_its_last_tap_again(room, clock):
-    old = [Tap(1, room.round.key, "roll", 5)]
+    old = Tap(1, room.round.key, "roll", 5)
     room.receive("a", old)
     for _ in range(300):
         clock.now += 1
         tap(room, "a", "roll")
-    assert room.receive("a", old).handled == [1]
+    assert room.receive("a", old) == ""
     assert room.round.counts() == [[300, 0, 0, 0, 0, 1]]
 
 

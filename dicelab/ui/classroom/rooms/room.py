@@ -1,7 +1,7 @@
 """One room: its phones, its questions, and what the presenter and the phones may do."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from threading import RLock
@@ -13,8 +13,6 @@ from dicelab.ui.classroom.questions import Poll
 from dicelab.ui.classroom.rooms.allowance import Allowance
 from dicelab.ui.classroom.rooms.round import Round
 
-# A phone sends its oldest taps, this many at most, until it hears that they arrived.
-TAPS_AT_ONCE = 40
 # A second tab on the same phone sends its last message again when it wakes, however much later.
 _TAPS_REMEMBERED = 2_000
 _EMPTY_ROUNDS_KEPT = 10
@@ -28,16 +26,11 @@ class Tap(NamedTuple):
     pile: int = 0
 
 
-class Receipt(NamedTuple):
-    handled: list[int]  # the taps that need not be sent again
-    refusal: str
-
-
 class _Phone:
     def __init__(self, number: int, now: float) -> None:
         self.number = number
         self.handled: deque[int] = deque(maxlen=_TAPS_REMEMBERED)
-        self.allowance = Allowance(TAPS_AT_ONCE, limits.ROOM_TAPS_A_SECOND, now)
+        self.allowance = Allowance(limits.ACTIONS_AT_ONCE, limits.ROOM_TAPS_A_SECOND, now)
 
 
 class Room:
@@ -126,22 +119,18 @@ class Room:
                 self._phones[token] = _Phone(self.phones + 1, self.used_at)
             return self._phones[token].number
 
-    def receive(self, token: str, taps: Sequence[Tap]) -> Receipt:
-        """Count each tap once, however often it is sent."""
-        handled, refusal = list[int](), ""
+    def receive(self, token: str, tap: Tap) -> str | None:
+        """Count a tap once, even if two tabs send it. Gives the reason why it does not count,
+        or "", or None if the phone is tapping so fast that it must send this one again."""
         with self.lock:
             phone, now = self._phones[token], self._clock()
-            for tap in taps[:TAPS_AT_ONCE]:
-                if tap.id not in phone.handled:
-                    if not phone.allowance.take(now):
-                        return Receipt(
-                            handled, "That is very fast. Your taps are waiting their turn."
-                        )
-                    phone.handled.append(tap.id)
-                    refusal = self._enter(phone.number, tap) or refusal
-                    self.used_at = now
-                handled.append(tap.id)
-        return Receipt(handled, refusal)
+            if tap.id in phone.handled:
+                return ""
+            if not phone.allowance.take(now):
+                return None
+            phone.handled.append(tap.id)
+            self.used_at = now
+            return self._enter(phone.number, tap)
 
     def _enter(self, phone: int, tap: Tap) -> str:
         """Gives the reason, if the tap does not count."""

@@ -75,7 +75,7 @@ STOPS = (
         "fair",
         "",
         "Is a real die fair?",
-        "Hand out dice and press “Ask the room”. Everybody taps in what they roll.",
+        "Entrant out dice and press “Ask the room”. Everybody taps in what they roll.",
     ),
     Stop(
         "twins",

@@ -3,13 +3,17 @@
 import gc
 from collections.abc import Hashable
 from copy import copy
-from functools import cache, partial
+from functools import partial
+from threading import Condition
 from time import monotonic
 from typing import Protocol
+
+from cachetools import cached
 
 from dicelab import limits
 from dicelab.budget import spend, steps_left
 from dicelab.errors import DiceError, LimitError
+from dicelab.ui.host.updates import CODE_IN_USE
 from dicelab.ui.host.workers.cache import Cache, bytes_held, exact_key
 from dicelab.ui.host.workers.pool import Job, Mishap, Pool
 from dicelab.ui.host.workers.wire import Call, Outcome, Progress
@@ -99,6 +103,8 @@ def _is_general(outcome: Outcome, call: Call) -> bool:
     return left >= limits.STEPS and not isinstance(outcome.error, LimitError)
 
 
-@cache
+@cached({}, condition=Condition())
 def the_scheduler() -> Scheduler:
-    return Scheduler()
+    scheduler = Scheduler()
+    CODE_IN_USE.on_outdated.append(scheduler.pool.close)
+    return scheduler

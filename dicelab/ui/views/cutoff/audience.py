@@ -3,13 +3,13 @@
 from fractions import Fraction
 
 from dicelab import Run, limits
-from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
-from dicelab.ui.classroom.presenter import ask_audience
+from dicelab.export.worksheet import Worksheet, columns_by_total, ranges_of_totals, worksheet_html
+from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, piles_of_totals
 from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.render.sentences import read_back
+from dicelab.ui.render.sentences import read_back, some_totals
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.cutoff import wording
 
@@ -34,18 +34,19 @@ def _instructions(run: Run) -> str:
 
 
 def _question(throw: Roll, run: Run) -> Choice:
-    """Too many totals for a button each are offered in ranges."""
-    is_few = len(run.final.ways) <= limits.GUESS_TOTALS
-    chances = columns_by_total(
-        {"": run.final}, limits.GUESS_TOTALS if is_few else limits.GUESS_RANGES
-    )[""]
-    best, totals = max(chances.values()), len(chances)
-    right = tuple(place for place, chance in enumerate(chances.values()) if chance == best)
-    where = "each of those" if len(right) > 1 else list(chances)[right[0]]
-    answer = f"The chance of stopping on {where} is {percent(best)}."
-    if is_few and len(right) < totals:
-        answer += f" An even share would be {percent(Fraction(1, totals))}."
-    return Choice(_QUESTION, tuple(chances), right, answer, (throw.text, run.cutoff, run.reach))
+    """Too many totals for a button each are offered in ranges. The right one holds the mode."""
+    final, modes = run.final, run.final.modes
+    is_few = len(final.ways) <= limits.GUESS_TOTALS
+    ranges = ranges_of_totals([final], limits.GUESS_TOTALS if is_few else limits.GUESS_RANGES)
+    right = [n for n, (a, b) in enumerate(ranges.values()) if any(a <= m <= b for m in modes)]
+    where = f"{modes[0]:,}" if len(modes) == 1 else f"each of {some_totals(modes)}"
+    answer = f"The chance of stopping on {where} is {percent(final.chance(modes[0]))}."
+    if len(modes) < len(final.ways):
+        answer += f" An even share would be {percent(Fraction(1, len(final.ways)))}."
+    words = (
+        _QUESTION if is_few else "Which range holds the total that you are likeliest to stop on?"
+    )
+    return Choice(words, tuple(ranges), tuple(right), answer, (throw.text, run.cutoff, run.reach))
 
 
 def worksheet(throw: Roll, run: Run) -> None:

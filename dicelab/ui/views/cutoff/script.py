@@ -5,7 +5,6 @@ import streamlit as st
 from dicelab import DiceError, Run
 from dicelab.exact.walk import check_moves
 from dicelab.simulation.trials import Experiment
-from dicelab.ui import stage
 from dicelab.ui.classroom.guess import guess_switch
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
@@ -21,6 +20,8 @@ from dicelab.ui.render.hand_picture import hand, hand_heading
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
+from dicelab.ui.stage import scenes
+from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.cutoff import audience, sections, wording
 from dicelab.ui.views.cutoff.examples import EXAMPLES
@@ -78,8 +79,8 @@ def answer(page: Page, throw: Roll, run: Run) -> None:
     else:
         show.html(hand_heading(throw))
     with anchor("roll"):
-        scene = stage.hops(throw, run.cutoff, run.final, run.reach)
-        stage.show_stage(page, scene, hidden=not is_shown)
+        scene = scenes.hops(throw, run.cutoff, run.final, run.reach)
+        show_stage(page, scene, hidden=not is_shown)
     page.restart_with(OVER, (throw.text, run.cutoff, run.reach), int(not run.reach))
     if is_shown:
         folds(page, throw, run)

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from dicelab import Ties
 from dicelab.export.worksheet import Worksheet, worksheet_html
-from dicelab.ui.classroom.presenter import ask_audience
+from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
 from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import decimal

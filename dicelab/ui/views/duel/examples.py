@@ -3,10 +3,10 @@
 from dicelab.ui.state.settings import Values
 from dicelab.ui.views.duel.settings import PLAYER_A, PLAYER_B, TIES
 
-Hand = tuple[int, int, int] | str
+Player = tuple[int, int, int] | str
 
 
-def _duel(first: Hand, second: Hand, ties: str = "draw") -> Values:
+def _duel(first: Player, second: Player, ties: str = "draw") -> Values:
     values: Values = {TIES: ties}
     for (typed, *sliders), hand in ((PLAYER_A, first), (PLAYER_B, second)):
         if isinstance(hand, str):

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from dicelab import Ties
-from dicelab.ui import stage
 from dicelab.ui.classroom.guess import guess_switch
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
@@ -16,6 +15,8 @@ from dicelab.ui.render.hand_picture import hand_heading
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.stage import scenes
+from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.duel import audience, making_fair, sections, wording
 from dicelab.ui.views.duel.examples import EXAMPLES
@@ -58,8 +59,8 @@ def answer(page: Page, match: Match) -> None:
     else:
         show.html(tag("div", *headings, css="hands"))
     with anchor("roll"):
-        scene = stage.duel(first, second, match.ties, match.duel.win)
-        stage.show_stage(page, scene, hidden=not is_shown)
+        scene = scenes.duel(first, second, match.ties, match.duel.win)
+        show_stage(page, scene, hidden=not is_shown)
     if is_shown:
         folds(page, match)
 

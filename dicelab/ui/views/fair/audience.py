@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from dicelab.ui.classroom.presenter import ask_audience, presented_room
+from dicelab.ui.classroom.presenter.presenter import ask_audience, presented_room
 from dicelab.ui.classroom.questions import RealRolls, pile_of
 from dicelab.ui.host.actions import button
 from dicelab.ui.render.rolls import Roll

@@ -4,7 +4,6 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import DiceError, Distribution, Fairness, Notice, rolls_to_notice
-from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import anchor, fold, section
@@ -14,6 +13,8 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import heading, small, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.stage.loaded_die import loaded
+from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.fair import audience, charts, sections, wording
 from dicelab.ui.views.fair.counts import Counts, counts_in, judged
@@ -102,7 +103,7 @@ def comparison(page: Page, result: Fairness, words: Words) -> None:
 def game(page: Page) -> None:
     with anchor("roll"):
         show.html(tag("h2", "A game: can you spot the loaded die?", css="game"))
-        stage.show_stage(page, stage.loaded(page))
+        show_stage(page, loaded(page))
 
 
 def folds(page: Page, roll: Roll, result: Fairness, notice: Notice, words: Words) -> None:

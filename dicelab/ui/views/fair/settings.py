@@ -2,7 +2,7 @@
 
 from dicelab import limits
 from dicelab.paste.counts.reader import READINGS
-from dicelab.ui.stage import CALL
+from dicelab.ui.stage.loaded_die import CALL
 from dicelab.ui.state.settings import (
     DICE,
     ROLLED,

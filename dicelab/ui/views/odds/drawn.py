@@ -8,7 +8,7 @@ from dicelab import Distribution, Result
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.markup import Html, named
 from dicelab.ui.render.palette import colours_for
-from dicelab.ui.stage import Hand
+from dicelab.ui.stage.hands import Entrant
 
 
 class Drawn(NamedTuple):
@@ -39,10 +39,10 @@ class Drawn(NamedTuple):
         return Series.of(self.name, self.colour, self.chances)
 
     @property
-    def hand(self) -> Hand:
+    def hand(self) -> Entrant:
         tree = self.result.tree
         assert tree is not None
-        return Hand(self.name, self.colour, tree, self.chances, tuple(self.words.items()))
+        return Entrant(self.name, self.colour, tree, self.chances, tuple(self.words.items()))
 
 
 def drawn_from(results: Sequence[Result], places: Sequence[int]) -> list[Drawn]:

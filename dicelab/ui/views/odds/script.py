@@ -4,11 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.host.actions import button
+from dicelab.ui.stage import scenes
+from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Setting, Value, Values
 from dicelab.ui.views.odds import box, examples, guide, overview, sections, wording
@@ -80,7 +81,7 @@ def results(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
         page.fit(FOCUS, 1, len(rolls))
         answer(page, reading, rolls)
         with anchor("roll"):
-            stage.show_stage(page, stage.piles([roll.hand for roll in rolls]))
+            show_stage(page, scenes.piles([roll.hand for roll in rolls]))
 
 
 def folds_on_the_answer(page: Page, reading: Reading, rolls: list[Drawn]) -> None:

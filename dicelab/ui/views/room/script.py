@@ -12,6 +12,7 @@ from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.host import browser
 from dicelab.ui.host.channel import Channel
 from dicelab.ui.host.mounting import Component
+from dicelab.ui.host.updates import CODE_IN_USE
 from dicelab.ui.host.visit import Visit, this_visit
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.room.messages import Message, message_from, view_of
@@ -39,9 +40,9 @@ def take_taps(page: Page, channel: Channel) -> str:
             page.change({CODE: message.code})
         if message and message.tap:
             with suppress(DiceError):  # the room has gone, which the phone is told below
-                handled, reason = joined(message)[0].receive(message.token, [message.tap])
-                if not handled:
-                    return reason
+                reason = joined(message)[0].receive(message.token, message.tap)
+                if reason is None:
+                    return "That is very fast. Your taps are waiting their turn."
                 refusal = reason or refusal
         channel.acknowledge(action)
     return refusal
@@ -49,7 +50,7 @@ def take_taps(page: Page, channel: Channel) -> str:
 
 def wait_for_news(room: Room, directions: int, taps: int) -> None:
     since = monotonic()
-    while room.directions == directions:
+    while room.directions == directions and not CODE_IN_USE.is_outdated:
         if room.round.is_rolling and room.taps != taps and monotonic() - since > PILE_SECONDS:
             return
         sleep(LOOK_EVERY if monotonic() - since < QUIET_AFTER else QUIET_LOOK_EVERY)

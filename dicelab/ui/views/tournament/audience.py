@@ -5,7 +5,7 @@ from fractions import Fraction
 from dicelab import limits
 from dicelab.export.worksheet import Worksheet, worksheet_html
 from dicelab.notation.english.read_back import listed
-from dicelab.ui.classroom.presenter import ask_audience
+from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
 from dicelab.ui.controls import show
 from dicelab.ui.controls.printing import printable

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from dicelab import Distribution, Tournament, limits, tournament
 from dicelab.exact.distribution import faces_of
+from dicelab.questions.tournament import bait
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.rolls import Roll
 
@@ -12,20 +13,24 @@ class Contest(NamedTuple):
     rolls: list[Roll]
     each: int
     picked: int
+    reply: int  # the house's die
+    is_house_first: bool
     result: Tournament
-
-    @property
-    def reply(self) -> int:
-        return self.result.best_reply(self.picked)
 
     @property
     def names(self) -> list[str]:
         return [roll.name for roll in self.rolls]
 
 
-def contest_of(rolls: list[Roll], each: int, picked: int) -> Contest:
+def contest_of(rolls: list[Roll], each: int, picked: int, is_house_first: bool) -> Contest:
     dice = tuple(roll.chances for roll in rolls)
-    return Contest(rolls, each, picked, computed("Playing every pair", _played, dice, each))
+    result = computed("Playing every pair", _played, dice, each)
+    reply = result.best_reply(picked)
+    if is_house_first:
+        single = computed("Playing every pair", _played, dice, 1)
+        reply = bait(single.table, result.table)
+        picked = single.best_reply(reply) if picked == reply else picked
+    return Contest(rolls, each, picked, reply, is_house_first, result)
 
 
 def _played(dice: tuple[Distribution, ...], each: int) -> Tournament:

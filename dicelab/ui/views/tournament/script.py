@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 
 from dicelab import limits
-from dicelab.ui import stage
 from dicelab.ui.classroom.guess import guess_switch
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.folds import anchor, fold, section
@@ -14,12 +13,23 @@ from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.host.actions import button
 from dicelab.ui.render import markup
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN
 from dicelab.ui.views.tournament import audience, comparing, rival, wording
 from dicelab.ui.views.tournament.contest import Contest, contest_of
 from dicelab.ui.views.tournament.examples import CREDITS, EXAMPLES
-from dicelab.ui.views.tournament.settings import EACH, HIGH, LOW, OWN_RANGE, PICK, ROLLS
+from dicelab.ui.views.tournament.match import match
+from dicelab.ui.views.tournament.settings import (
+    EACH,
+    HIGH,
+    LOW,
+    OFFER,
+    OWN_RANGE,
+    PICK,
+    PLAY,
+    ROLLS,
+)
 
 
 def top_row(page: Page) -> None:
@@ -47,33 +57,34 @@ def dice(page: Page) -> list[Roll]:
 
 def play_button(page: Page) -> None:
     # frame.js scrolls to the stage from the button with this key.
-    play = partial(page.change, {stage.PLAY: page[PICK], stage.OFFER: False})
+    play = partial(page.change, {PLAY: page[PICK], OFFER: False})
     button("Play the house", "to_stage", play, type="primary", icon=":material/casino:")
 
 
 def choose(page: Page, rolls: list[Roll]) -> Contest:
-    for setting in (LOW, HIGH, OWN_RANGE, stage.PLAY):
+    for setting in (LOW, HIGH, OWN_RANGE, PLAY):
         page.restart_with(setting, tuple(roll.text for roll in rolls))
     page.fit(PICK, 1, len(rolls))
+    picked = page[PLAY] if 1 <= page[PLAY] <= len(rolls) else page[PICK]
     names = {number: markup.literal(roll.name) for number, roll in enumerate(rolls, 1)}
     with widgets.slider_row(2):
-        with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-            widgets.choice(page, PICK, "Pick your die", names)
-            play_button(page)
+        picking = st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall")
         widgets.slider(page, EACH, "How many of each die are rolled")
-    return contest_of(rolls, page[EACH], page[PICK] - 1)
+    if page[OFFER]:  # the house's die cannot be picked
+        picked = contest_of(rolls, page[EACH], picked - 1, is_house_first=True).picked + 1
+    page.values[PICK] = picked
+    with picking:
+        widgets.choice(page, PICK, "Pick your die", names, also={PLAY: 0, OFFER: False})
+        play_button(page)
+    return contest_of(rolls, page[EACH], picked - 1, page[OFFER])
 
 
 def answer(page: Page, contest: Contest) -> None:
     if is_shown := audience.ask(page, contest):
-        rolls, result = contest.rolls, contest.result
-        picked, reply = contest.picked, contest.reply
-        unbeaten = [rolls[place] for place in result.unbeaten]
-        duel = result.table[reply][picked]
-        show.answer(wording.counter_answer(rolls[picked], rolls[reply], duel, unbeaten))
+        show.answer(wording.counter_answer(contest))
         comparing.pair_and_circle(contest, CREDITS.get(page[ROLLS], ""))
     with anchor("roll"):
-        stage.show_stage(page, stage.match(page, contest.rolls), hidden=not is_shown)
+        show_stage(page, match(page, contest), hidden=not is_shown)
     if is_shown:
         folds(page, contest)
 

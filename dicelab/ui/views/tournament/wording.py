@@ -3,14 +3,21 @@
 from collections.abc import Collection, Sequence
 
 from dicelab.notation.english.read_back import listed
-from dicelab.questions.duel.outcome import Duel, lead
+from dicelab.questions.duel.outcome import lead
 from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import name_of
+from dicelab.ui.views.tournament.contest import Contest
 
 
-def counter_answer(picked: Roll, counter: Roll, duel: Duel, unbeaten: Sequence[Roll]) -> Html:
+def counter_answer(contest: Contest) -> Html:
+    picked, counter = contest.rolls[contest.picked], contest.rolls[contest.reply]
+    duel = contest.result.table[contest.reply][contest.picked]
+    results = (" wins ", big(percent(duel.win, 1)), " and loses ", big(percent(duel.loss, 1)))
+    if contest.is_house_first:
+        choices = ("The house picks ", name_of(counter), " first. Against your ", name_of(picked))
+        return joined(*choices, " it", *results, " of the time.")
+    unbeaten = [contest.rolls[place] for place in contest.result.unbeaten]
     verdict = big("Not always." if unbeaten else "Yes.")
     if lead(duel) <= 0:
         return joined(verdict, " You picked ", name_of(picked), ", and nothing here beats it.")
@@ -18,8 +25,7 @@ def counter_answer(picked: Roll, counter: Roll, duel: Duel, unbeaten: Sequence[R
         f" But nothing beats {listed([roll.name for roll in unbeaten], 'or')}." if unbeaten else ""
     )
     choices = (" You pick ", name_of(picked), ", so the house picks ", name_of(counter))
-    results = (": it wins ", big(percent(duel.win, 1)), " and loses ", big(percent(duel.loss, 1)))
-    return joined(verdict, *choices, *results, f" of the time.{but}")
+    return joined(verdict, *choices, ": it", *results, f" of the time.{but}")
 
 
 def circle_sentence(names: Sequence[str], circle: Sequence[int]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 from dicelab import Gathered, doubles, limits
 from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
 from dicelab.search.twins.find import DiceSet
-from dicelab.ui.classroom.presenter import ask_audience
+from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, piles_of_totals
 from dicelab.ui.controls import show
 from dicelab.ui.render.numbers import counted

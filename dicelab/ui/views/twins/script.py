@@ -14,7 +14,9 @@ from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.printing import printable
 from dicelab.ui.controls.typed import answer_area
-from dicelab.ui.stage import Hand, piles, show_stage
+from dicelab.ui.stage.hands import Entrant
+from dicelab.ui.stage.player import show_stage
+from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Changes, Setting
 from dicelab.ui.views.twins import answer, audience, examples, how_found, listing, sections, wording
@@ -93,7 +95,7 @@ def chosen_twin(page: Page, question: TwinQuestion, found: Gathered) -> DiceSet 
 
 
 def stage(page: Page, question: TwinQuestion, name: str, colour: str, dice: DiceSet | None) -> None:
-    rival = [Hand(name, colour, parse(written_set(dice)), sum_of(dice))] if dice else []
+    rival = [Entrant(name, colour, parse(written_set(dice)), sum_of(dice))] if dice else []
     with anchor("roll"):
         show_stage(page, piles([question.target, *rival]))
 

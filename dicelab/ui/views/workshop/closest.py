@@ -1,6 +1,7 @@
 """The dice that come closest to a roll, or to bars that the visitor drags."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -20,14 +21,17 @@ from dicelab.ui.views.workshop.order import (
     lowest_box,
     mixed_sides,
     order_for,
+    owned_box,
+    owned_dice,
     target_box,
     typed_target,
 )
-from dicelab.ui.views.workshop.settings import DRAG
+from dicelab.ui.views.workshop.settings import DISTINCT, DRAG, KEEP
 
 
 def options(page: Page) -> None:
     mixed_sides(page)
+    widgets.switch(page, KEEP, "Use a die that I own")
     if page[DRAG]:
         dragging.range_boxes(page)
 
@@ -36,10 +40,12 @@ def design(page: Page) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", key="workshop_boxes"):
         if not page[DRAG]:
             target_box(page)
+        if page[KEEP]:
+            owned_box(page)
         lowest_box(page)
         widgets.switch(page, DRAG, "Drag bars instead of typing")
     target = dragging.dragged_target(page) if page[DRAG] else typed_target(page)
-    order = order_for(page, target)
+    order = order_for(page, target, owned_dice(page) if page[KEEP] else ())
     beside = st.container(key="workshop_dragging" if page[DRAG] else None)
     if page[DRAG]:
         bars, beside = beside.columns([3, 7], gap="medium")
@@ -48,20 +54,21 @@ def design(page: Page) -> None:
     if order:
         with beside, answer_area():
             found = _answer(order)
+            if page[DISTINCT]:
+                show.note("“No face twice” is for exact matches only. These may repeat a face.")
         result.take_away(page, order.target, found.dice)
 
 
 def _answer(order: Order) -> Closest:
     # Every limit past the useful faces asks the same question, and so shares one search.
     high = min(order.high, order.useful_high)
-    search = (order.target.chances, order.sides, order.low, high, order.own_dice)
+    search = (order.target.chances, order.sides, order.low, high, order.own_dice, order.owned)
     with st.container(gap=None):
         with st.container():
             found = searched("Searching for closer dice", _best_so_far, _closest, *search)
         sentence = tag("p", wording.how_close(order, found), css="answer", role="status")
         show.html(sentence, wording.closeness_proof(order, found))
-    drawn = markup.heading(result.NEW_NAME, NEW_COLOUR, pictures.dice(found.dice, NEW_COLOUR))
-    result.beside_target(order.target, found.dice, drawn)
+    result.beside_target(order.target, found.dice, result.heading(found.dice, order.owned))
     return found
 
 
@@ -70,11 +77,12 @@ def _closest(
     sides: tuple[int, ...],
     low: int,
     high: int,
-    own: DiceSet | None,
+    barred: DiceSet | None,
+    owned: DiceSet,
     on_best: Callable[[Closest], None],
 ) -> Closest:
-    seconds = limits.SEARCH_SECONDS
-    return closest_dice(target, sides, low, high, seconds=seconds, on_best=on_best, other_than=own)
+    search = partial(closest_dice, seconds=limits.SEARCH_SECONDS, on_best=on_best)
+    return search(target, sides, low, high, other_than=barred, given=owned)
 
 
 def _best_so_far(best: Closest) -> None:

@@ -10,6 +10,7 @@ from dicelab.ui.views.workshop.settings import (
     EACH,
     FIRST,
     HIGH,
+    KEEP,
     LOW,
     OWN,
     SIDES,
@@ -19,7 +20,7 @@ from dicelab.ui.views.workshop.settings import (
 
 _CUBES: Values = {EACH: "6,6", LOW: 0, HIGH: HIGH.default}
 _EXACT: Values = _CUBES | {OWN: "", DISTINCT: False}
-_CLOSE: Values = _CUBES | {DRAG: False}
+_CLOSE: Values = _CUBES | {DRAG: False, KEEP: False}
 _HUMPS: Values = {DRAG: True, BARS: BARS.default, FIRST: FIRST.default, LOW: 1}
 
 

@@ -1,5 +1,6 @@
 """The dice that the visitor has ordered: their target, sides and faces, with the controls."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from dicelab import DiceError, Distribution, limits, twin_puzzle
@@ -14,7 +15,7 @@ from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes, Whole
-from dicelab.ui.views.workshop.settings import EACH, HIGH, LOW, TARGET
+from dicelab.ui.views.workshop.settings import EACH, HIGH, LOW, OWN, TARGET
 
 TARGET_COLOUR, NEW_COLOUR, OWN_COLOUR = COLOURS[:3]
 _COUNT = Whole("count", 2, 1, 6)
@@ -35,16 +36,19 @@ class Order(NamedTuple):
     sides: tuple[int, ...]
     low: int
     high: int
+    owned: DiceSet = ()  # dice that the set must have
 
     @property
     def useful_high(self) -> int:
         """A higher face could only make totals that the target never has."""
-        return max(self.low, self.target.chances.maximum - (len(self.sides) - 1) * self.low)
+        others = [*map(min, self.owned), *[self.low] * (len(self.sides) - len(self.owned) - 1)]
+        highest_owned = max(map(max, self.owned), default=self.low)
+        return max(self.low, highest_owned, self.target.chances.maximum - sum(others))
 
     @property
     def own_dice(self) -> DiceSet | None:
         """The target's own dice, if they fill the order and other dice could too."""
-        dice = self.target.ordinary or ()
+        dice = () if self.owned else self.target.ordinary or ()
         if sorted(map(len, dice)) != sorted(self.sides) or self.low == self.useful_high:
             return None
         fit = all(self.low <= min(die) and max(die) <= self.high for die in dice)
@@ -79,10 +83,42 @@ def mixed_sides(page: Page) -> None:
     widgets.text_box(page, EACH, "Sides of each die", placeholder="such as 4, 9")
 
 
-def order_for(page: Page, target: Target | None) -> Order | None:
+def owned_box(page: Page) -> None:
+    widgets.text_box(page, OWN, "A die that I own", placeholder="none")
+
+
+def owned_dice(page: Page) -> DiceSet | None:
+    return last_good(page, OWN, "A die that I own", page[OWN], _owned)
+
+
+def _owned(text: str) -> DiceSet:
+    if not text.strip():
+        return ()
+    puzzle = computed("Reading your die", twin_puzzle, text, (1,))
+    if not puzzle.shown or puzzle.shown != puzzle.ordinary:
+        raise DiceError("Name the die, as in d6, or list its faces, as in 1, 2, 2, 3.")
+    if max(map(len, puzzle.shown)) > limits.PAGE_SIDES:
+        raise DiceError(f"This page has a limit of {limits.PAGE_SIDES} sides. Try a smaller die.")
+    return puzzle.shown
+
+
+def sides_with(sides: tuple[int, ...], owned: DiceSet) -> tuple[int, ...]:
+    """An owned die takes the place of one of its size, or else of the first.
+
+    >>> sides_with((6, 4), ((1, 2, 3, 4),)), sides_with((6, 6), ((1, 2),))
+    ((4, 6), (2, 6))
+    """
+    own = [len(die) for die in owned]
+    others = list((Counter(sides) - Counter(own)).elements())
+    return (*own, *others[len(others) - max(0, len(sides) - len(own)) :])
+
+
+def order_for(page: Page, target: Target | None, owned: DiceSet | None) -> Order | None:
     """Draws the sliders. They stay through a typo, since one of them may be its mend."""
     sides = last_good(page, EACH, "Sides of each die", page[EACH], _sides)
-    order = Order(target, sides, page[LOW], page[HIGH]) if target and sides else None
+    order = None
+    if target and sides and owned is not None:
+        order = Order(target, sides_with(sides, owned), page[LOW], page[HIGH], owned)
     shown = sides or _sides(EACH.default)
     with widgets.slider_row(3):
         widgets.value_slider(

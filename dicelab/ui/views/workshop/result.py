@@ -1,5 +1,7 @@
 """Dice that were found for a target: beside it, counted, printed and taken to Odds."""
 
+from collections import Counter
+
 import streamlit as st
 
 from dicelab import Distribution, is_rule
@@ -18,7 +20,7 @@ from dicelab.ui.render.markup import Html
 from dicelab.ui.render.numbers import counted, percent
 from dicelab.ui.render.tables import on_page
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.workshop.order import NEW_COLOUR, TARGET_COLOUR, Target
+from dicelab.ui.views.workshop.order import NEW_COLOUR, OWN_COLOUR, TARGET_COLOUR, Target
 
 _CHART_HEIGHT = 215
 NEW_NAME = "Your new dice"
@@ -79,3 +81,18 @@ def _row(total: int, wanted: Distribution, made: Distribution) -> list[str]:
     off = f"{percent(abs(gap), 1)} too {'often' if gap > 0 else 'seldom'}" if gap else "exact"
     counts = (counted(each.ways.get(total, 0), each.out_of) for each in (wanted, made))
     return [f"{total:,}", *counts, off]
+
+
+def not_owned(dice: DiceSet, owned: DiceSet) -> DiceSet:
+    return tuple((Counter(dice) - Counter(owned)).elements())
+
+
+def heading(dice: DiceSet, owned: DiceSet, which: str = "") -> markup.Html:
+    new = not_owned(dice, owned)
+    if not owned or not new:
+        drawn = pictures.dice(dice, NEW_COLOUR)
+        return markup.heading(NEW_NAME, NEW_COLOUR, markup.small(which), drawn)
+    yours = markup.heading("Your own", OWN_COLOUR, pictures.dice(owned, OWN_COLOUR))
+    title = "The die to add" if len(new) == 1 else "The dice to add"
+    added = markup.heading(title, NEW_COLOUR, markup.small(which), pictures.dice(new, NEW_COLOUR))
+    return markup.tag("div", yours, added, css="pair")

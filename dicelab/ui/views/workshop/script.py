@@ -7,7 +7,7 @@ from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import Changes, Values
 from dicelab.ui.views.workshop import circles, closest, exact, order
 from dicelab.ui.views.workshop.examples import EXAMPLES
-from dicelab.ui.views.workshop.settings import JOB, OWN
+from dicelab.ui.views.workshop.settings import JOB, KEEP, OWN
 
 JOBS = {"exact": "roll like this", "closest": "come close", "circle": "beat each other"}
 DESIGNS = {"exact": exact.design, "closest": closest.design, "circle": circles.design}
@@ -22,8 +22,10 @@ def turning_to(page: Page, job: str) -> Changes:
         return changes
     if any(example.items() <= page.values.items() for example in targets):
         return changes | next(iter(EXAMPLES[job].values()))
+    if page[JOB] == "exact":
+        return changes | {KEEP: bool(page[OWN].strip())}
     # A die that was typed in stays. The example's own would be a surprise.
-    is_leftover = job == "exact" and page[JOB] == "closest" and page[OWN] == OWN.default
+    is_leftover = page[JOB] == "closest" and page[OWN] == OWN.default and not page[KEEP]
     return changes | {OWN: ""} if is_leftover else changes
 
 

@@ -14,6 +14,7 @@ OWN = Text("own", "d6")
 DISTINCT = Switch("distinct")
 SET = Whole("set", 1, 1, limits.SEARCH_SETS + 1)
 
+KEEP = Switch("keep")  # whether the closest dice include the owned ones
 DRAG = Switch("drag")
 BARS = Text("bars", "2,5,9,5,2,1,2,5,9,5,2")
 FIRST = Whole("first", 2, -1000, 1000)
@@ -32,7 +33,7 @@ PAGE = PageSpec(
     group="Tools",
     order=120,
     settings=(
-        *(JOB, TARGET, EACH, LOW, HIGH, OWN, DISTINCT, SET, DRAG, BARS, FIRST),
+        *(JOB, TARGET, EACH, LOW, HIGH, OWN, DISTINCT, SET, KEEP, DRAG, BARS, FIRST),
         *(DICE, SIDES, BOTTOM, TOP, ROWS),
     ),
     sections=("count", "print"),

@@ -11,16 +11,16 @@ from dicelab.ui.render.sentences import dice_in_words
 from dicelab.ui.views.workshop.order import Order
 
 
-def faces_in_words(order: Order) -> str:
+def _ordered(order: Order, distinct: bool = False) -> str:
     end = f"to {order.high:,}" if order.is_capped else "up"
-    return f"from {order.low:,} {end}"
-
-
-def sets_found(order: Order, count: int, is_all: bool, owned: int, distinct: bool) -> Html:
-    dice = f"{dice_in_words(order.sides)} {faces_in_words(order)}"
-    terms = [f"your own {'die' if owned == 1 else 'dice'}"] * bool(owned)
+    terms = [f"your own {'die' if len(order.owned) == 1 else 'dice'}"] * bool(order.owned)
     terms += ["no face twice"] * distinct
-    dice += f", with {listed(terms)}," if terms else ""
+    dice = f"{dice_in_words(order.sides)} from {order.low:,} {end}"
+    return f"{dice}, with {listed(terms)}," if terms else dice
+
+
+def sets_found(order: Order, count: int, is_all: bool, distinct: bool) -> Html:
+    dice = _ordered(order, distinct)
     if not count and not is_all:
         return joined(big("Not known."), " The search ended before it found any.")
     if not count:
@@ -69,7 +69,7 @@ def closeness_proof(order: Order, found: Closest) -> Html:
     if not found.distance:
         return joined()
     other = "other " if order.own_dice else ""
-    rivals = f"{other}way to number {dice_in_words(order.sides)} {faces_in_words(order)}"
+    rivals = f"{other}way to number {_ordered(order)}"
     return _proof(found.proved, f"no {rivals} comes closer", "closer dice")
 
 

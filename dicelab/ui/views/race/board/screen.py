@@ -5,7 +5,6 @@ from contextlib import suppress
 import streamlit as st
 
 from dicelab import Board, Distribution, LimitError
-from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import anchor, fold, section
@@ -13,6 +12,8 @@ from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.stage.boards import board_game
+from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.board import calculations, charts, sections, wording
@@ -133,7 +134,7 @@ def _charts(entries: list[Entry], throws: int) -> None:
 def _stage(page: Page, entries: list[Entry], jumps: Jumps) -> None:
     throw, board, length, _, position = entries[0]
     where = Distribution(position.unfinished) if position and position.unfinished else None
-    stage.show_stage(page, stage.board_game(throw, board, jumps.replaced, where))
+    show_stage(page, board_game(throw, board, jumps.replaced, where))
     empty = None
     if board.jumps and length.expected_throws is not None:
         empty = computed(_FOLLOWING, calculations.empty_length, throw.chances, board)

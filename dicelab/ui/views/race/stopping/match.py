@@ -9,9 +9,8 @@ from dicelab.simulation.games import played_turn
 from dicelab.simulation.roller import Throw
 from dicelab.ui.host.mounting import served
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.stage import Scene
 from dicelab.ui.stage.hands import Json, hand_data
-from dicelab.ui.stage.reel import Extent, throw_data
+from dicelab.ui.stage.reel import Extent, Scene, throw_data
 from dicelab.ui.views.race.stopping.plans import Plan
 
 TURNS = 10

@@ -5,7 +5,6 @@ from contextlib import suppress
 import streamlit as st
 
 from dicelab import LimitError, limits
-from dicelab.ui import stage
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import anchor, fold, section
@@ -16,6 +15,7 @@ from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.reading import read_busts
@@ -55,7 +55,7 @@ def when_to_stop(page: Page) -> None:
         show.answer(wording.answer(plans, stakes))
         _charts(throw, plans, scores, charts.averages(means, stakes.best, plans))
         with anchor("roll"):
-            stage.show_stage(page, match(throw, busts, plans))
+            show_stage(page, match(throw, busts, plans))
         fold(page, "Why stop there?", section("why", "One more throw", sections.why, stakes))
         table = page, throw.chances, busts, stakes.best, len(means)
         fold(
