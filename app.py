@@ -9,7 +9,8 @@ import streamlit as st
 head_start = st.empty()
 if is_loading := "dicelab" not in sys.modules:
     head_start.plotly_chart({"data": [{"type": "bar"}]}, height=10, width=10)
-with import_module("dicelab.ui.host.updates").CODE_IN_USE.newest("dicelab.ui.router") as router:
+code = import_module("dicelab.ui.host.updates").CODE_IN_USE
+with code.newest("dicelab.ui.host.router") as router:
     if is_loading:
         head_start.empty()
     router.show_dashboard()

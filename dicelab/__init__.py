@@ -100,9 +100,8 @@ from dicelab.questions.twins.puzzle import TwinPuzzle, gather_twins, twin_puzzle
 from dicelab.questions.twins.search import find_dice
 from dicelab.search.circles.find import Circle
 from dicelab.search.closest.find import Closest
-from dicelab.search.twins.blocks import Blocks
 from dicelab.search.twins.face_by_face import Funnel, face_by_face
-from dicelab.search.twins.find import Search
+from dicelab.search.twins.find import Blocks, Search
 from dicelab.search.twins.gather import Gathered
 from dicelab.simulation.games import TurnThrow
 

@@ -1,6 +1,7 @@
 """Imports point one way, and the core stands without the dashboard."""
 
 import ast
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -74,6 +75,25 @@ def test_each_part_uses_only_its_own_libraries():
         assert libraries <= OUTSIDE.get(layer_of(module), set()), module
 
 
+def test_no_folder_imports_its_modules():
+    """Two threads that enter such a folder by different modules can deadlock on its import."""
+    for path in (ROOT / "dicelab").glob("*/**/__init__.py"):
+        assert not list(imports(path)), path
+
+
+def test_only_the_host_touches_streamlits_private_parts_or_the_history():
+    private = re.compile(
+        r"streamlit\.(?!delta_generator import DeltaGenerator\n|web import cli\n)[a-z_]+[. ]|\bst\._"
+        r"|\bst\.(query_params|switch_page|navigation|components)\b"
+        r"|\bhistory\.(go|back|forward|state)|(push|replace)State|popstate|postMessage"
+        r"|setStateValue|setTriggerValue"
+    )
+    files = [path for kind in ("py", "js") for path in (ROOT / "dicelab").rglob(f"*.{kind}")]
+    users = {path for path in files if private.search(path.read_text("utf-8"))}
+    assert users
+    assert not [path for path in users if not path.is_relative_to(ROOT / "dicelab/ui/host")]
+
+
 def test_rendering_knows_nothing_of_streamlit():
     waiting = [module for module in FILES if module.startswith("dicelab.ui.render")]
     for module in waiting:
@@ -100,5 +120,5 @@ def test_no_page_loads_pandas():
     visits = "[Visit(name, open=all_folds(name)) for name in SPECS]"
     code = f"import sys; from tests.ui.visit import *; {visits}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "dicelab.ui.router" in loaded
+    assert "dicelab.ui.host.router" in loaded
     assert not {"pandas", "pyarrow"} & set(loaded)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from fractions import Fraction
 from math import gcd, log2
 from typing import Any, NamedTuple
 
@@ -132,3 +133,13 @@ def check_megabytes(megabytes: float, mend: str = SMALLER) -> None:
             "MEGABYTES",
         )
     room_for(megabytes * 1e6)
+
+
+def ratio(ways: int, out_of: int) -> Fraction:
+    """Charged, since reducing a fraction is quadratic in its digits."""
+    spend(ratio_steps(out_of))
+    return Fraction(ways, out_of)
+
+
+def ratio_steps(out_of: int) -> float:
+    return 10 + steps_for(1, out_of.bit_length(), out_of.bit_length())

@@ -15,11 +15,11 @@ from dicelab.exact.cost import (
     Ways,
     check_ends,
     check_table,
+    ratio,
     steps_for,
 )
 from dicelab.exact.distribution import Distribution, reduced
 from dicelab.exact.packed import packed_steps
-from dicelab.exact.ratios import ratio
 from dicelab.exact.tables import ascending
 
 SMALLER = "Use a lower cut-off or a smaller throw."

@@ -11,9 +11,8 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError
-from dicelab.exact.cost import steps_for
+from dicelab.exact.cost import ratio, steps_for
 from dicelab.exact.distribution import Distribution
-from dicelab.exact.ratios import ratio
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Sum, Term
 from dicelab.questions.arguments import (

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.budget import budgeted, hold, limit, paced, spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.exact.cost import ratio
 from dicelab.exact.distribution import Distribution
-from dicelab.exact.ratios import ratio
 from dicelab.exact.reprs import record_repr
 from dicelab.questions.arguments import (
     Roll,

@@ -9,9 +9,8 @@ from math import ceil, floor, gcd
 from dicelab import limits
 from dicelab.budget import afford, budgeted, hold, limit, paced
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
-from dicelab.exact.cost import steps_for
+from dicelab.exact.cost import ratio, ratio_steps, steps_for
 from dicelab.exact.distribution import Distribution, from_ways
-from dicelab.exact.ratios import ratio, ratio_steps
 from dicelab.exact.reprs import record_repr
 from dicelab.exact.walk import Walk
 from dicelab.questions.arguments import Roll, totals, tree_of_totals

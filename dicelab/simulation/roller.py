@@ -30,10 +30,9 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.steps import TESTS, score
 from dicelab.notation.tree.walk import names_in
-from dicelab.simulation.faces import thrower
 from dicelab.simulation.scope import Fallen, Named, Places, Scope, Watch
 from dicelab.simulation.table import ThrownPool, Totals, answer, keeping
-from dicelab.simulation.throwing import CELLS, Throwing
+from dicelab.simulation.throwing import CELLS, Throwing, thrower
 
 __all__ = ["CELLS", "Fallen", "Roller", "Throw", "Totals", "Watch"]
 

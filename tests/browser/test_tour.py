@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from dicelab.ui.classroom.tour.stops import STOPS
+from dicelab.ui.classroom.tour import STOPS
 from tests.browser.marks import also_on_cloud
 
 

@@ -6,8 +6,8 @@ from dicelab import duel, odds
 from dicelab.notation.dialects.readings import counting_version
 from dicelab.notation.english.read_back import reading
 from dicelab.notation.evaluate.explosion_caps import cap_chances
-from dicelab.notation.evaluate.plain_dice import plain_dice
 from dicelab.notation.parser.parse import parse
+from dicelab.notation.tree.walk import plain_dice
 from dicelab.questions.duel import variations
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from dicelab import DiceError, Distribution, find_dice, limits, odds
 from dicelab.search.twins import bounds, deal
-from dicelab.search.twins.blocks import building_blocks
 from dicelab.search.twins.face_by_face import face_by_face
+from dicelab.search.twins.find import building_blocks
 from dicelab.search.twins.gather import gather
 from tests import slow
 

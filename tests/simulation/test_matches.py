@@ -1,7 +1,7 @@
 from dicelab import duel, limits
 from dicelab.notation.parser.parse import parse
 from dicelab.questions.tournament import bait, strongest_against
-from dicelab.simulation.matches import WINS_NEEDED, match_length
+from dicelab.simulation.games import WINS_NEEDED, match_length
 from dicelab.simulation.trials import Experiment, run_trials
 
 DICE = ["d{3,3,3,3,3,6}", "d{2,2,2,5,5,5}", "d{1,4,4,4,4,4}"]

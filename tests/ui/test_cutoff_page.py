@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from dicelab.ui.views.cutoff.examples import EXAMPLES
+from dicelab.ui.views.cutoff.settings import EXAMPLES
 from tests.ui.visit import Visit, all_folds
 
 

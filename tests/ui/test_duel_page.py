@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from dicelab import duel
-from dicelab.ui.views.duel.examples import EXAMPLES
+from dicelab.ui.views.duel.settings import EXAMPLES
 from tests import slow
 from tests.ui.visit import Visit, all_folds
 

@@ -10,7 +10,7 @@ import pytest
 
 from dicelab import constants_in, evaluate, with_constants
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.views.odds import examples
+from dicelab.ui.views.odds import settings
 from dicelab.ui.views.odds.gallery import GAMES, game_of
 from tests.ui.visit import Visit, all_folds
 
@@ -44,7 +44,7 @@ def test_it_opens_on_2d6_and_a_d12():
     assert visit.chart("totals_1")["data"][0]["marker"]["opacity"] == [0.45] * 9 + [1] * 3
 
 
-@pytest.mark.parametrize("name", examples.ODDS)
+@pytest.mark.parametrize("name", settings.ODDS)
 def test_examples(name):
     visit = Visit("odds", rolls="d2", open=all_folds("odds")).set("example", name)
     assert not visit.problems

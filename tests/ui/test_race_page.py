@@ -9,8 +9,8 @@ import pytest
 from dicelab import DiceError, LimitError, odds, raised_limits
 from dicelab.ui.views.race.board import screen as board_screen
 from dicelab.ui.views.race.board.jumps import Jumps
-from dicelab.ui.views.race.examples import EXAMPLES
 from dicelab.ui.views.race.reading import read_busts, read_jumps
+from dicelab.ui.views.race.settings import EXAMPLES
 from dicelab.ui.views.race.stopping.calculations import compared_plans, mean_scores, stakes_of
 from tests.boards import CHUTES_AND_LADDERS
 from tests.ui.visit import Visit, all_folds

@@ -112,10 +112,10 @@ def test_no_example_gives_away_what_is_to_be_guessed():
 
 
 def test_play_the_house_starts_a_match_with_the_die_picked():
-    visit = Visit("tournament", pick=2, offer=1)
+    visit = Visit("tournament", pick=3, offer=1)
     visit.app.button("to_stage").click()
     setup = visit.run().told("stage_tournament")["setup"]
-    assert (setup["yours"], setup["house"], setup["isOffer"]) == (1, 0, False)
+    assert (setup["yours"], setup["house"], setup["isOffer"]) == (2, 1, False)
 
 
 @pytest.mark.parametrize("play", range(4))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from dicelab import limits, odds
-from dicelab.ui.views.twins import examples
+from dicelab.ui.views.twins import settings
 from tests.ui.visit import Visit
 
 TWO_D6 = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
@@ -26,7 +26,7 @@ def test_no_twin_comes_with_a_reason_and_a_way_on():
     assert "35 ways" in visit.set("sides", 6).menu("options").set("each", "5, 7").text
 
 
-@pytest.mark.parametrize(("name", "count"), list(zip(examples.TWINS, [1, 1, 3, 3, 4, 7])))
+@pytest.mark.parametrize(("name", "count"), list(zip(settings.TWINS, [1, 1, 3, 3, 4, 7])))
 def test_examples(name, count):
     visit = Visit("twins", sides=9).set("example", name)
     assert f"Yes: {count} " in visit.text

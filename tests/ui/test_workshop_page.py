@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from dicelab import limits
-from dicelab.ui.views.workshop.examples import EXAMPLES
+from dicelab.ui.views.workshop.settings import EXAMPLES
 from tests.ui.visit import Visit
 
 D6 = "1, 2, 3, 4, 5, 6"
@@ -87,7 +87,7 @@ def test_the_closest_dice_keep_the_die_that_is_owned():
     assert "An exact match" not in visit.text
     assert "with your own die, comes closer" in visit.text
     assert (1, 1, 1, 1, 1, 2) in map(tuple, faces(visit))
-    assert "An exact match" in visit.set("keep", False).text
+    assert "An exact match" in visit.menu("options").set("keep", False).text
 
 
 def test_the_closest_dice_say_that_faces_may_repeat():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from dicelab import limits
 from dicelab.notation.tree.nodes import (
     Ask,
     Call,
@@ -14,6 +15,7 @@ from dicelab.notation.tree.nodes import (
     Logic,
     Name,
     Node,
+    Number,
     Pool,
     Product,
     Rounded,
@@ -21,6 +23,7 @@ from dicelab.notation.tree.nodes import (
     Sides,
     Sum,
     Term,
+    signed_terms,
 )
 
 
@@ -133,3 +136,23 @@ def is_yes_or_no(node: Node) -> bool:
     while isinstance(node, Name | Rounded):
         node = named[node.name] if isinstance(node, Name) else node.written
     return isinstance(node, Comparison | Logic)
+
+
+def plain_dice(node: Node) -> tuple[tuple[int, ...], ...] | None:
+    """The faces of each die, if the roll only adds up a few plain dice. A bonus joins the first."""
+    dice: list[list[int]] = []
+    bonus = 0
+    for sign, term in signed_terms(node):
+        match term:
+            case Number():
+                bonus += sign * term.value
+            case Pool(how_many=Number(value=count), die=Die() as die, is_plain=True) if (
+                len(dice) + count <= limits.SEARCH_DICE and die.sides <= limits.SEARCH_SIDES
+            ):
+                faces = [sign * f for a, b, times in die.faces for f in [*range(a, b + 1)] * times]
+                dice += [sorted(faces)] * count
+            case _:
+                return None
+    if not dice:
+        return None
+    return (tuple(face + bonus for face in dice[0]), *map(tuple, dice[1:]))

@@ -17,9 +17,8 @@ from typing import NamedTuple
 from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError
 from dicelab.exact.arithmetic import compare
-from dicelab.exact.cost import Ways, bits_of
+from dicelab.exact.cost import Ways, bits_of, ratio, ratio_steps
 from dicelab.exact.distribution import Distribution, ways_of
-from dicelab.exact.ratios import ratio, ratio_steps
 from dicelab.exact.reprs import record_repr
 from dicelab.questions.arguments import Roll, totals
 

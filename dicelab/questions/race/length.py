@@ -10,9 +10,8 @@ from math import log2
 from dicelab import limits
 from dicelab.budget import budgeted, hold, spend
 from dicelab.errors import DiceError
-from dicelab.exact.cost import steps_for
+from dicelab.exact.cost import ratio, steps_for
 from dicelab.exact.distribution import Distribution, from_ways
-from dicelab.exact.ratios import ratio
 from dicelab.exact.reprs import short_repr
 from dicelab.exact.tables import ascending
 from dicelab.questions.arguments import Roll, totals

@@ -10,8 +10,7 @@ from operator import mul
 from typing import NamedTuple
 
 from dicelab.budget import paced, spend, steps_left
-from dicelab.exact.cost import Ways, steps_for
-from dicelab.exact.ratios import ratio, ratio_steps
+from dicelab.exact.cost import Ways, ratio, ratio_steps, steps_for
 from dicelab.questions.race.track import Track, distances, sources_of
 
 _SOLVED_BITS = 1_700  # the size of the fractions met in solving: 25 squares on loops, for a d6

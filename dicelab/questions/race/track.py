@@ -9,9 +9,8 @@ from operator import itemgetter
 from dicelab import limits
 from dicelab.budget import afford, hold, paced, room_for, spend
 from dicelab.errors import whole_number
-from dicelab.exact.cost import Ways, check_table, steps_for, table_bytes
+from dicelab.exact.cost import Ways, check_table, ratio, steps_for, table_bytes
 from dicelab.exact.distribution import Distribution, reduced, ways_of
-from dicelab.exact.ratios import ratio
 from dicelab.questions.race.board import Board, jump_ends
 
 Links = Mapping[int, Iterable[int]]

@@ -15,7 +15,7 @@ from dicelab.questions.arguments import (
     totals,
 )
 from dicelab.questions.dice_sets import Faces, check_attempt
-from dicelab.search.twins import blocks
+from dicelab.search.twins import find
 
 
 class Hint(NamedTuple):
@@ -62,7 +62,7 @@ def twin_hints(target: Roll, twin: Iterable[Iterable[int]], lowest_face: int = 1
     ]
 
 
-def building_blocks(target: Roll, dice: Iterable[Iterable[int]]) -> blocks.Blocks:
+def building_blocks(target: Roll, dice: Iterable[Iterable[int]]) -> find.Blocks:
     """The factors of the target's polynomial, and how these dice share them out.
 
     >>> building_blocks("2d4", [(1, 2, 2, 3), (1, 3, 3, 5)]).shares
@@ -70,7 +70,7 @@ def building_blocks(target: Roll, dice: Iterable[Iterable[int]]) -> blocks.Block
     """
     faces, wanted = tuple(dice_faces(dice)), totals(target)
     _check_match(faces, wanted)
-    return blocks.building_blocks(wanted, faces)
+    return find.building_blocks(wanted, faces)
 
 
 def _check_match(dice: Sequence[Faces], wanted: Distribution) -> None:

@@ -7,8 +7,8 @@ from dicelab import limits
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError, whole_number
 from dicelab.exact.distribution import Distribution
-from dicelab.notation.evaluate.plain_dice import plain_dice
 from dicelab.notation.tree.nodes import Node, Number, signed_terms
+from dicelab.notation.tree.walk import plain_dice
 from dicelab.questions.arguments import (
     Roll,
     listed,

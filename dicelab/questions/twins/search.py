@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
-from dicelab.notation.evaluate.plain_dice import plain_dice
 from dicelab.notation.parser.parse import parse
+from dicelab.notation.tree.walk import plain_dice
 from dicelab.questions.arguments import Roll, check_callback, totals
 from dicelab.search.twins.constraints import Constraints
 from dicelab.search.twins.find import Search

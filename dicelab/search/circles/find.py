@@ -9,7 +9,6 @@ from operator import itemgetter
 
 from dicelab.budget import checkpoint
 from dicelab.search.circles.lineup import Lineup, LineupSearch
-from dicelab.search.circles.two_numbers import two_number_lineups
 from dicelab.search.twins.find import DiceSet
 
 _BEAMS = (30, 300, 3000)
@@ -88,3 +87,22 @@ class CircleSearch:
 def _fewest_wins(dice: DiceSet) -> int:
     pairs = pairwise([*dice, dice[0]])
     return min(sum(bisect_left(rival, face) for face in die) for die, rival in pairs)
+
+
+def two_number_lineups(dice: int, sides: int, wins: int) -> Iterator[Lineup]:
+    """Circles with so many wins, in which no die has more than two numbers: quick, and strong.
+
+    Every high number is above every low one, and both fall from each die to the next. So a die
+    fails only when it rolls low and the next rolls high, but the last wins only when it rolls high
+    and the first rolls low.
+    """
+    for first in range(sides, 0, -1):
+        lows = [first]  # each die's low faces: as few as the die before it can afford
+        while len(lows) < dice:
+            lows.append(max(0, sides - (sides**2 - wins) // lows[-1]) if lows[-1] else 0)
+        if (sides - lows[-1]) * first >= wins:
+            faces = [(dice - die, die) for die, low in enumerate(lows) for _ in range(low)]
+            faces += [
+                (2 * dice - die, die) for die, low in enumerate(lows) for _ in range(sides - low)
+            ]
+            yield sorted(faces)

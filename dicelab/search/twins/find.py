@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import gcd, prod
+from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.budget import checkpoint
 from dicelab.errors import DiceError
-from dicelab.exact.distribution import Distribution, reduced, ways_of
+from dicelab.exact.distribution import Distribution, reduced, size_of, ways_of
 from dicelab.search.twins.constraints import Constraints, without
 from dicelab.search.twins.deal import Dealer
 from dicelab.search.twins.factors import Factor, Polynomial, factorise, primes_of
@@ -189,3 +191,24 @@ def _polynomial(ways: dict[int, int]) -> Polynomial:
 
 def _stride(ways: dict[int, int]) -> int:
     return gcd(*(b - a for a, b in pairwise(ways))) or 1
+
+
+class Blocks(NamedTuple):
+    """Each die is its share of the factors, moved up to its lowest face and repeated."""
+
+    factors: list[Factor]
+    stride: int  # a factor's powers count in steps of this
+    shares: list[list[int]]  # for each die, its copies of each factor
+    repeats: list[int]
+
+
+def building_blocks(target: Distribution, dice: DiceSet) -> Blocks:
+    factors, stride = factorise(polynomial_of(target)), size_of(target).stride or 1
+    shares, repeats = [], []
+    for die in dice:
+        counts = Counter(die)
+        repeats.append(gcd(*counts.values()))
+        own = tuple(counts[face] // repeats[-1] for face in range(die[0], die[-1] + 1, stride))
+        copies = {factor.coefficients: factor.copies for factor in factorise(own)}
+        shares.append([copies.get(factor.coefficients, 0) for factor in factors])
+    return Blocks(factors, stride, shares, repeats)

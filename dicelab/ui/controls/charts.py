@@ -6,8 +6,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from dicelab.ui.render.charts.bars import Comparison
-from dicelab.ui.render.charts.frame import Spec, panels_across
-from dicelab.ui.render.charts.row import in_a_row
+from dicelab.ui.render.charts.frame import Spec, in_a_row, panels_across
 from dicelab.ui.render.markup import Html, tag
 
 _QUIET = {"displayModeBar": False, "scrollZoom": False, "doubleClick": False}

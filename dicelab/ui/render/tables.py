@@ -70,3 +70,14 @@ def every_total(chances: Distribution, page: int) -> Html:
     )
     headers = ["Total", "Ways", "Exactly", "At least", "At most", "Exact fraction"]
     return table("Every total", headers, rows)
+
+
+def exact_table(
+    title: str, averages: Mapping[str, Fraction], chances: Mapping[str, Fraction]
+) -> Html:
+    rows = [
+        [name, written(value, 4), long_number(exactly(value))]
+        for figures, written in ((averages, decimal), (chances, percent))
+        for name, value in figures.items()
+    ]
+    return table(title, [title, "Rounded", "Exact fraction"], rows)

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from dicelab.ui.classroom.guess.reveal import reveal
+from dicelab.ui.classroom.guess import reveal
 from dicelab.ui.classroom.questions import Amount, Choice
 from tests.ui.visit import Visit
 

@@ -1,4 +1,4 @@
-from dicelab.ui.classroom.tour.stops import STOPS
+from dicelab.ui.classroom.tour import STOPS
 from tests.ui.visit import Visit
 
 

@@ -5,9 +5,8 @@ import pytest
 
 from dicelab import odds
 from dicelab.ui.render.charts.axis import Series
-from dicelab.ui.render.charts.bars import Marked, compared
-from dicelab.ui.render.charts.named_bars import named_bars
-from dicelab.ui.render.charts.row import in_a_row
+from dicelab.ui.render.charts.bars import Marked, compared, named_bars
+from dicelab.ui.render.charts.frame import in_a_row
 from dicelab.ui.render.charts.ticks import WIDE_ONLY
 
 

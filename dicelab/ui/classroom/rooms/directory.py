@@ -11,8 +11,7 @@ from cachetools import LRUCache
 from dicelab import limits
 from dicelab.errors import DiceError
 from dicelab.ui.classroom.questions import Poll
-from dicelab.ui.classroom.rooms.allowance import Allowance
-from dicelab.ui.classroom.rooms.room import Room
+from dicelab.ui.classroom.rooms.room import Allowance, Room
 
 # No vowels, so no words; and nothing that passes for a digit.
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"

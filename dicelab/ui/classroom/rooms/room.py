@@ -10,12 +10,29 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.errors import DiceError
 from dicelab.ui.classroom.questions import Poll
-from dicelab.ui.classroom.rooms.allowance import Allowance
 from dicelab.ui.classroom.rooms.round import Round
 
 # A second tab on the same phone sends its last message again when it wakes, however much later.
 _TAPS_REMEMBERED = 2_000
 _EMPTY_ROUNDS_KEPT = 10
+
+
+class Allowance:
+    """So many at once, and then so many a second."""
+
+    def __init__(self, burst: int, a_second: float, now: float) -> None:
+        self._burst, self._a_second = burst, a_second
+        self._left, self._counted_at = float(burst), now
+
+    def has_one(self, now: float) -> bool:
+        self._left = min(self._burst, self._left + (now - self._counted_at) * self._a_second)
+        self._counted_at = now
+        return self._left >= 1
+
+    def take(self, now: float) -> bool:
+        if allowed := self.has_one(now):
+            self._left -= 1
+        return allowed
 
 
 class Tap(NamedTuple):

@@ -1,11 +1,14 @@
 """Bar charts of chances, made to be compared."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab.ui.render.charts.axis import Axis, Series, shared_axis
-from dicelab.ui.render.charts.frame import HEIGHT, Spec, chance_axis, figure, panels_across
-from dicelab.ui.render.charts.traces import trace_of
+from dicelab.ui.render.charts.frame import HEIGHT, Spec, chance_axis, figure, panels_across, plain
+from dicelab.ui.render.charts.ticks import named_axis
+from dicelab.ui.render.charts.traces import bar_labels, trace_of
+from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import NEUTRAL
 
 _TITLES = {"exactly": "Chance", "at_least": "Chance of at least", "at_most": "Chance of at most"}
@@ -84,3 +87,24 @@ def _mark(axis: Axis, traces: Sequence[Spec], marked: Marked) -> Spec:
         ],
         "annotations": [label | place | {"font": {"size": 14}}],
     }
+
+
+def named_bars(
+    series: Sequence[tuple[str, str, Mapping[str, Fraction]]], title: str, height: int = HEIGHT
+) -> Comparison:
+    """A chart for each name, colour and chances by word, all on the same axis of chances."""
+    top = 1.18 * float(max(max(chances.values()) for _, _, chances in series))
+    figures = []
+    for name, colour, chances in series:
+        bars = {
+            "type": "bar",
+            "name": plain(name),
+            "x": list(range(len(chances))),
+            "y": [float(chance) for chance in chances.values()],
+            "marker": {"color": colour},
+            "hovertext": [f"{plain(word)}: {percent(chance)}" for word, chance in chances.items()],
+            "hoverinfo": "text",
+        } | bar_labels([percent(chance, 1) for chance in chances.values()])
+        x = named_axis(title, list(chances), panels_across(len(series)))
+        figures.append(figure([bars], x, chance_axis("Chance", top), height, bargap=0.2))
+    return Comparison(figures, [name for name, _, _ in series], "")

@@ -9,6 +9,7 @@ from typing import Any
 
 from dicelab.ui.render.charts.ticks import whole_axis as whole_axis
 
+_GAP = 0.06
 Spec = dict[str, Any]
 
 HEIGHT = 230
@@ -68,3 +69,28 @@ def chance_axis(title: str, top: float | None = None) -> Spec:
         return axis | {"rangemode": "tozero"}
     ticks = {"tickvals": [0, 0.25, 0.5, 0.75, 1]} if top > 0.8 else {"nticks": 5}
     return axis | ticks | {"range": [0, top]}
+
+
+def in_a_row(figures: Sequence[Spec], places: int) -> Spec:
+    """The figures from the left, in a row that has room for so many.
+
+    As one figure they stay side by side on a phone, share one axis of chances, and draw sooner.
+    """
+    first = figures[0]["layout"]
+    layout = first | {"shapes": [], "annotations": []}
+    width = (1 - _GAP * (places - 1)) / places
+    traces: list[Spec] = []
+    in_legend: set[str] = set()
+    for place, figure in enumerate(figures):
+        number = str(place + 1) if place else ""
+        left = place * (width + _GAP)
+        own = figure["layout"]
+        layout[f"xaxis{number}"] = own["xaxis"] | {"domain": [left, min(1, left + width)]}
+        for kind in ("shapes", "annotations"):
+            layout[kind] += [each | {"xref": f"x{number}"} for each in own.get(kind, ())]
+        for trace in figure["data"]:
+            name = trace.get("name", "")
+            is_repeated = {"showlegend": False} if name in in_legend else {}
+            traces.append(trace | {"xaxis": f"x{number}", "legendgroup": name} | is_repeated)
+            in_legend.add(name)
+    return {"data": traces, "layout": layout}

@@ -24,10 +24,8 @@ from dicelab.ui.stage import scenes
 from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.cutoff import audience, sections, wording
-from dicelab.ui.views.cutoff.examples import EXAMPLES
-from dicelab.ui.views.cutoff.landing import landing
-from dicelab.ui.views.cutoff.runs import run_of
-from dicelab.ui.views.cutoff.settings import CUTOFF, OVER, THROW, UNTIL
+from dicelab.ui.views.cutoff.sections import landing, run_of
+from dicelab.ui.views.cutoff.settings import CUTOFF, EXAMPLES, OVER, THROW, UNTIL
 
 
 def ask(page: Page) -> Roll | None:

@@ -1,6 +1,19 @@
-"""The Cut-off page's folded sections."""
+"""The run that the Cut-off page asks about, and the folded sections on it."""
 
-from dicelab import Distribution, Run, last_steps, limits, settling, throw_counts
+from collections.abc import Sequence
+
+from dicelab import (
+    Distribution,
+    LastStep,
+    Run,
+    chance_of_landing,
+    landings_on,
+    last_steps,
+    limits,
+    roll_until,
+    settling,
+    throw_counts,
+)
 from dicelab.questions.cutoff.details import lattice
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart, side_by_side
@@ -8,12 +21,23 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
-from dicelab.ui.render.numbers import decimal, exactly, percent, several
+from dicelab.ui.render.markup import Html, table
+from dicelab.ui.render.numbers import decimal, exactly, percent, several, share
 from dicelab.ui.render.palette import COLOURS
+from dicelab.ui.render.tables import fraction, on_page
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.cutoff import charts, examples, wording
-from dicelab.ui.views.cutoff import tables as own_tables
-from dicelab.ui.views.cutoff.settings import OVER, STEPS
+from dicelab.ui.views.cutoff import charts, settings, wording
+from dicelab.ui.views.cutoff.settings import OVER, SQUARE, STEPS
+
+_FEWEST_SQUARES, _BEYOND = 30, 10
+
+
+def run_of(throw: Distribution, cutoff: int, reach: bool) -> Run:
+    return computed("Following every run", _run, throw, cutoff, reach)
+
+
+def _run(throw: Distribution, cutoff: int, reach: bool) -> Run:
+    return roll_until(throw, cutoff, reach=reach)
 
 
 def why(page: Page, run: Run) -> None:
@@ -38,7 +62,7 @@ def why(page: Page, run: Run) -> None:
     )
     if reaching:
         page_of_steps = widgets.table_page(page, len(reaching), STEPS)
-        show.html(own_tables.last_steps(reaching, final.out_of, page_of_steps))
+        show.html(_steps_table(reaching, final.out_of, page_of_steps))
 
 
 def throws(run: Run) -> None:
@@ -89,7 +113,7 @@ def rule_of_thumb(page: Page, run: Run) -> None:
     show.say(f"People say: “The likeliest total is {first_stop}.”")
     show.answer(wording.rule_of_thumb_answer(run))
     widgets.button(
-        page, "counter_example", "See it fail: two dice, cut-off 12", examples.COUNTER_EXAMPLE
+        page, "counter_example", "See it fail: two dice, cut-off 12", settings.COUNTER_EXAMPLE
     )
 
 
@@ -97,3 +121,36 @@ def fractions(page: Page, run: Run) -> None:
     show.html(tables.every_total(run.final, widgets.table_page(page, len(run.final.ways))))
     show.say("The average number of throws, exactly:")
     show.code(exactly(run.expected_throws), height="content" if run.cutoff < 200 else 150)
+
+
+def _steps_table(steps: Sequence[LastStep], out_of: int, page: int) -> Html:
+    rows = (
+        [f"{before:,}", f"{throw:,}", share(ways, out_of), fraction(ways, out_of)]
+        for before, throw, ways in on_page(steps, page)
+    )
+    return table("Last steps", ["Total before", "Last throw", "Chance", "Exact fraction"], rows)
+
+
+def landing(page: Page, throw: Distribution) -> None:
+    with widgets.slider_row(2):
+        widgets.slider(page, SQUARE, "Square")
+    square = page[SQUARE]
+    chance = computed("Following every run", chance_of_landing, throw, square)
+    show.answer(
+        f"Starting from 0, you land exactly on {square:,} with a chance of ",
+        markup.big(percent(chance)),
+        ".",
+    )
+    show.note(
+        "As on a board, you keep throwing until you land on it or jump over it. "
+        "The cut-off plays no part."
+    )
+    found = computed("Following every run", landings_on, throw, _squares_drawn(square, throw))
+    chart(charts.landings(found, square), "landing", "The chance of landing on each square")
+    show.html(tables.exact_chances("Square", {f"{square:,}": chance}))
+
+
+def _squares_drawn(square: int, throw: Distribution) -> range:
+    """The first few throws' worth, or those leading up to a far square."""
+    last = max(_FEWEST_SQUARES, square + _BEYOND, min(3 * throw.maximum, limits.CHART_BARS))
+    return range(1 if last <= limits.CHART_BARS else last - _FEWEST_SQUARES, last + 1)

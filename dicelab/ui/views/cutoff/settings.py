@@ -1,4 +1,4 @@
-"""What the Cut-off page keeps in its address."""
+"""What the Cut-off page keeps in its address, and its examples."""
 
 from dicelab import limits
 from dicelab.ui.state.settings import (
@@ -12,6 +12,7 @@ from dicelab.ui.state.settings import (
     PageSpec,
     RollSettings,
     Text,
+    Values,
     Whole,
 )
 
@@ -36,3 +37,14 @@ PAGE = PageSpec(
     settings=(*_QUESTION, TRIALS, OVER, ROWS, STEPS, SQUARE, ROLLED, SEED, GUESS),
     sections=("why", "roll", "throws", "landing", "settling", "rule", "exact", "worksheet"),
 )
+
+
+COUNTER_EXAMPLE: Values = {DICE: 2, SIDES: 6, ROLL: "", CUTOFF: 12}
+
+EXAMPLES: dict[str, Values] = {
+    "One die past 12": {DICE: 1, SIDES: 6, ROLL: "", CUTOFF: 12, UNTIL: "passes"},
+    "Two dice past 12": COUNTER_EXAMPLE | {UNTIL: "passes"},
+    "Once round a Monopoly board": {DICE: 2, SIDES: 6, ROLL: "", CUTOFF: 40, UNTIL: "reaches"},
+    "First to 100": {DICE: 1, SIDES: 6, ROLL: "", CUTOFF: 100, UNTIL: "reaches"},
+    "A die with blanks": {ROLL: "d{0,0,1,2,3,6}", CUTOFF: 10, UNTIL: "reaches"},
+}

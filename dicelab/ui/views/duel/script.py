@@ -19,9 +19,8 @@ from dicelab.ui.stage import scenes
 from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.duel import audience, making_fair, sections, wording
-from dicelab.ui.views.duel.examples import EXAMPLES
 from dicelab.ui.views.duel.match import Match, match_between
-from dicelab.ui.views.duel.settings import PLAYER_A, PLAYER_B, TIES
+from dicelab.ui.views.duel.settings import EXAMPLES, PLAYER_A, PLAYER_B, TIES
 
 
 def top_row(page: Page) -> None:

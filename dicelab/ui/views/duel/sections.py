@@ -9,9 +9,14 @@ from dicelab.ui.controls.charts import chart
 from dicelab.ui.controls.simulating import simulated, simulation_controls
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
+from dicelab.ui.render.charts.axis import Series, shared_axis
+from dicelab.ui.render.charts.frame import Spec, chance_axis, figure
+from dicelab.ui.render.charts.traces import trace_of
 from dicelab.ui.render.numbers import percent, several
+from dicelab.ui.render.palette import NEUTRAL
+from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.duel import charts, wording
+from dicelab.ui.views.duel import wording
 from dicelab.ui.views.duel.match import Match
 
 
@@ -50,10 +55,26 @@ def _what_was_rolled(trials: int, tied: int, ties: Ties) -> str:
 def margin(match: Match) -> None:
     found = computed("Subtracting", _margin, match.first.text, match.second.text, match.ties)
     show.answer(wording.margin_answer(match, found))
-    figure, note = charts.margins(found, match.first, match.second)
+    figure, note = margins(found, match.first, match.second)
     chart(figure, "margin", "The chance of each margin of victory")
     show.note(wording.margin_note(match.ties), " ", note)
 
 
 def _margin(first: str, second: str, ties: Ties) -> Margin:
     return margin_of_victory(first, second, ties=ties)
+
+
+def margins(margin: Margin, first: Roll, second: Roll) -> tuple[Spec, str]:
+    """Each margin in its winner's name and colour; and the axis's note."""
+    difference = margin.distribution
+    axis = shared_axis([Series.of("", NEUTRAL, difference)])
+    traces = []
+    for winner, name, colour in (
+        (-1, f"{second.name} wins", second.colour),
+        (0, "Tie", NEUTRAL),
+        (1, f"{first.name} wins", first.colour),
+    ):
+        if ways := {by: n for by, n in difference.ways.items() if margin.winner(by) == winner}:
+            traces.append(trace_of(axis, Series(name, colour, ways, difference.out_of)))
+    layout: Spec = {"barmode": "stack", "bargap": 0.12, "showlegend": True, "hovermode": "closest"}
+    return figure(traces, axis.layout("Margin"), chance_axis("Chance"), 320, **layout), axis.note

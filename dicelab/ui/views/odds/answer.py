@@ -6,8 +6,7 @@ from dicelab import Distribution, limits
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.render import markup
-from dicelab.ui.render.charts.bars import Marked, compared
-from dicelab.ui.render.charts.named_bars import named_bars
+from dicelab.ui.render.charts.bars import Marked, compared, named_bars
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.box import is_box_shown

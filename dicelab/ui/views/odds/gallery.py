@@ -5,8 +5,7 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from dicelab.ui.state.settings import Values
-from dicelab.ui.views.odds.examples import asking
-from dicelab.ui.views.odds.settings import EDIT, SWEPT
+from dicelab.ui.views.odds.settings import EDIT, SWEPT, asking
 
 _VALUE = re.compile(r"(?<== )-?[0-9]+(?=  #)")
 

@@ -4,7 +4,7 @@ from dicelab import read_back
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.render.markup import table, tag
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.odds.examples import asking
+from dicelab.ui.views.odds.settings import asking
 
 NOTATION = (
     "3d6+2", "d%", "4dF", "d{1,2,2,3}", "d{0..9}", "d{4:5,9}", "3d6*10", "d6/2", "(d4)d6", "4d6kh3",

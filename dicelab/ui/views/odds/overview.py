@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import streamlit as st
 
@@ -51,7 +51,7 @@ def places_drawn(page: Page, reading: Reading) -> list[int]:
     return [number - 1 for number in numbers if 1 <= number <= count][: limits.OUTPUTS_DRAWN]
 
 
-def measure_choice(page: Page, name: str, **options: str) -> None:
+def measure_choice(page: Page, name: str, **options: Any) -> None:
     asked = f"Chance of {wording.question(page[ASK], page[TOTAL])}"
     widgets.choice(
         page, MEASURE, "Compare by", {"mean": "Average", "chance": asked}, name, **options

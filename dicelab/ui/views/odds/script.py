@@ -12,7 +12,7 @@ from dicelab.ui.stage import scenes
 from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Setting, Value, Values
-from dicelab.ui.views.odds import box, examples, guide, overview, sections, wording
+from dicelab.ui.views.odds import box, guide, overview, sections, settings, wording
 from dicelab.ui.views.odds.answer import answer, ask
 from dicelab.ui.views.odds.drawn import Drawn, drawn_from
 from dicelab.ui.views.odds.gallery import GAMES, game_of
@@ -25,7 +25,7 @@ from dicelab.ui.views.odds.why_bell import why_the_bell
 
 def top_row(page: Page) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="top_row"):
-        widgets.examples(page, examples.ODDS)
+        widgets.examples(page, settings.ODDS)
         widgets.menu(page, "gallery", "Game rules", gallery, icon=":material/casino:")
         widgets.menu(page, "options", "Options", options)
     hidden: dict[Setting[Value], str] = {

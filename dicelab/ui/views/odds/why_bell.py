@@ -14,7 +14,7 @@ from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import several, whole_percent
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.odds import examples
+from dicelab.ui.views.odds import settings
 from dicelab.ui.views.odds.box import last_good_in_fold
 from dicelab.ui.views.odds.charts import bell_chart
 from dicelab.ui.views.odds.settings import BELL_DICE, BELL_DIE
@@ -45,7 +45,7 @@ def why_the_bell(page: Page) -> None:
 
 
 def _dice_to_pick(page: Page) -> None:
-    dice = examples.BELL_DICE
+    dice = settings.BELL_EXAMPLES
     lit = next((name for name, faces in dice.items() if faces == page[BELL_DIE]), None)
     key = widgets.bound(page, "bell_pick", lit, lambda name: {BELL_DIE: dice[name]} if name else {})
     st.pills(

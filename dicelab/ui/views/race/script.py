@@ -5,8 +5,7 @@ import streamlit as st
 from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.race.board.screen import how_long
-from dicelab.ui.views.race.examples import EXAMPLES
-from dicelab.ui.views.race.settings import A_THROW, B_THROW, GAME, TURN_THROW, VERSUS
+from dicelab.ui.views.race.settings import A_THROW, B_THROW, EXAMPLES, GAME, TURN_THROW, VERSUS
 from dicelab.ui.views.race.stopping.screen import when_to_stop
 from dicelab.ui.views.race.throws import dice_menu
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from dicelab.notation.tree.nodes import Sum, Term
 from dicelab.questions.duel.outcome import Ties, settled
-from dicelab.simulation.matches import WINS_NEEDED, match_length
+from dicelab.simulation.games import WINS_NEEDED, match_length
 from dicelab.simulation.replay import DUEL_BARS
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.numbers import whole_percent

@@ -18,10 +18,11 @@ from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN
 from dicelab.ui.views.tournament import audience, comparing, rival, wording
 from dicelab.ui.views.tournament.contest import Contest, contest_of
-from dicelab.ui.views.tournament.examples import CREDITS, EXAMPLES
 from dicelab.ui.views.tournament.match import match
 from dicelab.ui.views.tournament.settings import (
+    CREDITS,
     EACH,
+    EXAMPLES,
     HIGH,
     LOW,
     OFFER,

@@ -16,7 +16,7 @@ from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
-from dicelab.ui.views.twins import examples, wording
+from dicelab.ui.views.twins import settings, wording
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import DICE, SIDES, TWIN
 
@@ -60,7 +60,7 @@ def ways_on(page: Page, question: TwinQuestion, found: Gathered) -> None:
     if not found.cut_short:
         show.say(wording.why_no_twin(question, found))
     nearby = nearest_sides_with_twins(page[SIDES])
-    ordinary = examples.ORDINARY_PAIR | {DICE: page[DICE], SIDES: nearby}
+    ordinary = settings.ORDINARY_PAIR | {DICE: page[DICE], SIDES: nearby}
     each = ",".join(map(str, sides))
     closest: Changes = {"job": "closest", "target": text, "each": each, "low": lowest}
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -19,7 +19,7 @@ from dicelab.ui.stage.player import show_stage
 from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Changes, Setting
-from dicelab.ui.views.twins import answer, audience, examples, how_found, listing, sections, wording
+from dicelab.ui.views.twins import answer, audience, how_found, listing, sections, settings, wording
 from dicelab.ui.views.twins.finding.game import find_it
 from dicelab.ui.views.twins.question import (
     OWN_COLOUR,
@@ -64,7 +64,7 @@ def find_button(page: Page) -> None:
 
 def ask(page: Page) -> TwinQuestion | None:
     with st.container(horizontal=True, wrap=False, vertical_alignment="center", key="top_row"):
-        widgets.examples(page, examples.TWINS)
+        widgets.examples(page, settings.TWINS)
         guess_switch(page)
     row = st.container(horizontal=True, vertical_alignment="center", key="twins_controls")
     question = None

@@ -1,7 +1,17 @@
-"""What the Twin dice page keeps in its address."""
+"""What the Twin dice page keeps in its address, and its examples."""
 
 from dicelab import limits
-from dicelab.ui.state.settings import GUESS, ROLLED, SEED, Choice, PageSpec, Switch, Text, Whole
+from dicelab.ui.state.settings import (
+    GUESS,
+    ROLLED,
+    SEED,
+    Choice,
+    PageSpec,
+    Switch,
+    Text,
+    Values,
+    Whole,
+)
 
 DICE = Whole("dice", 2, 2, 6)
 SIDES = Whole("sides", 6, 2, 120, everyday=range(2, 21))
@@ -34,3 +44,14 @@ PAGE = PageSpec(
     ),
     sections=("grids", "differences", "roll", "all", "try", "how", "print", "worksheet"),
 )
+
+
+ORDINARY_PAIR: Values = {DICE: 2, SIDES: 6, EACH: "", LOWEST: 1, TARGET: ""}
+TWINS: dict[str, Values] = {
+    "Board-game dice": ORDINARY_PAIR,
+    "Two pyramids": ORDINARY_PAIR | {SIDES: 4},
+    "Eight-sided dice": ORDINARY_PAIR | {SIDES: 8},
+    "Four sides and nine": ORDINARY_PAIR | {EACH: "4, 9"},
+    "Blank faces allowed": ORDINARY_PAIR | {LOWEST: 0},
+    "0 to 35 from two cubes": ORDINARY_PAIR | {LOWEST: 0, TARGET: "d36-1"},
+}

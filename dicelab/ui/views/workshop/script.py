@@ -6,8 +6,7 @@ from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import Changes, Values
 from dicelab.ui.views.workshop import circles, closest, exact, order
-from dicelab.ui.views.workshop.examples import EXAMPLES
-from dicelab.ui.views.workshop.settings import JOB, KEEP, OWN
+from dicelab.ui.views.workshop.settings import EXAMPLES, JOB, KEEP, OWN
 
 JOBS = {"exact": "roll like this", "closest": "come close", "circle": "beat each other"}
 DESIGNS = {"exact": exact.design, "closest": closest.design, "circle": circles.design}

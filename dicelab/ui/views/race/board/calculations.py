@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from dicelab import Board, Distribution, LimitError, limits
 from dicelab.budget import budgeted, scratch, spend
-from dicelab.exact.cost import check_table, steps_for
-from dicelab.exact.ratios import ratio
+from dicelab.exact.cost import check_table, ratio, steps_for
 from dicelab.exact.tables import ascending
 from dicelab.questions.race.length import race
 from dicelab.questions.race.ties import TwoPlayers, two_players

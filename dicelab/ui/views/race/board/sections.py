@@ -8,11 +8,11 @@ from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.numbers import decimal, percent, several, share
+from dicelab.ui.render.tables import exact_table
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.race.board import charts, wording
 from dicelab.ui.views.race.board.calculations import savings
 from dicelab.ui.views.race.board.entries import Entry
-from dicelab.ui.views.race.figures import exact_table
 
 
 def _columns(entries: Sequence[Entry], alone: str) -> list[str]:

@@ -8,8 +8,8 @@ from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.numbers import decimal, exactly
+from dicelab.ui.render.tables import exact_table
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.race.figures import exact_table
 from dicelab.ui.views.race.stopping import charts, wording
 from dicelab.ui.views.race.stopping.calculations import exact_means
 from dicelab.ui.views.race.stopping.plans import Plan, Stakes

@@ -11,12 +11,11 @@ from dicelab.ui.catalogue import PAGES, VIEWS
 from dicelab.ui.classroom.tour import show_tour
 from dicelab.ui.controls import heading, show
 from dicelab.ui.host import browser
+from dicelab.ui.host.mounting import UI
 from dicelab.ui.host.visit import Visit, this_visit
 from dicelab.ui.host.workers.work import drawing_page
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import PageSpec
-
-_HERE = Path(__file__).parent
 
 
 def _style(*files: Path) -> str:
@@ -24,10 +23,10 @@ def _style(*files: Path) -> str:
     return " ".join("".join(file.read_text("utf-8") for file in files if file.exists()).split())
 
 
-_SHARED_STYLE = _style(_HERE / "style.css", _HERE / "frame.css")
+_SHARED_STYLE = _style(UI / "style.css", UI / "frame.css")
 _OWN_STYLES = {spec.name: _style(VIEWS / spec.name / "style.css") for spec in PAGES}
-_MARK = (_HERE / "mark.svg").read_text("utf-8")
-_PRESENTING_STYLE = _style(_HERE / "presenting.css")
+_MARK = (UI / "mark.svg").read_text("utf-8")
+_PRESENTING_STYLE = _style(UI / "presenting.css")
 
 
 def show_dashboard() -> None:
