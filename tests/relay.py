@@ -30,7 +30,7 @@ class Relay:
         self.round_trip = 0  # milliseconds; it can be changed at any time
         self.received = {"up": 0, "down": 0}  # messages, whether passed on or held
         self._server_port = None
-        self._is_refusing = False
+        self._is_refusing = self._is_answered = False
         self._connections = set()
         self._gates = {way: asyncio.Event() for way in self.received}
         self._received_when_held = dict(self.received)
@@ -58,6 +58,7 @@ class Relay:
 
     def hold(self, way=None):
         """Keeps messages back until `release`: those going one way, or both."""
+        self._is_answered = False
         for each in [way] if way else self._gates:
             self._call(self._gates[each].clear)
             self._received_when_held[each] = self.received[each]
@@ -69,6 +70,12 @@ class Relay:
             assert self._arrival.wait_for(
                 lambda: self.received[way] > self._received_when_held[way], seconds
             ), f"no message came {way}"
+        return self
+
+    def wait_until_answered(self, seconds=90):
+        """Returns once the server has sent a whole run's reply since `hold`."""
+        with self._arrival:
+            assert self._arrival.wait_for(lambda: self._is_answered, seconds), "no reply came"
         return self
 
     def release(self, way=None):
@@ -167,6 +174,7 @@ class Relay:
                 queue.put_nowait((self._loop.time() + self.round_trip / 2000, frame))
                 with self._arrival:
                     self.received[way] += frame[0] >> 7  # set on a message's last frame
+                    self._is_answered |= b'"isWhole": true' in frame
                     self._arrival.notify_all()
         await queue.join()  # what was sent before hanging up still arrives
 

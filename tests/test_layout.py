@@ -83,8 +83,8 @@ def test_no_folder_imports_its_modules():
 
 def test_only_the_host_touches_streamlits_private_parts_or_the_history():
     private = re.compile(
-        r"streamlit\.(?!delta_generator import DeltaGenerator\n|web import cli\n)[a-z_]+[. ]|\bst\._"
-        r"|\bst\.(query_params|switch_page|navigation|components)\b"
+        r"streamlit\.(?!delta_generator import DeltaGenerator\n|web import cli\n)[a-z_]+[. ]"
+        r"|\bst\._|\bst\.(query_params|switch_page|navigation|components)\b"
         r"|\bhistory\.(go|back|forward|state)|(push|replace)State|popstate|postMessage"
         r"|setStateValue|setTriggerValue"
     )

@@ -52,3 +52,9 @@ def memory_of(server_pid):
         with suppress(psutil.Error):
             total += process.memory_info().rss
     return total
+
+
+def seconds_of(server_pid):
+    """The processor time of the server and its workers together, those that have ended too."""
+    server = psutil.Process(server_pid)
+    return sum(sum(process.cpu_times()[:4]) for process in [server, *workers_of(server_pid)])

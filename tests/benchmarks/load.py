@@ -12,15 +12,12 @@ from statistics import median, quantiles
 from threading import Event
 from urllib.parse import urlencode
 
-import psutil
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-
+from tests.benchmarks.client import Client
 from tests.benchmarks.timing import duration, header, row
 from tests.server import serving, socket_to, streamlit_run
+from tests.workers import memory_of, seconds_of
 
 VISITORS, MOVES = 30, 34
-ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 4
 # Each page's sliders, by the keys of the boxes beside them.
 SLIDERS = {
     "duel": {
@@ -38,41 +35,10 @@ SLIDERS = {
 PAGES = ["duel"] * 14 + ["odds"] * 10 + ["cutoff"] * 4 + ["", "tournament"]
 
 
-class Visitor:
-    def __init__(self, socket, path, query=""):
-        self.socket, self.path, self.query = socket, path, query
-        self.sliders, self.errors = {}, 0
-
-    def send(self, moves=()):
-        message = BackMsg()
-        message.rerun_script.page_name = self.path
-        message.rerun_script.query_string = self.query
-        for key, value in moves:
-            state = message.rerun_script.widget_states.widgets.add(id=self.sliders[f"{key}_typed"])
-            state.double_value = value
-        self.socket.send(message.SerializeToString())
-
-    def request(self, moves=()):
-        start, charts = time.perf_counter(), 0
-        self.send(moves)
-        while True:
-            reply = ForwardMsg.FromString(self.socket.recv(timeout=120))
-            element = reply.delta.new_element
-            if element.HasField("number_input"):
-                self.sliders[element.number_input.id.split("-", 2)[2]] = element.number_input.id
-            if reply.HasField("page_info_changed"):
-                self.query = reply.page_info_changed.query_string
-            charts += element.HasField("plotly_chart")
-            self.errors += element.HasField("exception") or 'role="alert"' in element.html.body
-            if reply.HasField("script_finished"):
-                self.errors += not charts
-                return time.perf_counter() - start
-
-
 def move_sliders(address, path, seed, is_over=lambda: False):
     rng, waits, asked = random.Random(seed), [], set()
     with socket_to(address) as socket:
-        visitor = Visitor(socket, path)
+        visitor = Client(socket, path)
         visitor.request()
         for _ in range(MOVES):
             if is_over():
@@ -80,6 +46,7 @@ def move_sliders(address, path, seed, is_over=lambda: False):
             time.sleep(rng.uniform(1, 3))
             key, ends = rng.choice(list(SLIDERS[path].items()))
             waits.append(visitor.request([(key, rng.randint(*ends))]))
+            visitor.errors += not visitor.charts or 'role="alert"' in visitor.html
             asked.add((path, visitor.query))
     return waits, asked, visitor.errors
 
@@ -96,7 +63,7 @@ def search(address, is_over, first):
         if is_over.is_set():
             break
         with socket_to(address) as socket:
-            visitor = Visitor(socket, "", heavy_search(number))
+            visitor = Client(socket, "", heavy_search(number))
             visitor.request()
             errors += visitor.errors
     return errors
@@ -111,7 +78,7 @@ def one_round(address, server, number):
             for i, path in enumerate(PAGES)
         ]
         while not all(mover.done() for mover in movers):
-            peak = max(peak, server.memory_info().rss)
+            peak = max(peak, memory_of(server.pid))
             time.sleep(0.05)
         is_over.set()
     waits, asked, errors = zip(*(mover.result() for mover in movers))
@@ -126,16 +93,16 @@ def one_round(address, server, number):
 def work_after_leaving(address, server):
     """The processor time used in the two seconds after a searching visitor closes the tab."""
     with socket_to(address) as socket:
-        Visitor(socket, "", heavy_search(999)).send()
+        Client(socket, "", heavy_search(999)).send()
         time.sleep(2)
-    before = sum(server.cpu_times()[:2])
+    before = seconds_of(server.pid)
     time.sleep(2)
-    return sum(server.cpu_times()[:2]) - before
+    return seconds_of(server.pid) - before
 
 
-def main():
+def main(rounds=4):
     with tempfile.TemporaryFile() as log, serving(streamlit_run(), log=log) as (address, process):
-        server, asked = psutil.Process(process.pid), set()
+        server, asked = process, set()
         header(
             "Round",
             "Different requests so far",
@@ -144,7 +111,7 @@ def main():
             "95% within",
             "Peak memory",
         )
-        for number in range(1, ROUNDS + 1):
+        for number in range(1, rounds + 1):
             waits, new, errors, peak = one_round(address, server, number)
             asked |= new
             slow = duration(quantiles(waits, n=20)[-1])
@@ -163,4 +130,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

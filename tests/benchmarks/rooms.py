@@ -1,153 +1,177 @@
-"""A hundred phones tap once a second for a minute, while thirty other visitors move sliders.
+"""Two lessons, in which every phone taps once a second for a minute. Linux only.
 
-All speak Streamlit's protocol over loopback, to a server of their own.
+In the first, 100 phones tap while 30 other visitors move sliders. In the second, the server has a
+quarter of a core, and 30 phones tap while two visitors open the costliest links again and again.
 """
 
-import json
+import os
 import random
 import re
+import sys
 import tempfile
 import time
 from bisect import bisect_left
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from itertools import count
+from multiprocessing import Event, Process
 from statistics import median
+from urllib.parse import urlencode
 
 import psutil
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from dicelab.ui.classroom.presenter.panel import REFRESH_SECONDS
+from dicelab.ui.views.race.settings import PAGE as GAMES
+from tests.benchmarks.client import Client
 from tests.benchmarks.load import PAGES, move_sliders
 from tests.benchmarks.timing import duration, header, row
-from tests.server import serving, socket_to, streamlit_run
+from tests.server import CLOUD_OPTIONS, serving, socket_to, streamlit_run
+from tests.workers import memory_of, seconds_of
 
-PHONES, TAPS, IDLE_SECONDS = 100, 60, 10
-
-
-class Presenter:
-    def __init__(self, socket):
-        self.socket, self.buttons, self.fragment, self.html = socket, {}, "", ""
-        self.run()
-
-    def run(self, press=None, fragment=""):
-        message = BackMsg()
-        message.rerun_script.page_name = "duel"
-        message.rerun_script.fragment_id = fragment
-        if press:
-            message.rerun_script.widget_states.widgets.add(
-                id=self.buttons[press], trigger_value=True
-            )
-        self.socket.send(message.SerializeToString())
-        self.html = ""
-        while not (reply := ForwardMsg.FromString(self.socket.recv(60))).HasField(
-            "script_finished"
-        ):
-            element = reply.delta.new_element
-            self.buttons[element.button.label] = element.button.id
-            self.html += element.html.body
-            self.fragment = reply.auto_rerun.fragment_id or self.fragment
-        return self
-
-    def rolls_drawn(self):
-        self.run(fragment=self.fragment)
-        return int(re.search(r"([\d,]+) real roll", self.html)[1].replace(",", ""))
+TAPS, IDLE_SECONDS = 60, 10
 
 
-class Phone:
-    def __init__(self, socket, code, number):
-        self.socket, self.code, self.token = socket, code, f"phone {number}"
-        self.waiting, self.id, self.said = [], None, 0
-        self.say()
-        self.say()
-
-    def say(self):
-        """Sends the waiting taps, and waits to hear that they arrived."""
-        message = BackMsg()
-        message.rerun_script.page_name = "room"
-        if self.id:
-            self.said += 1
-            said = {"id": self.said, "token": self.token, "code": self.code, "taps": self.waiting}
-            state = json.dumps({"said": said})
-            message.rerun_script.widget_states.widgets.add(id=self.id, json_value=state)
-        self.socket.send(message.SerializeToString())
-        while True:
-            part = ForwardMsg.FromString(self.socket.recv(60)).delta.new_element.bidi_component
-            if part.id and (told := json.loads(part.json)[0])["heard"] == (self.said or None):
-                self.id, self.view = part.id, told.get("view")
-                handled = told.get("handled", ())
-                self.waiting = [tap for tap in self.waiting if tap[0] not in handled]
-                return
-
-    def tap_away(self, start):
-        """Gives the time of each tap. One in ten is sent twice, as after a lost receipt."""
-        rng = random.Random(self.token)
-        start += rng.random()
-        times = [start + second for second in range(TAPS)]
-        made = 0
-        while made < TAPS or self.waiting:
-            time.sleep(max(0, times[min(made, TAPS - 1)] - time.monotonic()))
-            while made < TAPS and times[made] <= time.monotonic():
-                tap = [made, self.view["round"], "roll", rng.randrange(3), 0]
-                self.waiting += [tap] * (1 + (rng.random() < 0.1))
-                made += 1
-            self.say()
-        return times
+def tap_away(phone, said, start):
+    """Gives the time of each tap. One in ten is sent twice, as from a second tab."""
+    rng = random.Random(said["token"])
+    start += rng.random()
+    times = [start + second for second in range(TAPS)]
+    made = 0
+    while made < TAPS or phone.outbox:
+        time.sleep(max(0, times[min(made, TAPS - 1)] - time.monotonic()))
+        while made < TAPS and times[made] <= time.monotonic():
+            tap = [made, phone.told["phone"]["view"]["round"], "roll", rng.randrange(3), 0]
+            for _ in range(1 + (rng.random() < 0.1)):
+                phone.act("phone", said | {"tap": tap})
+            made += 1
+        phone.request()
+    return times
 
 
-def watch(presenter, server, is_over):
+def costly_link(number):
+    """Different each time, so that none is cached."""
+    folds, ladders = ",".join(GAMES.sections), ",".join(f"{n}:{n + 1}" for n in range(1, 999))
+    board = {"game": "board", "goal": 1000, "jumps": ladders, "open": folds}
+    return [
+        ("race", {"stop": 20_000 - number, "sides": 10, "bust": 10, "open": folds}),
+        (
+            "race",
+            board | {"sides": 5 + number},
+        ),
+        ("odds", {"rolls": f"p={2000 + number}d6; highest(p)-lowest(p)"}),
+        ("race", {"roll": f"d{{1,{2_000_000 + number}}}"}),
+        ("", {"dice": 6, "sides": 120, "lowest": -number}),
+    ][number % 5]
+
+
+def open_costly_links(address, first, is_over):
+    waits, errors = [], 0
+    for number in count(first, 2):
+        path, query = costly_link(number)
+        with socket_to(address) as socket:
+            visitor = Client(socket, path, urlencode(query))
+            waits.append(visitor.request())
+        errors += visitor.errors
+        if is_over():
+            break
+    return waits, None, errors
+
+
+def throttle(pid, is_over):
+    """As a container's quota does: all of its processes run for 25 ms in every 100."""
+    server = psutil.Process(pid)
+    while not is_over.wait(0.025):
+        processes = [server, *server.children()]
+        for signal, pause in ((psutil.Process.suspend, 0.075), (psutil.Process.resume, 0)):
+            for process in processes:
+                with suppress(psutil.Error):
+                    signal(process)
+            time.sleep(pause)
+
+
+@contextmanager
+def quarter_of_a_core(pid):
+    is_over = Event()
+    (throttling := Process(target=throttle, args=(pid, is_over))).start()
+    try:
+        yield
+    finally:
+        is_over.set()
+        throttling.join()
+
+
+def watch(presenter, pid, is_over):
     """What the presenter's chart showed when, polled as a browser does; and the peak memory."""
     drawn, peak = [], 0
-    while not is_over():
-        began = time.monotonic()
-        drawn.append((presenter.rolls_drawn(), time.monotonic()))
-        peak = max(peak, server.memory_info().rss)
+    while True:
+        began, is_last = time.monotonic(), is_over()
+        presenter.request(fragment=presenter.fragment)
+        rolls = int(re.search(r"([\d,]+) real roll", presenter.html)[1].replace(",", ""))
+        drawn.append((rolls, time.monotonic()))
+        peak = max(peak, memory_of(pid))
+        if is_last:
+            return drawn, peak
         time.sleep(max(0, began + REFRESH_SECONDS - time.monotonic()))
-    return [*drawn, (presenter.rolls_drawn(), time.monotonic())], peak
 
 
-def share_of_a_core(server):
-    before = sum(server.cpu_times()[:2])
-    time.sleep(IDLE_SECONDS)
-    return (sum(server.cpu_times()[:2]) - before) / IDLE_SECONDS
+def room_with_phones(address, sockets, phones):
+    def opened(path, *actions):
+        client = Client(sockets.enter_context(socket_to(address)), path)
+        client.request()
+        for action in actions:
+            client.act(*action).request()
+        return client
 
-
-def lesson(address, server, sockets):
-    presenter = Presenter(sockets.enter_context(socket_to(address))).run("Ask the room")
+    presenter = opened("duel", ["ask_room"], ["room_mode"])
     code = re.search(r'room-code">(\w+)', presenter.html)[1]
-    presenter.run("Collect real rolls")
-    phones = [Phone(sockets.enter_context(socket_to(address)), code, n) for n in range(PHONES)]
-    idle = share_of_a_core(server)
-    with ThreadPoolExecutor(PHONES + len(PAGES)) as pool:
-        start = time.monotonic() + 8  # once the visitors' pages have opened
-        movers = [
-            pool.submit(move_sliders, address, path, n, lambda: time.monotonic() > start + TAPS)
-            for n, path in enumerate(PAGES)
-        ]
-        tappers = [pool.submit(phone.tap_away, start) for phone in phones]
-        drawn, peak = watch(presenter, server, lambda: all(each.done() for each in tappers))
+    joins = [{"token": f"phone {number}", "code": code} for number in range(phones)]
+    return presenter, [(opened("room", ["phone", said]), said) for said in joins]
+
+
+def lesson(address, pid, sockets, is_small):
+    presenter, phones = room_with_phones(address, sockets, 30 if is_small else 100)
+    before = seconds_of(pid)
+    time.sleep(IDLE_SECONDS)
+    idle = (seconds_of(pid) - before) / IDLE_SECONDS
+    start = time.monotonic() + 8  # once the visitors' pages have opened
+
+    def is_over():
+        return time.monotonic() > start + TAPS
+
+    with quarter_of_a_core(pid) if is_small else nullcontext(), ThreadPoolExecutor(200) as pool:
+        if is_small:
+            others = [pool.submit(open_costly_links, address, n, is_over) for n in (0, 1)]
+        else:
+            others = [
+                pool.submit(move_sliders, address, p, n, is_over) for n, p in enumerate(PAGES)
+            ]
+        tappers = [pool.submit(tap_away, *phone, start) for phone in phones]
+        drawn, peak = watch(presenter, pid, lambda: all(each.done() for each in tappers))
     tapped = sorted(moment for each in tappers for moment in each.result())
-    counts = [count for count, _ in drawn]
+    counts = [rolls for rolls, _ in drawn]
     assert counts[-1] == len(tapped), f"{counts[-1]} taps counted of {len(tapped)}"
     behind = [drawn[bisect_left(counts, n)][1] - moment for n, moment in enumerate(tapped, 1)]
-    waits, _, errors = zip(*(mover.result() for mover in movers))
-    header("Figure", "Value")
+    waits, _, errors = zip(*(each.result() for each in others))
+    header("Figure", f"{len(phones)} phones")
     row("Taps made, and counted", f"{len(tapped):,}")
     row("The presenter's chart is behind by, usually", duration(median(behind)))
     row("and at most", duration(max(behind)))
     row("Other visitors' median wait", duration(median(w for each in waits for w in each)))
     row("Other visitors' errors", sum(errors))
     row("Peak memory", f"{peak / 1e6:.0f} MB")
-    row(f"{PHONES} idle phones", f"{idle:.1%} of a core")
+    row("The phones when idle", f"{idle:.1%} of a core")
 
 
-def main():
-    with tempfile.TemporaryFile() as log, serving(streamlit_run(), log=log) as (address, process):
-        with ExitStack() as sockets:
-            lesson(address, psutil.Process(process.pid), sockets)
-        log.seek(0)
-        print(f"\nTracebacks in the log: {log.read().count(b'Traceback')}")
+def main(*sizes):
+    for size in sizes or ("large", "small"):
+        one_core = ["taskset", "-c", str(min(os.sched_getaffinity(0)))] * (size == "small")
+        command = [*one_core, *streamlit_run(), *CLOUD_OPTIONS]
+        with tempfile.TemporaryFile() as log, serving(command, log=log) as (address, process):
+            with ExitStack() as sockets:
+                lesson(address, process.pid, sockets, is_small=size == "small")
+            log.seek(0)
+            print(f"\nTracebacks in the log: {log.read().count(b'Traceback')}\n")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

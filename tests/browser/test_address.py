@@ -20,9 +20,15 @@ def test_a_visit_is_one_step_and_back_forward_and_reload_give_what_was_on_screen
     page.go(1).sees("passes 13").shows("Cut-off", 13)
     page.go(-1).shows("A's dice", 4).shows("B's sides", 7).has(a_dice=4)
     expect(page.reload().shows("B's sides", 7).page).to_have_url(duel)
-    page.page.evaluate("history.forward()")
+
+
+def test_forward_works_after_a_reload(visit):
+    """Not in Cloud's frame: a browser forgets the steps of a frame that a reload makes anew."""
+    page = visit("duel").turn_to("Cut-off").slide("Cut-off").has(cutoff=13)
+    before = page.steps
+    page.go(-1).reload().page.evaluate("history.forward()")
     expect(page.page).to_have_title("Cut-off · dicelab")
-    assert page.sees("passes 13").steps == before + 2
+    assert page.sees("passes 13").steps == before
 
 
 @also_on_cloud
@@ -34,7 +40,7 @@ def test_a_second_back_before_the_first_is_answered_erases_nothing(visit):
     before = page.steps
 
     page.relay.hold("down")
-    page.go(-1).relay.wait_until_holding("down")
+    page.go(-1).relay.wait_until_answered()
     expect(page.page).to_have_url(cutoff)
     expect(page.go(-1).page).to_have_url(duel)
     page.relay.release()
@@ -50,7 +56,7 @@ def test_back_straight_after_a_change_keeps_forward_and_the_change(visit):
     page = visit("duel?a_dice=3")
     duel = page.page.url
     page.turn_to("Cut-off").relay.hold("down")
-    page.slide("Cut-off").relay.wait_until_holding("down")
+    page.slide("Cut-off").relay.wait_until_answered()
     expect(page.go(-1).page).to_have_url(duel)
     page.relay.release()
 

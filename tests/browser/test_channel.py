@@ -38,11 +38,11 @@ def test_a_download_straight_after_an_edit_has_the_edit(visit):
 
 @also_on_cloud
 def test_after_a_restart_the_stage_plays_on_and_a_click_made_meanwhile_counts(visit, forgetful):
-    stage = Stage(visit("duel")).speed("Fast").press("+100 duels").rests_at(100)
+    stage = Stage(visit("duel")).speed("Fast").press("+100 rolls").rests_at(100)
     page = stage.driver.loses_the_line()
-    stage.press("+1,000 duels")
+    stage.press("+1,000 rolls")
     page.reconnects(forgetful)
-    stage.rests_at(1100).press("+100 duels").rests_at(1200)
+    stage.rests_at(1100).press("+100 rolls").rests_at(1200)
     assert Stage(visit(stage.link)).rests_at(1200).picture() == stage.picture()
     page.slide("A's dice").has(a_dice=10, rolled=0)
 
@@ -52,7 +52,7 @@ def test_after_a_long_time_offline_the_settings_stay_and_the_next_click_counts(v
     with page.causing_a_run():
         page.loses_the_line().reconnects()
     page.slide("B's sides").has(a_dice=10, b_sides=7)
-    Stage(page).speed("Fast").press("+100 duels").rests_at(100)
+    Stage(page).speed("Fast").press("+100 rolls").rests_at(100)
 
 
 @pytest.mark.parametrize("is_session_lost", [False, True])
@@ -61,7 +61,7 @@ def test_taps_made_while_the_line_is_down_count_once(visit, forgetful, is_sessio
     page.page.keyboard.type("123456123456")
     page.sees("Your die: 12 rolls").relay.hold("down")
     page.page.keyboard.type("66")  # the server hears these, but its reply is lost
-    page.relay.wait_until_holding("down")
+    page.relay.wait_until_answered()
     page.loses_the_line().relay.release()
     page.page.keyboard.type("65")
     page.reconnects(forgetful if is_session_lost else None)
@@ -109,8 +109,7 @@ def test_a_reload_during_play_comes_back_to_that_roll(visit):
     stage = Stage(page).speed("Slow")
     with page.with_time_stopped() as clock:
         stage.press("Play")
-        while stage.count.inner_text() != "3 duels":
-            clock.run_for(200)
+        assert any(clock.run_for(200) or stage.count.inner_text() == "3 rolls" for _ in range(200))
         assert page.settings["rolled"] == "0"
         page.quickly.reload()
     Stage(page).rests_at(3)

@@ -6,7 +6,6 @@ def test_duel(visit):
     page.slide("A's dice").sees("ten four-sided").draws("totals_0", 35)
     page.press("A head start").sees("58.33%")
     page.press("Ties: a draw").press("Roll again").sees("67.74%")
-    page.key("Escape")
     page.unfold("Won by how much?").sees("ahead by 1.16")
     page.app.get_by_role("button", name="Roll", exact=True).click()
     page.unfold("Make it fair").press("Take 1 off the total").sees("Player A wins 50%")

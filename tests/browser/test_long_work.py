@@ -20,3 +20,14 @@ def test_stop_says_so_and_offers_to_start_again(visit, serve):
         page.quickly.press("Start again")
         expect(bar).to_be_visible()
     page.has(sides=9).sees("1 other way")
+
+
+def test_a_long_search_can_be_left(visit, serve):
+    server = serve(fresh=True)
+    page = visit("?target=d{1,2,2}%2Bd6", server=server).press("More options")
+    with work_held(server.process.pid):
+        page.quickly.type("Target roll", "d{1,2,2}+4d120").key("Escape")
+        expect(page.app.get_by_role("progressbar")).to_be_visible()
+        page.quickly.press("Eight-sided dice")
+    page.sees("Twin 1 of 3")
+    expect(page.app.get_by_role("progressbar")).to_have_count(0)

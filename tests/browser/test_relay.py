@@ -20,5 +20,5 @@ def test_the_cloud_host_frames_the_app_and_mirrors_its_address(visit):
     driver = visit("cutoff", cloud=True, round_trip=200)
     assert "/~/+/cutoff" in driver.app.url
     expect(driver.app.get_by_role("button", name="Fork")).to_be_visible()
-    expect(driver.app.get_by_role("button", name="Manage app")).to_be_visible()
+    expect(driver.page.get_by_role("button", name="Manage app")).to_be_visible()
     driver.slide("Cut-off").page.wait_for_url(f"{driver.address}/cutoff?*cutoff=13*")

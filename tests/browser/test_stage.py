@@ -64,7 +64,7 @@ def test_play_outlasts_an_unrelated_rerun_but_not_a_new_question(visit):
     driver = visit("duel")
     stage = Stage(driver).speed("Slow").press("Play")  # at this speed it would go on for hours
     expect(stage.count).to_have_text(re.compile("^[1-9]"))
-    driver.click(driver.app.locator("summary").first)
+    driver.unfold("Won by how much?")
     stage.press("Pause")
     stage.page.wait_for_function(  # the roll in the air lands, and then the address is told
         "count => location.search.split('&').includes(`rolled=${parseInt(count.textContent)}`)",

@@ -76,19 +76,6 @@ def test_no_twin_leads_to_the_workshop_and_back(visit):
     page.go(-1).sees("5 is a prime")
 
 
-def test_a_long_search_can_be_stopped_or_left(visit):
-    page = visit().press("More options").type("Target roll", "d{1,2,2}+4d120")
-    page.key("Escape")
-    expect(page.app.get_by_role("progressbar")).to_be_visible()
-    page.stop()
-    expect(page.app.get_by_text("Stopped before the answer")).to_be_visible()
-    expect(page.app.get_by_text("Searching…")).to_be_hidden()
-    page.app.locator("[class*=st-key-stopped_] button").click()
-    expect(page.app.get_by_role("progressbar")).to_be_visible()
-    page.press("Eight-sided dice").sees("Twin 1 of 3")
-    expect(page.app.get_by_role("progressbar")).to_have_count(0)
-
-
 def test_options_show_what_changed_while_they_were_closed(visit):
     page = visit("?lowest=0").slide("Sides").sees("seven-sided").press("More options")
     expect(page.app.get_by_label("Lowest face allowed")).to_have_value("0")

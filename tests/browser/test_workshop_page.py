@@ -59,6 +59,6 @@ def test_bars_follow_a_finger(visit):
 
 def test_a_long_search_shows_its_best_so_far_and_gives_way(visit):
     page = visit("workshop?job=closest&target=d30&low=1")
-    page.type("Dice, typed", "4")
+    page.quickly.type("Dice, typed", "4")
     expect(page.app.get_by_test_id("stMain")).to_contain_text("Best so far: off by")
     page.press("beat each other").sees("58.3%")

@@ -64,8 +64,8 @@ export function own(paths, onMove) {
     tellHost();
     onMove();
   }
-  // These are in the capture phase, so that the message is ready before Streamlit asks for a page.
-  addEventListener("popstate", moved, true);
+  addEventListener("popstate", moved);
+  // In the capture phase, so that the message is ready before Streamlit asks for the page.
   addEventListener(
     "click",
     (event) => {

@@ -19,6 +19,7 @@ addEventListener("dicelab:change", showReadiness);
 export function countRun(reply) {
   const { dataset } = document.documentElement;
   last = reply;
+  dispatchEvent(new CustomEvent("dicelab:run", { detail: reply.parts }));
   dataset.runs = Number(dataset.runs ?? 0) + 1;
   showReadiness();
 }

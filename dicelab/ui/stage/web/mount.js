@@ -19,6 +19,11 @@ function afterFirstChart() {
   });
 }
 
+// Streamlit also unmounts a stage that is coming back, so only a whole run tells that one has gone.
+addEventListener("dicelab:run", ({ detail: parts }) => {
+  for (const [key, stage] of stages) if (!parts.includes(key)) stage.leave();
+});
+
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 export default component(async (parent, data, link) => {
@@ -30,5 +35,4 @@ export default component(async (parent, data, link) => {
   // A slider's move is for the charts first.
   if (stage.isShowingAnother(parent, data)) await nextFrame().then(nextFrame).then(nextFrame);
   if (data === latest) stage.show(parent, data, scene.default, link);
-  return () => stage.leave();
 });

@@ -104,13 +104,9 @@ export class Stage {
     (same ?? shown[0])?.focus({ preventScroll: true });
   }
 
-  // Streamlit also says this of a mounting that a newer one has overtaken.
   leave() {
-    setTimeout(() => {
-      if (this.root.isConnected) return;
-      this.playback?.stopReporting();
-      Object.assign(this, { playback: null, scene: null, kept: {}, focused: null });
-    }, 500);
+    this.playback?.stopReporting();
+    Object.assign(this, { playback: null, scene: null, kept: {}, focused: null });
   }
 
   // The buttons may be all that shows of the stage, at the foot of the first screen.

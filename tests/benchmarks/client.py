@@ -1,0 +1,63 @@
+"""A visitor without a browser, who speaks Streamlit's protocol and our channel over loopback."""
+
+import json
+import time
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+
+class Client:
+    def __init__(self, socket, path, query=""):
+        self.socket, self.path, self.query = socket, path, query
+        self.ids, self.told = {}, {}  # by key: each widget's id, and each component's data
+        self.outbox, self.made, self.messages = [], 0, 0
+        self.html, self.fragment, self.charts, self.errors = "", "", 0, 0
+
+    def act(self, topic, value=None):
+        self.made += 1
+        self.outbox.append([self.made, 0, topic, value])
+        return self
+
+    def send(self, typed=(), fragment=""):
+        message = BackMsg()
+        run = message.rerun_script
+        run.page_name, run.query_string, run.fragment_id = self.path, self.query, fragment
+        for key, value in typed:
+            run.widget_states.widgets.add(id=self.ids[f"{key}_typed"], double_value=value)
+        if "channel" in self.ids:
+            self.messages += 1
+            place = [0, "", self.path, self.query]
+            said = {"number": self.messages, "done": 0, "place": place, "actions": self.outbox}
+            state = json.dumps({"message": said})
+            run.widget_states.widgets.add(id=self.ids["channel"], json_value=state)
+        self.html, self.charts = "", 0
+        self.socket.send(message.SerializeToString())
+
+    def request(self, typed=(), fragment=""):
+        """Gives the seconds until the reply to this message, or the end of the fragment."""
+        start = time.perf_counter()
+        self.send(typed, fragment)
+        while True:
+            message = ForwardMsg.FromString(self.socket.recv(timeout=300))
+            self._note(message)
+            if fragment and message.HasField("script_finished"):
+                break
+            if (reply := self.told.pop("reply", None)) and reply["heard"] == self.messages:
+                self.outbox = [action for action in self.outbox if action[0] > reply["done"]]
+                self.query = reply["place"]["query"]
+                self.errors += "went wrong" in self.html
+                break
+        return time.perf_counter() - start
+
+    def _note(self, message):
+        element = message.delta.new_element
+        for widget in (element.number_input, element.bidi_component):
+            if widget.id:
+                self.ids[widget.id.split("-", 2)[2]] = widget.id
+        if (part := element.bidi_component).id:
+            self.told[part.id.split("-", 2)[2]] = json.loads(part.json)[0]
+        self.html += element.html.body
+        self.fragment = message.auto_rerun.fragment_id or self.fragment
+        self.charts += element.HasField("plotly_chart")
+        self.errors += element.HasField("exception")
