@@ -1,6 +1,5 @@
 """Back, Forward and reload give what was on the screen, however late the server's replies are."""
 
-import pytest
 from playwright.sync_api import expect
 
 from dicelab import limits
@@ -93,7 +92,6 @@ def test_a_link_to_a_fold_scrolls_to_it(visit):
     expect(page.locator("h1")).not_to_be_in_viewport()
 
 
-@pytest.mark.slow
 def test_a_slow_browser_keeps_the_address_of_the_page_that_it_left(visit):
     page = visit("duel?a_dice=3")
     duel = page.slide("A's dice").has(a_dice=4).page.url

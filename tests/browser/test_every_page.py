@@ -37,7 +37,6 @@ def test_the_first_screen_has_the_answer_and_the_keyboard_reaches_every_control(
     )
 
 
-@pytest.mark.slow
 @EVERY_PAGE
 def test_a_phone_never_scrolls_sideways_and_a_thumb_can_hit_every_step(visit, spec):
     page = visit(unfolded(spec), width=390, height=844).page
@@ -47,7 +46,6 @@ def test_a_phone_never_scrolls_sideways_and_a_thumb_can_hit_every_step(visit, sp
     assert min(page.locator(".stSlider [type=range]").evaluate_all(pixels_a_step)) >= 10
 
 
-@pytest.mark.slow
 @EVERY_PAGE
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing(axe, visit, spec, theme):

@@ -10,8 +10,6 @@ from tests.browser.driver import SETTLED
 from tests.browser.firefox import launched_firefox
 from tests.browser.marks import missing
 
-pytestmark = pytest.mark.slow
-
 ARROW_RIGHT = "\ue014"  # WebDriver's code for the key
 
 

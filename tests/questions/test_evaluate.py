@@ -180,10 +180,10 @@ def test_a_faulty_definition_does_not_shift_the_lines_beside_it():
 
 
 def test_a_fault_in_a_sweep_is_placed_in_the_text_as_written():
-    text = "N: 1 output N output 6 / N"
+    text = "N: 1 output N if N = 0 { output [absent] }"
     with pytest.raises(DiceError) as caught:
         sweep(text, "N", values=[0])
-    assert caught.value.position == text.index("/")
+    assert caught.value.position == text.index("[")
 
 
 @pytest.mark.parametrize(

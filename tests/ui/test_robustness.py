@@ -75,6 +75,7 @@ ODD_ROLLS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TYPED)
 @pytest.mark.parametrize("roll", [*WITHIN_LIMITS, *ODD_ROLLS])
 def test_any_roll_on_any_page(name, roll, downloads):

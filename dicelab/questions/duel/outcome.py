@@ -89,7 +89,8 @@ def duel_between(first: Distribution, second: Distribution) -> Duel:
 
 
 def _duel(first: Ways, second: Ways) -> Duel:
-    counts = compare(_within(first, second), _within(second, first))
+    first = _within(first, second)
+    counts = compare(first, _within(second, first))
     return Duel(*(ratio(count, sum(counts)) for count in counts))
 
 

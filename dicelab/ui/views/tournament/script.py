@@ -73,7 +73,8 @@ def choose(page: Page, rolls: list[Roll]) -> Contest:
         widgets.slider(page, EACH, "How many of each die are rolled")
     if page[OFFER]:  # the house's die cannot be picked
         picked = contest_of(rolls, page[EACH], picked - 1, is_house_first=True).picked + 1
-    page.values[PICK] = picked
+    if picked != page[PICK]:
+        page.values[PICK] = picked
     with picking:
         widgets.choice(page, PICK, "Pick your die", names, also={PLAY: 0, OFFER: False})
         play_button(page)
