@@ -41,7 +41,7 @@ class Client:
         while True:
             message = ForwardMsg.FromString(self.socket.recv(timeout=300))
             self._note(message)
-            if fragment and message.HasField("script_finished"):
+            if message.script_finished == message.FINISHED_FRAGMENT_RUN_SUCCESSFULLY:
                 break
             if (reply := self.told.pop("reply", None)) and reply["heard"] == self.messages:
                 self.outbox = [action for action in self.outbox if action[0] > reply["done"]]

@@ -1,6 +1,6 @@
-"""Two lessons, in which every phone taps once a second for a minute. Linux only.
+"""Lessons in which every phone taps for a minute. Linux only.
 
-In the first, 100 phones tap while 30 other visitors move sliders. In the second, the server has a
+In a hall, 100 phones tap while 30 other visitors move sliders. In a class, the server has a
 quarter of a core, and 30 phones tap while two visitors open the costliest links again and again.
 """
 
@@ -28,23 +28,25 @@ from tests.benchmarks.timing import duration, header, row
 from tests.server import CLOUD_OPTIONS, serving, socket_to, streamlit_run
 from tests.workers import memory_of, seconds_of
 
-TAPS, IDLE_SECONDS = 60, 10
+SECONDS, IDLE_SECONDS = 60, 10
+# Whether the server is small, and the seconds between one phone's taps.
+LESSONS = {"hall": (False, 1), "class": (True, 3), "hasty": (True, 1)}
 
 
-def tap_away(phone, said, start):
+def tap_away(phone, said, start, pace):
     """Gives the time of each tap. One in ten is sent twice, as from a second tab."""
     rng = random.Random(said["token"])
-    start += rng.random()
-    times = [start + second for second in range(TAPS)]
-    made = 0
-    while made < TAPS or phone.outbox:
-        time.sleep(max(0, times[min(made, TAPS - 1)] - time.monotonic()))
-        while made < TAPS and times[made] <= time.monotonic():
+    start += pace * rng.random()
+    times = [start + second for second in range(0, SECONDS, pace)]
+    made = next_message = 0
+    while made < len(times) or phone.outbox:
+        time.sleep(max(0, max(next_message, times[min(made, len(times) - 1)]) - time.monotonic()))
+        while made < len(times) and times[made] <= time.monotonic():
             tap = [made, phone.told["phone"]["view"]["round"], "roll", rng.randrange(3), 0]
             for _ in range(1 + (rng.random() < 0.1)):
                 phone.act("phone", said | {"tap": tap})
             made += 1
-        phone.request()
+        next_message = time.monotonic() + min(2, max(0.5, 8 * phone.request()))  # as phone.js
     return times
 
 
@@ -128,7 +130,7 @@ def room_with_phones(address, sockets, phones):
     return presenter, [(opened("room", ["phone", said]), said) for said in joins]
 
 
-def lesson(address, pid, sockets, is_small):
+def lesson(address, pid, sockets, is_small, pace):
     presenter, phones = room_with_phones(address, sockets, 30 if is_small else 100)
     before = seconds_of(pid)
     time.sleep(IDLE_SECONDS)
@@ -136,7 +138,7 @@ def lesson(address, pid, sockets, is_small):
     start = time.monotonic() + 8  # once the visitors' pages have opened
 
     def is_over():
-        return time.monotonic() > start + TAPS
+        return time.monotonic() > start + SECONDS
 
     with quarter_of_a_core(pid) if is_small else nullcontext(), ThreadPoolExecutor(200) as pool:
         if is_small:
@@ -145,14 +147,14 @@ def lesson(address, pid, sockets, is_small):
             others = [
                 pool.submit(move_sliders, address, p, n, is_over) for n, p in enumerate(PAGES)
             ]
-        tappers = [pool.submit(tap_away, *phone, start) for phone in phones]
+        tappers = [pool.submit(tap_away, *phone, start, pace) for phone in phones]
         drawn, peak = watch(presenter, pid, lambda: all(each.done() for each in tappers))
     tapped = sorted(moment for each in tappers for moment in each.result())
     counts = [rolls for rolls, _ in drawn]
     assert counts[-1] == len(tapped), f"{counts[-1]} taps counted of {len(tapped)}"
     behind = [drawn[bisect_left(counts, n)][1] - moment for n, moment in enumerate(tapped, 1)]
     waits, _, errors = zip(*(each.result() for each in others))
-    header("Figure", f"{len(phones)} phones")
+    header("Figure", f"{len(phones)} phones, a tap every {pace} s")
     row("Taps made, and counted", f"{len(tapped):,}")
     row("The presenter's chart is behind by, usually", duration(median(behind)))
     row("and at most", duration(max(behind)))
@@ -162,13 +164,13 @@ def lesson(address, pid, sockets, is_small):
     row("The phones when idle", f"{idle:.1%} of a core")
 
 
-def main(*sizes):
-    for size in sizes or ("large", "small"):
-        one_core = ["taskset", "-c", str(min(os.sched_getaffinity(0)))] * (size == "small")
+def main(*names):
+    for is_small, pace in map(LESSONS.get, names or LESSONS):
+        one_core = ["taskset", "-c", str(min(os.sched_getaffinity(0)))] * is_small
         command = [*one_core, *streamlit_run(), *CLOUD_OPTIONS]
         with tempfile.TemporaryFile() as log, serving(command, log=log) as (address, process):
             with ExitStack() as sockets:
-                lesson(address, process.pid, sockets, is_small=size == "small")
+                lesson(address, process.pid, sockets, is_small, pace)
             log.seek(0)
             print(f"\nTracebacks in the log: {log.read().count(b'Traceback')}\n")
 

@@ -1,10 +1,11 @@
 """The hidden elements that begin and end every run: the browser's message, and our reply."""
 
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from mimetypes import guess_type
 from pathlib import Path
 from threading import Lock
+from time import monotonic, sleep
 from urllib.parse import urlencode
 from zlib import crc32
 
@@ -14,11 +15,13 @@ from streamlit.delta_generator import DeltaGenerator
 from dicelab import limits
 from dicelab.ui.host.channel import Place
 from dicelab.ui.host.mounting import UI, Component
+from dicelab.ui.host.updates import CODE_IN_USE
 from dicelab.ui.host.visit import Visit, this_visit
 from dicelab.ui.state.exchange import EARLY_RECEIPT, RECEIPT
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN
 
+_LOOK_EVERY, _QUIET_LOOK_EVERY, _QUIET_AFTER = 0.25, 0.8, 5  # seconds
 _HOST = Component("host", Path(__file__).with_name("web"), "host.js")
 # A browser whose scripts have been updated on the server reloads, and resumes where it was.
 _SCRIPTS = crc32(b"".join(path.read_bytes() for path in sorted(UI.glob("**/web/*.js"))))
@@ -28,6 +31,21 @@ def session_lock() -> Lock:
     """Community Cloud starts a visitor's next run before the last has stopped. This parts them."""
     lock: Lock = st.session_state.setdefault("lock", Lock())
     return lock
+
+
+def wait_for(has_news: Callable[[], bool]) -> None:
+    """End a run by sleeping until there is news, and then start another."""
+    since, lock = monotonic(), session_lock()
+    # Unless runs may overlap, a browser's next message has to wait for one of these looks.
+    often_until = since if st.get_option("runner.fastReruns") else since + _QUIET_AFTER
+    lock.release()
+    try:
+        while not (has_news() or CODE_IN_USE.is_outdated):
+            sleep(_LOOK_EVERY if monotonic() < often_until else _QUIET_LOOK_EVERY)
+            st.session_state.get("lock")  # here Streamlit stops a run that is no longer wanted
+    finally:
+        lock.acquire()
+    st.rerun()
 
 
 def receive(visit: Visit, paths: list[str]) -> Place | None:

@@ -4,6 +4,7 @@ Streamlit's file watcher would miss a push that comes while nobody is visiting. 
 never loaded again, since it has to know of the runs that still use the old code.
 """
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -59,14 +60,18 @@ class _CodeInUse:
                 self._lock.notify_all()
 
     def _load(self, module: str) -> ModuleType:
-        while True:
+        while self.is_outdated or module not in sys.modules:
             if self.is_outdated:
                 self._forget_modules()
             try:
-                return import_module(module)
+                import_module(module)
+                # Each full collection would go over all the code, and hold up every visitor.
+                gc.collect()
+                gc.freeze()
             except Exception:
                 if not self.has_changed():  # otherwise it was read in the middle of a push
                     raise
+        return sys.modules[module]
 
     def _forget_modules(self) -> None:
         self.has_changed()  # for anything that the last runs have started
@@ -77,6 +82,7 @@ class _CodeInUse:
             if name.split(".")[0] == "dicelab" and name != __name__:
                 del sys.modules[name]
         invalidate_caches()
+        gc.unfreeze()
         self.is_outdated = False
 
 

@@ -11,12 +11,15 @@ let made = 0; // the numbers of the last action, the last that is acknowledged, 
 let done = 0;
 let messages = 0;
 let sentAt = -Infinity;
+let lastTrip = 0; // milliseconds from the last message that was answered to its reply
+let isAnswered = true;
 let post, atOnce, timer, storedAs, onConnected;
 const latest = new Map(); // each topic's last number
 
 export const connected = new Promise((resolve) => (onConnected = resolve));
 export const waiting = (topic) => outbox.filter((each) => each.topic === topic);
 export const lastNumber = (topic) => latest.get(topic) ?? 0;
+export const roundTrip = () => Math.max(lastTrip, isAnswered ? 0 : performance.now() - sentAt);
 export const isEmpty = () => !outbox.length;
 
 function add(action) {
@@ -49,9 +52,9 @@ function store() {
 function flush(gap = 0) {
   const wait = sentAt + gap - performance.now();
   clearTimeout(timer);
-  if (wait > 0) timer = setTimeout(flush, wait);
+  timer = wait > 0 && setTimeout(flush, wait);
   if (wait > 0 || !post) return;
-  sentAt = performance.now();
+  [sentAt, isAnswered] = [performance.now(), false];
   const actions = outbox.slice(0, atOnce).map((each) => [each.number, each.moves, each.topic, each.value]);
   post({ number: ++messages, done, place: Object.values(place()), actions });
 }
@@ -93,7 +96,9 @@ export function acknowledge(reply) {
   done = Math.max(done, reply.done);
   outbox = outbox.filter((each) => each.number > done);
   store();
-  if (reply.isWhole && reply.heard === messages && outbox.length) flush(RETRY_AFTER);
+  if (!reply.isWhole || reply.heard !== messages) return;
+  [lastTrip, isAnswered] = [isAnswered ? lastTrip : performance.now() - sentAt, true];
+  if (outbox.length && !timer) flush(RETRY_AFTER);
 }
 
 export function connect(setMessage, mostAtOnce) {

@@ -27,7 +27,7 @@ from dicelab.ui.host.workers.wire import Call, Order, Outcome, Progress, Size, s
 TOO_MUCH = "This page has more open than it can work out at once. Close a fold, or ask for less."
 
 _REPORT_EVERY = 0.05  # seconds
-_NICENESS, _SLOW_NICENESS = 2, 12
+_SLOW_NICENESS = 14
 
 
 def outcome_of(call: Call, on_best: Callable[[object], None]) -> Outcome:
@@ -131,10 +131,6 @@ def _listen(orders: IO[bytes], replies: IO[bytes]) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
-    if sys.platform == "win32":
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        os.nice(_NICENESS)
     orders, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # Nothing else may read or print on the pipes.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

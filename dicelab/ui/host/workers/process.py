@@ -15,6 +15,7 @@ import psutil
 
 from dicelab.ui.host.workers.wire import send
 
+_NICENESS = 7  # so that pages and taps come before calculations
 _ROOT = Path(__file__).parents[4]
 # Threads and their heaps would count against a calculation's time and memory.
 _SINGLE = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MALLOC_ARENA_MAX")
@@ -32,6 +33,8 @@ class Process:
             env=os.environ | dict.fromkeys(_SINGLE, "1") | {"PYTHONPATH": path},
         )
         self._meter = psutil.Process(self._child.pid)
+        with suppress(psutil.AccessDenied):  # the server's own priority is lower still
+            self._meter.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", _NICENESS))
 
     def send(self, message: object) -> None:
         """A death is noticed by `receive`."""

@@ -1,8 +1,9 @@
 """A phone in a room. The script ends by sleeping until there is news, so an idle phone is cheap."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from time import monotonic, sleep
+from time import monotonic
 
 import streamlit as st
 
@@ -12,14 +13,12 @@ from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.host import browser
 from dicelab.ui.host.channel import Channel
 from dicelab.ui.host.mounting import Component
-from dicelab.ui.host.updates import CODE_IN_USE
 from dicelab.ui.host.visit import Visit, this_visit
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.room.messages import Message, message_from, view_of
 from dicelab.ui.views.room.settings import CODE
 
 PHONE = Component("phone", Path(__file__).with_name("web"), "phone.js", "phone.css")
-LOOK_EVERY, QUIET_LOOK_EVERY, QUIET_AFTER = 0.25, 0.8, 5  # seconds
 PILE_SECONDS = 3  # between updates of everyone's pile, on a phone that is not tapping
 
 
@@ -48,14 +47,9 @@ def take_taps(page: Page, channel: Channel) -> str:
     return refusal
 
 
-def wait_for_news(room: Room, directions: int, taps: int) -> None:
-    since = monotonic()
-    while room.directions == directions and not CODE_IN_USE.is_outdated:
-        if room.round.is_rolling and room.taps != taps and monotonic() - since > PILE_SECONDS:
-            return
-        sleep(LOOK_EVERY if monotonic() - since < QUIET_AFTER else QUIET_LOOK_EVERY)
-        # Here Streamlit restarts the script for a tap, or stops it for a phone that has left.
-        st.session_state.get("room:token")
+def has_news(room: Room, directions: int, taps: int, since: float) -> bool:
+    has_grown = room.round.is_rolling and room.taps != taps
+    return room.directions != directions or (has_grown and monotonic() - since > PILE_SECONDS)
 
 
 def main(visit: Visit, page: Page) -> None:
@@ -75,8 +69,7 @@ def main(visit: Visit, page: Page) -> None:
     PHONE.show("phone", told)
     browser.reply(visit, page.spec.path, {CODE: code} if code else {})
     if room:
-        wait_for_news(room, *seen)
-        st.rerun()
+        browser.wait_for(partial(has_news, room, *seen, monotonic()))
 
 
 main(this_visit(), this_page())

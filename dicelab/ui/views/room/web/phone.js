@@ -1,9 +1,12 @@
 // A phone in a room: shows what the server last said, with the taps that are on their way.
 
+import { roundTrip } from "../dicelab.host/channel.js";
 import { component } from "../dicelab.host/component.js";
 import { answerScreen, codeScreen, guessScreen, make, rollScreen } from "./screens.js";
 
-const GAP = 500; // milliseconds between messages
+// Milliseconds between messages. A busy server is sent fewer, each with more taps, so that it has
+// time left for the presenter's chart.
+const gap = () => Math.min(2000, Math.max(500, 8 * roundTrip()));
 const TOKEN = "dicelab.phone";
 // Set here, since Python would have to send it again at every tap.
 const NO_FRAME = `[data-testid=stHeader], [data-testid=stSidebar], .st-key-channel, .st-key-reply { display: none !important }
@@ -46,7 +49,7 @@ class Phone {
   // A tap is [id, round, kind, value, pile]. By its id a room counts it once, whatever the session.
   tap(round, kind, value = 0, pile = 0) {
     const tap = [randomId(), round, kind, value, pile];
-    this.link.send({ token: this.token, code: this.told.code, tap }, { gap: GAP, outlastsTab: true });
+    this.link.send({ token: this.token, code: this.told.code, tap }, { gap: gap(), outlastsTab: true });
     this.draw();
   }
 
