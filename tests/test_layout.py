@@ -122,3 +122,10 @@ def test_no_page_loads_pandas():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "dicelab.ui.host.router" in loaded
     assert not {"pandas", "pyarrow"} & set(loaded)
+
+
+def test_the_docs_name_only_files_that_exist():
+    paths = [f"/{path.as_posix()}{'/' * path.is_dir()}" for path in ROOT.glob("[dt]*/**/*")]
+    for doc in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
+        for name in re.findall(r"`([\w/]+\.(?:py|js)|[a-z_/]+/)`", doc.read_text("utf-8")):
+            assert (ROOT / name).exists() or any(path.endswith(f"/{name}") for path in paths), name
