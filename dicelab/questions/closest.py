@@ -23,8 +23,9 @@ def closest_dice(
 
     It searches until nothing closer is left, or for `seconds`. Give those for large dice, whose
     proof could take years. `on_best` is called with each set that is closer than the last.
-    `other_than` is a set that does not count, such as the target's own dice. `given` are dice
-    that the set must have, such as one that you own. `sides` includes them.
+    `other_than` is a set that does not count, such as the target's own dice; nor does that set
+    with one die raised and another lowered. `given` are dice that the set must have, such as one
+    that you own. `sides` includes them.
 
     >>> found = closest_dice("2d6", (5, 7), 1, 8)
     >>> found.distance, found.proved

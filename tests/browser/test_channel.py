@@ -36,6 +36,16 @@ def test_a_download_straight_after_an_edit_has_the_edit(visit):
     assert page.download("Download all").count(b"Edited") == 8
 
 
+def test_a_download_whose_reply_is_lost_still_arrives(visit):
+    page = visit("odds?rolls=d6&open=table")
+    page.relay.hold("down")
+    page.press("Download all").relay.wait_until_answered()
+    with page.page.expect_download() as download:
+        page.loses_the_line().relay.release()
+        page.reconnects()
+    assert b"d6" in download.value.path().read_bytes()
+
+
 @also_on_cloud
 def test_after_a_restart_the_stage_plays_on_and_a_click_made_meanwhile_counts(visit, forgetful):
     stage = Stage(visit("duel")).speed("Fast").press("+100 rolls").rests_at(100)

@@ -174,6 +174,27 @@ def test_a_loop_that_grows_keeps_each_roll_on_its_own_line(label, last, names):
     assert sweep(text, "MAX", values=[1, 2, 3], only=[2]).lines[0].figures == means[3]
 
 
+@pytest.mark.parametrize(
+    ("text", "crossing"),
+    [
+        ('if N > 3 { output Nd6 named "A" } else { output Nd4 named "A" }', (4, "A", "output 2")),
+        ("loop B over {0, N} { output 2d6 + B }", (4, "output 2", "output 3")),
+        ('loop X over {N..N + 1} { output Xd4 named "[X]d4" }', (4, "[X]d4 (2)", "output 3")),
+    ],
+)
+def test_a_program_that_keeps_its_shape_keeps_its_lines(text, crossing):
+    text = f"N: 3 {text} output 10"
+    found = sweep(text, "N", values=range(1, 7))
+    assert found.crossings[0] == crossing
+    assert all(None not in line.figures for line in found.lines)
+    assert sweep(text, "N", values=range(1, 7), only=[0]).lines == found.lines[:1]
+
+
+def test_places_are_those_that_evaluate_gives_with_the_same_constants():
+    found = sweep("x = d6 + MOD; x; d8; d10", "MOD", values=[1], only=[1], constants={"MOD": 0})
+    assert [line.name for line in found.lines] == ["d8"]
+
+
 def test_a_faulty_definition_does_not_shift_the_lines_beside_it():
     found = sweep("n = 1; a = d(n); A: a; B: 7", "n", values=[0, 3])
     assert [line[:2] for line in found.lines] == [("A", (None, 2)), ("B", (7, 7))]

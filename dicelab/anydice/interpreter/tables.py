@@ -107,7 +107,7 @@ def ranked_sum(die: Ways, dice: int, ranks: Sequence[int]) -> Ways:
     """
     later, done = sum(die.values()), dict[int, int]()
     if len(ranks) == 1:
-        # The die at a rank shows at least a face if so many dice and one more do.
+        # The die at rank r (0 is highest) is at least f exactly when r + 1 or more dice are.
         sides, above = later, 0
         check_table(len(die), dice * log2(sides))
         for face, ways in reversed(die.items()):

@@ -22,7 +22,7 @@ from dicelab.exact.distribution import Distribution, ways_of
 from dicelab.exact.reprs import record_repr
 from dicelab.questions.arguments import Roll, totals
 
-# The work that a question may spend on many duels, in answers, once their rolls are known.
+# The steps that a question may spend on comparing many rolls, as a multiple of `limits.STEPS`.
 COMPARING = 1.75
 
 

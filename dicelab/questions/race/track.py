@@ -23,7 +23,7 @@ class Track:
 
     def __init__(self, throw: Distribution, board: Board) -> None:
         spend(10 * len(throw.ways) + 15 * len(board.jumps))
-        # Throws beyond these ends act alike from every square.
+        # Clamp very long throws: from any square, a longer one would land in the same place.
         ways = Counter[int]()
         for thrown, count in reduced(ways_of(throw)).items():
             ways[min(max(thrown, -board.goal), 2 * board.goal)] += count

@@ -18,7 +18,7 @@ from dicelab.notation.parser.rules import Constants, checked_constants, checked_
 from dicelab.questions.arguments import checked_text
 from dicelab.questions.odds.constants import Constant, constants_of, has_guessed_range
 from dicelab.questions.odds.results import Result
-from dicelab.questions.sweep.rolls import Key, Rolls
+from dicelab.questions.sweep.rolls import Rolls, Slot
 
 ASKS = {
     "at_least": Distribution.at_least,
@@ -87,11 +87,8 @@ def sweep(
             'Ask for "at_least", "at_most" or "exactly", or leave ask out for the mean.'
         )
     figure = _mean if ask is None else _chance_of(ask, whole_number(total, "The total asked about"))
-    others = {
-        k: n for k, n in checked_constants(constants).items() if key_of(k) != key_of(found.name)
-    }
     tried, places = _values(found, values), _places(only)
-    table = _Table(text, dialect, found.name, others, figure, places)
+    table = _Table(text, dialect, found.name, checked_constants(constants), figure, places)
     for value in tried:
         table.add(value)
     swept = table.sweep(tried)
@@ -139,29 +136,31 @@ class _Table:
         text: str,
         dialect: str | None,
         constant: str,
-        others: Mapping[str, int],
+        constants: Mapping[str, int],
         figure: Callable[[Distribution], tuple[Fraction, bool]],
         places: Collection[int] | None,
     ) -> None:
-        self._constant, self._others, self._figure = constant, others, figure
+        self._constant, self._figure = constant, figure
+        self._others = {k: n for k, n in constants.items() if key_of(k) != key_of(constant)}
         self._rolls, self._steps = Rolls(text, dialect), _STEPS_A_CHARACTER * len(text)
-        self._wanted: set[Key] | None = None
+        self._places, self._wanted = places, set[Slot]()
         if places is not None:
-            self._wanted = {key for n, key in enumerate(self._rolls.results(others)) if n in places}
+            self._wanted = {slot for slot in self._rolls.results(constants) if slot.place in places}
         # For each roll, a line for each of its words ("" if it has none) and kind of figure.
-        self._figures: dict[Key, dict[tuple[str, bool], dict[int, Fraction]]] = {}
+        self._figures: dict[Slot, dict[tuple[str, bool], dict[int, Fraction]]] = {}
         self._faults: list[DiceError] = []
 
     def add(self, value: int) -> None:
         spend(self._steps)
-        for key, result in self._rolls.results({**self._others, self._constant: value}).items():
+        keys = {slot.key for slot in self._wanted}
+        for slot, result in self._rolls.results({**self._others, self._constant: value}).items():
             if isinstance(result.error, LimitError) and result.error.limit == "STEPS":
                 raise result.error
             if result.error:
                 self._faults.append(result.error)
-            if self._wanted is None or key in self._wanted:
+            if self._places is None or slot.key in keys or slot.place in self._places:
                 for word, figure, is_chance in self._figures_of(result):
-                    lines = self._figures.setdefault(key, {})
+                    lines = self._figures.setdefault(slot, {})
                     lines.setdefault((word, is_chance), {})[value] = figure
 
     def _figures_of(self, result: Result) -> Iterator[tuple[str, Fraction, bool]]:
@@ -177,13 +176,19 @@ class _Table:
 
     def lines(self, values: Sequence[int]) -> tuple[SweepLine, ...]:
         """No two have the same name."""
-        names, lines = self._rolls.names(), []
+        rolls, lines = self._rolls.met(), []
         times: Counter[str] = Counter()
-        for key, roll in names.items():
-            for (word, is_chance), figures in self._figures.get(key, {}).items():
+        for roll, slots in rolls:
+            if self._places is not None and self._wanted.isdisjoint(slots):
+                continue
+            joined: dict[tuple[str, bool], dict[int, Fraction]] = {}
+            for slot in slots:
+                for kind, figures in self._figures.get(slot, {}).items():
+                    joined.setdefault(kind, {}).update(figures)
+            for (word, is_chance), figures in joined.items():
                 if figures.keys().isdisjoint(values):
                     continue
-                name = f"{roll}: {word}" if word and len(names) > 1 else word or roll
+                name = f"{roll}: {word}" if word and len(rolls) > 1 else word or roll
                 times[name] += 1
                 name += f" ({times[name]})" if times[name] > 1 else ""
                 lines.append(SweepLine(name, tuple(map(figures.get, values)), is_chance))

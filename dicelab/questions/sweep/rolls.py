@@ -2,7 +2,8 @@
 
 A result's place will not do: a faulty definition adds a result, and a loop may grow. Nor will its
 name, which a program can make from a constant. So a rule's result is known by its statement, and a
-program's by its `output` statement and the values of the loops around that.
+program's by its `output` statement and the values of the loops around that. Only where a program
+keeps its shape throughout, as with `loop B over {0, N}`, are its outputs known by their places.
 """
 
 import re
@@ -29,6 +30,11 @@ class Key(NamedTuple):
     repeat: int  # how many results before it had the same two
 
 
+class Slot(NamedTuple):
+    key: Key
+    place: int  # among the results at some value of the constant
+
+
 class _Output(NamedTuple):
     roll: str
     label: list[str]  # cut before and after each [VARIABLE]; empty if it has no label
@@ -40,11 +46,11 @@ class Rolls:
         self._tagged, self._outputs = _tagged(text) if is_program(text) else (text, {})
         self._names: dict[Key, set[tuple[str, ...]]] = defaultdict(set)  # each as its pieces
         self._longest: list[Key] = []
-        self._keys_at: dict[int, Key] = {}
-        self._keeps_places = True
+        self._slots: set[Slot] = set()
+        self._lengths: set[int] = set()
 
-    def results(self, constants: Mapping[str, int]) -> dict[Key, Result]:
-        found: dict[Key, Result] = {}
+    def results(self, constants: Mapping[str, int]) -> dict[Slot, Result]:
+        found: dict[Slot, Result] = {}
         repeats: Counter[tuple[int, str]] = Counter()
         for place, result in enumerate(self._run(constants)):
             source, name = (result.line, result.text or result.name), [result.name]
@@ -53,15 +59,32 @@ class Rolls:
                 source = int(statement), loops
             key = Key(*source, repeats[source])
             repeats[source] += 1
-            found[key] = result
-            self._names[key].add(tuple(name) or (f"output {place + 1}",))
-            self._keeps_places &= self._keys_at.setdefault(place, key) == key
-        self._longest = max(self._longest, list(found), key=len)
+            found[Slot(key, place)] = result
+            self._names[key].add(tuple(name))
+        self._slots.update(found)
+        self._lengths.add(len(found))
+        self._longest = max(self._longest, [slot.key for slot in found], key=len)
         return found
 
-    def names(self) -> dict[Key, str]:
-        """Of every roll met so far, in the order of the text."""
-        return {key: self._name(key) for key in dict.fromkeys([*self._longest, *self._names])}
+    def met(self) -> list[tuple[str, list[Slot]]]:
+        """The name and the slots of every roll met so far, in the order of the text."""
+        by_key: dict[Key, list[Slot]] = {key: [] for key in [*self._longest, *self._names]}
+        by_place: list[list[Slot]] = [[] for _ in self._longest]
+        for slot in sorted(self._slots):
+            by_key[slot.key].append(slot)
+            by_place[slot.place].append(slot)
+
+        def is_one_roll(slots: list[Slot]) -> bool:
+            """One statement, or the branches of an `if` that have the same label."""
+            statements = {slot.key.statement for slot in slots}
+            labels = {tuple(self._outputs[each].label) for each in statements}
+            stay = all(len(by_key[slot.key]) == 1 for slot in slots)
+            return len(statements) == 1 or (stay and len(labels) == 1)
+
+        is_steady = len(self._lengths) == 1 and self._outputs and all(map(is_one_roll, by_place))
+        rolls = by_place if is_steady else by_key.values()
+        has_moved = len(self._slots) > len(by_place) and not is_steady
+        return [(self._name(slots, has_moved), slots) for slots in rolls]
 
     def _run(self, constants: Mapping[str, int]) -> list[Result]:
         try:
@@ -71,15 +94,17 @@ class Rolls:
                 results_of(self._text, constants, self._dialect, explained=False)
             raise
 
-    def _name(self, key: Key) -> str:
+    def _name(self, slots: list[Slot], has_moved: bool) -> str:
         """A variable that changes during the sweep stays in its brackets, as in "[N]d6"."""
+        key, place = slots[0]
         output = self._outputs.get(key.statement)
+        names = set().union(*(self._names[slot.key] for slot in slots))
         if output and output.label:
-            pieces = zip(output.label, map(set, zip(*self._names[key])))
+            pieces = zip(output.label, map(set, zip(*names)))
             return "".join(seen.pop() if len(seen) == 1 else written for written, seen in pieces)
-        if output and not self._keeps_places:
+        if output and has_moved:
             return f"{output.roll} for {key.detail}" if key.detail else output.roll
-        return min(self._names[key])[0]
+        return f"output {place + 1}" if output else min(names)[0]
 
 
 def _tagged(text: str) -> tuple[str, dict[int, _Output]]:

@@ -76,7 +76,7 @@ def _useful_faces(target: Distribution, wanted: Constraints, has_barred: bool) -
     highest = max(lowest, min(wanted.highest, target.maximum - least - (dice - 1) * lowest))
     lowest = min(highest, max(lowest, target.minimum - most - (dice - 1) * highest))
     if has_barred and lowest == highest:
-        # Any useful face does as well as a useless one, but a lone one may make the barred set.
+        # A single face might make only the barred set, so allow one more on each side.
         lowest, highest = max(wanted.lowest, lowest - 1), min(wanted.highest, highest + 1)
     if (span := dice * (highest - lowest) + most - least) > limits.SEARCH_SPAN:
         narrower = "Do without your own die." if most - least > span / 2 else _FEWER_FACES

@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from mimetypes import guess_type
 from pathlib import Path
+from secrets import token_hex
 from threading import Lock
 from time import monotonic, sleep
 from urllib.parse import urlencode
@@ -28,7 +29,7 @@ _SCRIPTS = crc32(b"".join(path.read_bytes() for path in sorted(UI.glob("**/web/*
 
 
 def session_lock() -> Lock:
-    """Community Cloud starts a visitor's next run before the last has stopped. This parts them."""
+    """One run at a time: Community Cloud starts a visitor's next before the last has stopped."""
     lock: Lock = st.session_state.setdefault("lock", Lock())
     return lock
 
@@ -36,7 +37,7 @@ def session_lock() -> Lock:
 def wait_for(has_news: Callable[[], bool]) -> None:
     """End a run by sleeping until there is news, and then start another."""
     since, lock = monotonic(), session_lock()
-    # Unless runs may overlap, a browser's next message has to wait for one of these looks.
+    # Without fastReruns a new message is noticed only when this loop wakes, so it wakes often.
     often_until = since if st.get_option("runner.fastReruns") else since + _QUIET_AFTER
     lock.release()
     try:
@@ -97,10 +98,9 @@ def reply(
         "place": place._asdict(),
         "parts": visit.parts,
         "sections": sections,
-        "file": visit.file,
+        "file": visit.channel.file,
     }
     _HOST.mount(key, data)
-    visit.file = None
 
 
 def _receipt(key: str, visit: Visit) -> None:
@@ -109,6 +109,7 @@ def _receipt(key: str, visit: Visit) -> None:
 
 
 def save(file_name: str, contents: bytes) -> None:
-    """The file goes with the next reply."""
+    """The file goes with every reply until the browser says that it has heard one."""
     kind = guess_type(file_name)[0] or ""
-    this_visit().file = {"name": file_name, "type": kind, "base64": b64encode(contents).decode()}
+    file = {"name": file_name, "type": kind, "base64": b64encode(contents).decode()}
+    this_visit().channel.file = file | {"id": token_hex(6)}

@@ -36,6 +36,7 @@ class Channel:
     def __init__(self, done: int = 0) -> None:
         self.done = done  # the number of the last action that was carried out or dropped
         self.heard = 0  # the number of the last message
+        self.file: dict[str, str] | None = None  # for the browser to save
         self._actions: list[Action] = []
         self._handlers: dict[str, Handler] = {}
 
@@ -47,7 +48,10 @@ class Channel:
                 "done": int(done),
                 "place": [int(moves), str(entry), str(path), str(query)],
                 "actions": list(actions),
+                **rest,
             }:
+                if self.file and self.file["id"] == rest.get("saved"):
+                    self.file = None
                 self.heard, self.done = number, max(self.done, done)
                 self._actions = list(filter(None, map(_action, actions[: limits.ACTIONS_AT_ONCE])))
                 return Place(moves, entry, path, query)

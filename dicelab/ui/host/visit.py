@@ -27,11 +27,10 @@ class Visit:
         self.moves, self.entry = 0, ""  # as in `Place`
         self.runs = 0
         self.parts: list[str] = []  # the keys of the components that this run has drawn
-        self.file: dict[str, str] | None = None  # for the browser to save
         self._bookmark = place
         self._asked: PageSpec | None = None
         self._pages: dict[str, Page] = {}
-        # An entry's own address lacks a change that was made just before it was left.
+        # The last settings of each history entry. Its URL is stale if it was left before our reply.
         self._entries_left: LRUCache[str, dict[str, str]] = LRUCache(limits.HISTORY_ENTRIES)
 
     @property
@@ -46,7 +45,8 @@ class Visit:
             self.exchange.is_resuming = True
         elif self.page and not self.exchange.is_resuming:
             self.take_widgets(self.page)
-            self.channel.handle_next()
+            if all(action.moves == self.moves for action in self.channel.waiting[:1]):
+                self.channel.handle_next()
         if place and place.moves != self.moves:
             for action in self.channel.waiting:
                 if action.moves != place.moves:  # it was meant for the page that is being left

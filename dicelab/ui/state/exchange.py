@@ -49,7 +49,7 @@ class Exchange:
 
         It is not resumable if it cannot be given the value as its default.
         """
-        if key not in state or key not in self._widgets:
+        if key not in self._widgets:
             self._widgets[key] = _Widget(value, shape, changes)
             if not (self.is_resuming and is_resumable):
                 state[key] = value
@@ -58,7 +58,7 @@ class Exchange:
             return
         widget = self._widgets[key]
         # Setting it every time would pull the widget back from under a moving hand.
-        if widget.unheard or (state[key], widget.shape) != (value, shape):
+        if widget.unheard or key not in state or (state[key], widget.shape) != (value, shape):
             self.latest += 1
             widget.unheard[self.latest] = state[key] = value
         widget.shape, widget.changes = shape, changes

@@ -13,6 +13,7 @@ let messages = 0;
 let sentAt = -Infinity;
 let lastTrip = 0; // milliseconds from the last message that was answered to its reply
 let isAnswered = true;
+let saved; // the id of the last file that the server sent
 let post, atOnce, timer, storedAs, onConnected;
 const latest = new Map(); // each topic's last number
 
@@ -56,7 +57,7 @@ function flush(gap = 0) {
   if (wait > 0 || !post) return;
   [sentAt, isAnswered] = [performance.now(), false];
   const actions = outbox.slice(0, atOnce).map((each) => [each.number, each.moves, each.topic, each.value]);
-  post({ number: ++messages, done, place: Object.values(place()), actions });
+  post({ number: ++messages, done, place: Object.values(place()), actions, saved });
 }
 
 function queueHeld() {
@@ -90,6 +91,14 @@ export function sendPlace() {
   queueHeld();
   store();
   flush();
+}
+
+// Whether a file is new. The server sends it with every reply until it is told.
+export function takeFile(id) {
+  if (id === saved) return false;
+  saved = id;
+  flush();
+  return true;
 }
 
 export function acknowledge(reply) {

@@ -19,7 +19,7 @@ function watchConnection() {
 }
 
 function connect(data, setStateValue) {
-  // Releases that have no checksum are known by `dicelabFrame`.
+  // Reload if the scripts have changed. Older releases have no checksum, but set `dicelabFrame`.
   if (window.dicelabFrame || (scripts ?? data.scripts) !== data.scripts) return location.reload();
   if (scripts === undefined) {
     scripts = data.scripts;
@@ -40,7 +40,7 @@ function hear(reply) {
   const isHere = address.follow(reply.place);
   channel.acknowledge(reply);
   if (isHere && reply.sections.length) scrollTo(reply.sections);
-  if (reply.file) {
+  if (reply.file && channel.takeFile(reply.file.id)) {
     const bytes = Uint8Array.from(atob(reply.file.base64), (character) => character.charCodeAt(0));
     saveFile(reply.file.name, new Blob([bytes], { type: reply.file.type }));
   }

@@ -309,7 +309,7 @@ class Pool:
             if self._queue or any(each.seconds > 2 * _LOOK_EVERY for each in self._attempts):
                 self._add_worker()
         elif self._next_job() and all(each.can_give_way for each in self._attempts):
-            # The one that has least to lose, unless it has lost its work once already.
+            # Stop the job that has run least, preferring one that has not been stopped before.
             newest = min(self._attempts, key=lambda each: (each.job.gave_way, each.seconds))
             newest.job.gave_way = True
             newest.stop()

@@ -38,7 +38,7 @@ class Process:
 
     def send(self, message: object) -> None:
         """A death is noticed by `receive`."""
-        with suppress(OSError):
+        with suppress(OSError, ValueError):  # ValueError: the pipe has just been closed
             send(message, cast(IO[bytes], self._child.stdin))
 
     def receive(self) -> Any:

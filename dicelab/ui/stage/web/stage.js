@@ -134,7 +134,7 @@ export class Stage {
   }
 
   fit() {
-    if (!this.scene || !this.root.isConnected) return;
+    if (!this.scene || !this.picture.clientWidth) return; // it has no width while it is remounted
     this.surface.fit(this.picture, (width) => this.scene.height?.(width) ?? HEIGHT);
     this.paint();
     this.wake();

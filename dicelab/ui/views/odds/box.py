@@ -45,7 +45,7 @@ def text_box(page: Page) -> None:
     if game:
         with st.container(horizontal=True, vertical_alignment="center"):
             widgets.switch(page, EDIT, "Open the rule")
-            # As a link, since a link scrolls to its fold.
+            # A `link_button`, so that the page scrolls to the fold that it opens.
             link_button(
                 "Try every value", "odds", page.values | {OPEN: ("sweep",)}, "odds_to_sweep"
             )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from dicelab import Constant, DiceError, limits, read_list, with_constants, with_roll
@@ -80,6 +80,7 @@ def _with_constant(page: Page, name: str, dialect: str | None, value: int) -> Va
     return {}
 
 
+@lru_cache(maxsize=16)  # a run asks three times, and a long list is slow to read
 def first_roll(text: str) -> FirstRoll | None:
     """The list's first roll, if the three sliders can say it."""
     with suppress(DiceError):
