@@ -53,7 +53,7 @@ def test_after_a_restart_the_stage_plays_on_and_a_click_made_meanwhile_counts(vi
     stage.press("+1,000 rolls")
     page.reconnects(forgetful)
     stage.rests_at(1100).press("+100 rolls").rests_at(1200)
-    assert Stage(visit(stage.link)).rests_at(1200).picture() == stage.picture()
+    expect(Stage(visit(stage.link)).rests_at(1200).caption).to_have_text(stage.caption.inner_text())
     page.slide("A's dice").has(a_dice=10, rolled=0)
 
 

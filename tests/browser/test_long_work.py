@@ -1,13 +1,15 @@
 """Stop, and a page that is used while it works. The test holds the work, so nothing is a race."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.workers import work_held
 
 
-def test_stop_says_so_and_offers_to_start_again(visit, serve):
+@pytest.mark.parametrize("width", [1280, 390])
+def test_stop_says_so_and_offers_to_start_again(visit, serve, width):
     server = serve(fresh=True)
-    page = visit("?sides=8", server=server)
+    page = visit("?sides=8", server=server, width=width)
     bar = page.app.get_by_role("progressbar")
     stopped = page.app.get_by_text("Stopped before the answer")
     with work_held(server.process.pid):

@@ -130,5 +130,5 @@ def test_the_right_range_to_guess_holds_the_likeliest_total():
     visit = Visit("cutoff", roll="3d6", cutoff=30, guess=1, trials=10)
     ranges = {each.label: each.key for each in visit.app.button if each.key.startswith("guess_")}
     text = visit.press(ranges["34 to 36"]).text
-    assert "You got it" in text
+    assert "You got it" in text and "31 to 33 is the likeliest range: 28.71%" in text
     assert "The chance of stopping on 34 is" in text and "likeliest to stop on 34" in text

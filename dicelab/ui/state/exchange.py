@@ -24,6 +24,7 @@ class _Widget:
     shape: Hashable
     changes: Callable[[Any], Changes]
     unheard: dict[int, object] = field(default_factory=dict)  # values sent to it since, by number
+    earlier: tuple[int, object] = (0, None)  # a receipt's number, and what was held before it
 
 
 class Exchange:
@@ -75,7 +76,10 @@ class Exchange:
         for key, value in sent.items():
             widget = self._widgets[key]
             for number in [number for number in widget.unheard if number <= heard]:
-                widget.held = widget.unheard.pop(number)
+                widget.earlier, widget.held = (number, widget.held), widget.unheard.pop(number)
+            # Streamlit's request for another page has no receipt, and so passes for a new one.
+            if heard < widget.earlier[0] and value == widget.earlier[1]:
+                continue
             if value != widget.held and value not in widget.unheard.values():
                 chosen.append(partial(widget.changes, value))
                 widget.held = value

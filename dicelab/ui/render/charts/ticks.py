@@ -35,6 +35,8 @@ def whole_axis(
     span = (high - low) / unit
     wide = round_step(span / min(24, _room(_WIDE, label, across)))
     narrow = round_step(span / _room(_NARROW, label, across), multiple_of=wide)
+    if span < 2 * narrow:  # a round step would leave a phone with one label, or none
+        narrow = wide * ceil(span / _room(_NARROW, label, across) / wide)
     first, last = ceil((low - start) / unit / wide), floor((high - start) / unit / wide)
     steps = [wide * n for n in range(first, last + 1)]
     ticks = [start + unit * step for step in steps]

@@ -41,7 +41,10 @@ def _question(throw: Roll, run: Run) -> Choice:
     right = [n for n, (a, b) in enumerate(ranges.values()) if any(a <= m <= b for m in modes)]
     where = f"{modes[0]:,}" if len(modes) == 1 else f"each of {some_totals(modes)}"
     answer = f"The chance of stopping on {where} is {percent(final.chance(modes[0]))}."
-    if len(modes) < len(final.ways):
+    wholes = {name: final.at_most(b) - final.at_most(a - 1) for name, (a, b) in ranges.items()}
+    if list(ranges).index(best := max(wholes, key=wholes.__getitem__)) not in right:
+        answer += f" As a whole, though, {best} is the likeliest range: {percent(wholes[best])}."
+    elif len(modes) < len(final.ways):
         answer += f" An even share would be {percent(Fraction(1, len(final.ways)))}."
     words = (
         _QUESTION if is_few else "Which range holds the total that you are likeliest to stop on?"
