@@ -109,7 +109,9 @@ class Visit:
 
     def told(self, key):
         """The data given to the custom component with this key, or {} if there is none."""
-        found = [each for each in self.app.get("bidi_component") if each.proto.id.endswith(key)]
+        found = [
+            each for each in self.app.get("bidi_component") if each.proto.id.endswith(f"-{key}")
+        ]
         return json.loads(found[0].proto.json)[0] if found else {}
 
     def download(self, file_name):

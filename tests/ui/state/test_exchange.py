@@ -1,6 +1,6 @@
 """A browser that lags sends old values back. They must not undo what the visitor did."""
 
-from dicelab.ui.state.exchange import RECEIPT
+from dicelab.ui.state.exchange import EARLY_RECEIPT, RECEIPT
 from tests.ui.visit import Visit
 
 OPENING = "Board-game dice"
@@ -8,7 +8,9 @@ OPENING = "Board-game dice"
 
 def lagging(visit, key, old_value):
     """As a browser that has heard nothing since the page opened."""
-    visit.app.number_input(RECEIPT).set_value(0)
+    for box in visit.app.number_input:
+        if box.key in (EARLY_RECEIPT, RECEIPT):  # a slow run has both
+            box.set_value(0)
     visit.app.get_by_key(f"{visit.name}_{key}").set_value(old_value)
     return visit
 
@@ -46,3 +48,8 @@ def test_an_old_value_is_a_choice_only_once_the_new_one_was_heard():
 def test_a_new_value_is_a_choice_even_from_a_browser_that_lags():
     visit = Visit("cutoff", trials=10).set("cutoff", 13)
     assert lagging(visit, "cutoff_typed", 40).run().address["cutoff"] == "40"
+
+
+def test_a_run_without_a_receipt_does_not_make_an_old_value_a_choice():
+    visit = Visit("cutoff", trials=10).set("cutoff", 13).run()
+    assert lagging(visit, "cutoff_typed", 12).run().address["cutoff"] == "13"
