@@ -29,24 +29,27 @@ OUTSIDE = {
     "simulation": {"numpy"},
     "search": {"numpy", "sympy"},
     "export": {"numpy"},
-    "ui": {"streamlit", "plotly", "segno", "cachetools", "psutil"},
+    "ui": {"streamlit", "plotly", "segno", "cachetools", "psutil", "numpy"},
 }
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+def imports(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-FILES = {
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): list(
-        imports(path)
-    )
+def parsed(path):
+    return ast.parse(path.read_text("utf-8"))
+
+
+TREES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): parsed(path)
     for path in (ROOT / "dicelab").rglob("*.py")
 }
+FILES = {module: list(imports(tree)) for module, tree in TREES.items()}
 GRAPH = {
     module: {
         each if each in FILES else each.rpartition(".")[0]
@@ -78,7 +81,7 @@ def test_each_part_uses_only_its_own_libraries():
 def test_no_folder_imports_its_modules():
     """Two threads that enter such a folder by different modules can deadlock on its import."""
     for path in (ROOT / "dicelab").glob("*/**/__init__.py"):
-        assert not list(imports(path)), path
+        assert not list(imports(parsed(path))), path
 
 
 def test_only_the_host_touches_streamlits_private_parts_or_the_history():
@@ -94,11 +97,28 @@ def test_only_the_host_touches_streamlits_private_parts_or_the_history():
     assert not [path for path in users if not path.is_relative_to(ROOT / "dicelab/ui/host")]
 
 
-def test_rendering_knows_nothing_of_streamlit():
-    waiting = [module for module in FILES if module.startswith("dicelab.ui.render")]
+def assert_free_of_streamlit(waiting):
+    assert waiting
     for module in waiting:
         assert not any(name.startswith("streamlit") for name in FILES[module]), module
         waiting += GRAPH[module] - set(waiting)
+
+
+def test_rendering_knows_nothing_of_streamlit():
+    assert_free_of_streamlit([module for module in FILES if module.startswith("dicelab.ui.render")])
+
+
+def test_nothing_that_a_worker_is_sent_needs_streamlit():
+    homes, places = [], {"computed": 1, "searched": 2}
+    for module, names in FILES.items():
+        for node in ast.walk(TREES[module]):
+            if isinstance(node, ast.Call) and (place := places.get(ast.unparse(node.func))):
+                name = ast.unparse(node.args[place]).split(".")[0]
+                home = next((each for each in names if each.endswith(f".{name}")), module)
+                homes.append(home if home in FILES else home.rpartition(".")[0])
+            elif isinstance(node, ast.FunctionDef) and node.name == "extent":  # a stage's source
+                homes.append(module)
+    assert_free_of_streamlit(homes)
 
 
 def test_no_page_reaches_into_another():

@@ -22,18 +22,13 @@ def room_for_pytest(monkeypatch):
 def fresh_server(monkeypatch):
     """For a test that patches the core or a limit: an empty cache, and no worker processes.
 
-    Calls and answers are still pickled. Gives the modules that unpickling them has needed.
+    Calls and answers are still pickled.
     """
-    scheduler, modules = the_scheduler(), set()
-
-    class Unpickler(pickle.Unpickler):
-        def find_class(self, module, name):
-            modules.add(module)
-            return super().find_class(module, name)
+    scheduler = the_scheduler()
 
     def carried(message):
         wire.send(message, pipe := io.BytesIO())
-        return Unpickler(io.BytesIO(pipe.getvalue())).load()
+        return pickle.loads(pipe.getvalue())
 
     def calculate(job):
         try:
@@ -48,7 +43,7 @@ def fresh_server(monkeypatch):
         scheduler.pool, "submit", lambda job: Thread(target=calculate, args=[job]).start()
     )
     scheduler.cache.clear()
-    yield modules
+    yield
     scheduler.cache.clear()
 
 

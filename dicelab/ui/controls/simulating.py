@@ -18,16 +18,14 @@ class Simulated(NamedTuple):
 
 
 def simulated(page: Page, experiment: Experiment) -> Simulated:
-    return computed("Rolling", _simulate, experiment, page[TRIALS], page[SEED])
-
-
-def _simulate(experiment: Experiment, asked: int, seed: int) -> Simulated:
-    trials = min(asked, limits.PAGE_DICE // reach(experiment).dice_per_trial)
+    asked = page[TRIALS]
+    trials = min(asked, limits.PAGE_DICE // computed("Rolling", reach, experiment).dice_per_trial)
+    tally = computed("Rolling", run_trials, experiment, trials, page[SEED])
     note = (
         f"The simulation stops at {trials:,} of the {asked:,} asked for, "
         f"to stay within the limit of {limits.PAGE_DICE:,} dice."
     )
-    return Simulated(run_trials(experiment, trials, seed), trials, note if trials < asked else "")
+    return Simulated(tally, trials, note if trials < asked else "")
 
 
 def simulation_controls(page: Page, label: str) -> None:

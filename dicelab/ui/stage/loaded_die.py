@@ -1,18 +1,16 @@
 """The game in which one of two dice is loaded, and the visitor rolls until they dare to say."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.simulation.loaded import Loading, loading, suspicion
-from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.numbers import several, whole_percent
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.stage.bars import axis_data, outline
 from dicelab.ui.stage.hands import Entrant, Json, hand_data
-from dicelab.ui.stage.reel import Extent, Rolled, Scene, next_seed
+from dicelab.ui.stage.reel import Scene, Suspects, next_seed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROLLED, SEED, Whole
 
@@ -21,23 +19,9 @@ CALL = Whole("call", 0, 0, 2)  # the die that the visitor says is loaded, counte
 _NAMES = ("Blue", "Orange")
 
 
-@dataclass(frozen=True)
-class _Suspects:
-    sides: int
-    weight: int
-
-    def extent(self, seed: int) -> Extent:
-        return Extent(limits.LOADED_DIE_ROLLS)
-
-    def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
-        secret = loading(self.sides, self.weight, seed)
-        bars = tuple(range(1, self.sides + 1))
-        return Rolled(Experiment((secret.roll(0), secret.roll(1))), (bars, bars)).stops(seed, rolls)
-
-
 def loaded(page: Page, sides: int = 6, weight: int = 2) -> Scene:
     """For a page with the setting `CALL`. One face comes `weight` times as often as each other."""
-    source = _Suspects(sides, weight)
+    source = Suspects(sides, weight)
     page.restart_with(CALL, source)
     secret = loading(sides, weight, page[SEED])
     fair = Distribution(secret.weights(1 - secret.place))
@@ -56,7 +40,7 @@ def loaded(page: Page, sides: int = 6, weight: int = 2) -> Scene:
     return Scene("./loaded.js", source, setup, {}, on_choice=partial(_chosen, page[SEED]))
 
 
-def _verdict(page: Page, source: _Suspects, secret: Loading) -> Json:
+def _verdict(page: Page, source: Suspects, secret: Loading) -> Json:
     name, rolls = _NAMES[secret.place], min(page[ROLLED], limits.LOADED_DIE_ROLLS)
     evidence = "With no rolls, it was a coin toss."
     if rolls:

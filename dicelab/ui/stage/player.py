@@ -16,7 +16,14 @@ from dicelab.ui.controls import show
 from dicelab.ui.host.mounting import Component
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.stage.hands import Json
-from dicelab.ui.stage.reel import OPENING_STOPS, Extent, Scene, Source, stops_between
+from dicelab.ui.stage.reel import (
+    OPENING_STOPS,
+    Scene,
+    Source,
+    extent_of,
+    stops_between,
+    stops_of,
+)
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROLLED, SEED
 
@@ -74,7 +81,7 @@ def _hear(page: Page, scene: Scene, showing: _Showing, report: object) -> None:
         ):
             rolled = showing.rolled if seed == showing.seed else 0
             if rest.get("resting") and scene.source:
-                rolled = max(0, min(at, computed("Rolling", _extent_of, scene.source, seed).rolls))
+                rolled = max(0, min(at, computed("Rolling", extent_of, scene.source, seed).rolls))
             if (seed, rolled) != (showing.seed, showing.rolled):
                 page.change({SEED: seed, ROLLED: rolled})
             showing.seed, showing.rolled, showing.wanted = seed, rolled, (at, goal)
@@ -83,19 +90,11 @@ def _hear(page: Page, scene: Scene, showing: _Showing, report: object) -> None:
             page.change(scene.on_choice(choice))
 
 
-def _extent_of(source: Source, seed: int) -> Extent:
-    return source.extent(seed)
-
-
-def _stops_of(source: Source, seed: int, rolls: tuple[int, ...]) -> list[Json]:
-    return source.stops(seed, rolls)
-
-
 def _rolls(source: Source, showing: _Showing) -> Json:
-    extent = computed("Rolling", _extent_of, source, showing.seed)
+    extent = computed("Rolling", extent_of, source, showing.seed)
     at = min(showing.rolled, extent.rolls)
     rolls = tuple(range(max(1, at), min(at + OPENING_STOPS, extent.rolls) + 1))
     if showing.wanted:
         rolls = tuple(sorted({*rolls[:1], *stops_between(*showing.wanted, extent)}))
-    stops = computed("Rolling", _stops_of, source, showing.seed, rolls)
+    stops = computed("Rolling", stops_of, source, showing.seed, rolls)
     return {"at": at, "most": extent.rolls, "stops": stops, "asked": showing.rolled}

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from dicelab import limits
+from dicelab.simulation.games import match_length
+from dicelab.simulation.loaded import loading
 from dicelab.simulation.replay import Bars, reach, replay
 from dicelab.simulation.roller import Throw
 from dicelab.simulation.trials import Experiment
@@ -78,6 +80,31 @@ class Rolled:
         }
 
 
+@dataclass(frozen=True)
+class DuelsToWin(Rolled):
+    """Duels, until one side has won the match."""
+
+    def extent(self, seed: int) -> Extent:
+        yours, theirs = self.experiment.rolls
+        return Extent(match_length(yours, theirs, seed))
+
+
+@dataclass(frozen=True)
+class Suspects:
+    """Two dice, of which the seed loads one."""
+
+    sides: int
+    weight: int
+
+    def extent(self, seed: int) -> Extent:
+        return Extent(limits.LOADED_DIE_ROLLS)
+
+    def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
+        secret = loading(self.sides, self.weight, seed)
+        bars = tuple(range(1, self.sides + 1))
+        return Rolled(Experiment((secret.roll(0), secret.roll(1))), (bars, bars)).stops(seed, rolls)
+
+
 def next_seed(seed: int) -> int:
     return (seed + 1) % (SEED.high + 1)
 
@@ -111,3 +138,11 @@ def _spread(low: int, high: int, count: int) -> list[int]:
     if high <= low:
         return []
     return sorted({round(low * (high / low) ** (step / count)) for step in range(count + 1)})
+
+
+def extent_of(source: Source, seed: int) -> Extent:
+    return source.extent(seed)
+
+
+def stops_of(source: Source, seed: int, rolls: tuple[int, ...]) -> list[Json]:
+    return source.stops(seed, rolls)

@@ -3,6 +3,8 @@
 import os
 import sys
 
+import numpy as np
+
 import dicelab
 from dicelab import DiceError, LimitError, limits
 from dicelab.budget import budgeted, checkpoint, spend
@@ -52,6 +54,17 @@ def use(megabytes):
     return len(b"x" * (megabytes * 10**6))
 
 
+def use_or(failure):
+    try:
+        return use(100)
+    except MemoryError:
+        return failure()
+
+
+def multiply_matrices():
+    return (np.ones((400, 400)) @ np.ones((400, 400))).max()
+
+
 def give(megabytes):
     return b"x" * (megabytes * 10**6)
 
@@ -70,4 +83,4 @@ def echo(value):
 
 
 def about():
-    return os.getpid(), dicelab.__file__, "streamlit" in sys.modules
+    return os.getpid(), dicelab.__file__, bool(sys.modules.get("streamlit"))

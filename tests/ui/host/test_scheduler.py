@@ -6,12 +6,13 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
+from importlib import import_module
 
 import psutil
 import pytest
 
 import dicelab
-from dicelab import DiceError, LimitError, limits, odds
+from dicelab import DiceError, LimitError, gather_twins, limits, odds
 from dicelab.budget import budgeted, steps_left
 from dicelab.exact.distribution import ways_of
 from dicelab.ui.host.workers import pool
@@ -41,7 +42,7 @@ def unwatched(progress, is_queued):
 
 def ask(function, *arguments, look=unwatched, of=None, **options):
     with budgeted(limits.PAGE_ANSWERS):
-        return (of or the_scheduler()).result(Call(function, arguments, **options), look)
+        return (of or the_scheduler()).result(Call(function, arguments, {}, **options), look)
 
 
 def until(is_so):
@@ -179,6 +180,45 @@ def test_a_large_job_waits_for_the_room_that_another_has(scheduler, tmp_path, vi
     assert first.result() == 42
 
 
+@pytest.fixture
+def crowded(tmp_path, visitors, monkeypatch):
+    """A scheduler with new workers, in which a long job has all but a little of the memory."""
+    monkeypatch.setattr(limits, "CALCULATION_SECONDS", 600)
+    own = Scheduler()
+    visitors.submit(ask, jobs.gated, tmp_path, of=own)
+    until((tmp_path / "begun").exists)
+    yield own
+    own.pool.close()
+
+
+def test_an_everyday_search_does_not_wait_for_room(crowded):
+    def look(progress, is_queued):
+        assert not is_queued
+
+    assert ask(jobs.multiply_matrices, look=look, of=crowded) == 400
+    assert ask(gather_twins, "3d12", look=look, of=crowded) == gather_twins("3d12")
+
+
+@pytest.mark.parametrize("failure", [jobs.die, jobs.fail])
+def test_a_job_that_fails_in_little_room_is_tried_with_more(crowded, tmp_path, failure):
+    def look(progress, is_queued):
+        if is_queued:
+            (tmp_path / "open").touch()
+
+    assert ask(jobs.use_or, failure, look=look, of=crowded) == 10**8
+
+
+def test_a_worker_cannot_import_streamlit(scheduler):
+    with pytest.raises(RuntimeError, match="ModuleNotFoundError"):
+        ask(import_module, "dicelab.ui.host.workers.work")
+
+
+def test_options_are_passed_on_and_tell_calls_apart(scheduler):
+    with budgeted(limits.PAGE_ANSWERS):
+        calls = (Call(int, ("11",), {"base": base}) for base in (2, 3))
+        assert [scheduler.result(call, unwatched) for call in calls] == [3, 4]
+
+
 @pytest.mark.parametrize("call", [(jobs.use, 100), (jobs.give, 10), (jobs.echo, bytes(3 * 10**7))])
 def test_a_full_server_says_so_and_still_answers_small_questions(scheduler, monkeypatch, call):
     with monkeypatch.context() as patch:
@@ -217,7 +257,7 @@ from pathlib import Path
 from tests.ui.host.jobs import *
 from dicelab.ui.host.workers.scheduler import Call, the_scheduler
 with budgeted(3):
-    the_scheduler().result(Call(gated, (Path({str(tmp_path)!r}),)), lambda *_, **__: None)
+    the_scheduler().result(Call(gated, (Path({str(tmp_path)!r}),), {{}}), lambda *_, **__: None)
 """
     with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT) as server:
         until((tmp_path / "begun").exists)
@@ -237,7 +277,7 @@ with budgeted(3):
 def page(keys, calls):
     """A page of folds that each take four fifths of an answer. Gives those that had room."""
     with budgeted(3):
-        found = [the_scheduler().result(Call(jobs.fold, (key,)), unwatched) for key in keys]
+        found = [the_scheduler().result(Call(jobs.fold, (key,), {}), unwatched) for key in keys]
         calls |= {call for _, call in found}
         return "".join(key for key, (had_room, _) in zip(keys, found) if had_room), steps_left()
 

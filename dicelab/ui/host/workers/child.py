@@ -13,8 +13,9 @@ from contextlib import suppress
 from copy import copy
 from threading import Thread
 from time import monotonic, process_time
-from typing import IO
+from typing import IO, cast
 
+import numpy as np
 import psutil
 
 from dicelab import limits
@@ -32,7 +33,7 @@ _SLOW_NICENESS = 14
 
 def outcome_of(call: Call, on_best: Callable[[object], None]) -> Outcome:
     """The call's result or refusal, within what is left of its page's budget."""
-    options = {"on_best": on_best} if call.reports_best else {}
+    options = call.options | ({"on_best": on_best} if call.reports_best else {})
     with budgeted(limits.PAGE_ANSWERS, TOO_MUCH):
         spend(call.steps_spent)
         left = steps_left()
@@ -135,6 +136,10 @@ def main() -> None:
     # Nothing else may read or print on the pipes.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # Streamlit alone would fill a small job's memory, so sending what needs it fails every time.
+    cast(dict[str, object], sys.modules)["streamlit"] = None
+    # BLAS reserves its buffer at the first large product, and exits if a job's limit forbids it.
+    np.ones((300, 300)) @ np.ones((300, 300))
     try:
         _listen(orders, replies)
     except (EOFError, BrokenPipeError):  # the server has gone

@@ -43,6 +43,11 @@ class Mishap(DiceError):
     """A refusal that says nothing about the question, and so is not cached."""
 
 
+def is_lasting(outcome: Outcome) -> bool:
+    """Whether it is an answer or a refusal, which asking again would only repeat."""
+    return isinstance(outcome.error, DiceError | None) and not isinstance(outcome.error, Mishap)
+
+
 @dataclass(eq=False)
 class Job:
     call: Call
@@ -183,6 +188,10 @@ class Pool:
             process.close()
             outcome = Outcome(error=error)
         with self.lock:
+            if outcome and not (attempt.has_the_rest or is_lasting(outcome)):
+                # A library that is short of memory may fail in any way, and be left half loaded.
+                job.needs_room, outcome = True, None
+                attempt.kill(wire.STOP)
             self._attempts.remove(attempt)
             job.is_running = False
             if outcome or self._is_closed:

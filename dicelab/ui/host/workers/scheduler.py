@@ -15,7 +15,7 @@ from dicelab.budget import spend, steps_left
 from dicelab.errors import DiceError, LimitError
 from dicelab.ui.host.updates import CODE_IN_USE
 from dicelab.ui.host.workers.cache import Cache, bytes_held, exact_key
-from dicelab.ui.host.workers.pool import Job, Mishap, Pool
+from dicelab.ui.host.workers.pool import Job, Pool, is_lasting
 from dicelab.ui.host.workers.wire import Call, Outcome, Progress
 
 _LOOK_EVERY = 0.05  # seconds
@@ -59,7 +59,7 @@ class Scheduler:
 
     def _awaited(self, key: Hashable, call: Call, look: Onlooker) -> Outcome | None:
         """None if the job that was under way has no answer for this page."""
-        bytes_sent = bytes_held(call.arguments)
+        bytes_sent = bytes_held((call.arguments, call.options))
         with self.pool.lock:
             if outcome := self._cached(key, call):
                 return outcome
@@ -82,11 +82,9 @@ class Scheduler:
 
     def _keep(self, key: Hashable, job: Job) -> None:
         del self.under_way[key]
-        if outcome := job.outcome:
-            is_lasting = isinstance(outcome.error, DiceError | None)
-            if is_lasting and not isinstance(outcome.error, Mishap):
-                where = key if _is_general(outcome, job.call) else (key, job.call.steps_spent)
-                self.cache.put(where, outcome, job.bytes_returned)
+        if (outcome := job.outcome) and is_lasting(outcome):
+            where = key if _is_general(outcome, job.call) else (key, job.call.steps_spent)
+            self.cache.put(where, outcome, job.bytes_returned)
 
     def _free_memory(self) -> None:
         self.cache.clear()
@@ -94,7 +92,7 @@ class Scheduler:
 
 
 def _key(call: Call) -> Hashable:
-    return call.function, exact_key(call.arguments)
+    return call.function, exact_key(call.arguments), exact_key(call.options)
 
 
 def _is_general(outcome: Outcome, call: Call) -> bool:

@@ -16,6 +16,7 @@ OUT_OF_MEMORY = 86  # a worker's exit code
 class Call(NamedTuple):
     function: Callable[..., object]
     arguments: tuple[object, ...]
+    options: dict[str, object]
     is_search: bool = False
     reports_best: bool = False  # whether the function takes `on_best`
     steps_spent: float = 0  # of the page's budget, by the calls before this one

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from time import monotonic
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import Any, ParamSpec, TypeVar, cast
 from uuid import uuid4
 
 import streamlit as st
@@ -19,7 +19,7 @@ from dicelab.ui.host.workers.scheduler import the_scheduler
 from dicelab.ui.host.workers.wire import Call, Progress
 
 Result = TypeVar("Result")
-Arguments = TypeVarTuple("Arguments")
+Given = ParamSpec("Given")
 
 _SLOW = 0.3
 
@@ -44,33 +44,39 @@ def drawing_page(when_slow: Callable[[], None]) -> Iterator[None]:
 
 
 def computed(
-    doing: str, function: Callable[[*Arguments], Result], *arguments: *Arguments
+    doing: str,
+    function: Callable[Given, Result],
+    /,
+    *arguments: Given.args,
+    **options: Given.kwargs,
 ) -> Result:
     """The function's result, from a worker or the cache.
 
     It must depend on its arguments alone. They and the result are pickled, so the function and
     their classes must be at the top level of modules that do not import Streamlit.
     """
-    return cast(Result, _result(_Report(doing), Call(function, arguments)))
+    return cast(Result, _result(_Report(doing), Call(function, arguments, options)))
 
 
 def searched(
     doing: str,
     draw_best: Callable[[Any], None] | None,
-    function: Callable[..., Result],
-    *arguments: object,
+    function: Callable[Given, Result],
+    /,
+    *arguments: Given.args,
+    **options: Given.kwargs,
 ) -> Result:
     """As `computed`, for a function that ends itself after `SEARCH_SECONDS`.
 
     With `draw_best`, the function passes its best so far to `on_best`, and that is shown in this
     place again and again: so with no widget or key.
     """
-    call = Call(function, arguments, is_search=True, reports_best=draw_best is not None)
+    call = Call(function, arguments, options, is_search=True, reports_best=draw_best is not None)
     return cast(Result, _result(_Report(doing, draw_best), call))
 
 
-def forget(function: Callable[..., object], *arguments: object) -> None:
-    the_scheduler().forget(Call(function, arguments))
+def forget(function: Callable[..., object], *arguments: object, **options: object) -> None:
+    the_scheduler().forget(Call(function, arguments, options))
 
 
 def _result(report: "_Report", call: Call) -> object:

@@ -33,11 +33,7 @@ _FEWEST_SQUARES, _BEYOND = 30, 10
 
 
 def run_of(throw: Distribution, cutoff: int, reach: bool) -> Run:
-    return computed("Following every run", _run, throw, cutoff, reach)
-
-
-def _run(throw: Distribution, cutoff: int, reach: bool) -> Run:
-    return roll_until(throw, cutoff, reach=reach)
+    return computed("Following every run", roll_until, throw, cutoff, reach=reach)
 
 
 def why(page: Page, run: Run) -> None:

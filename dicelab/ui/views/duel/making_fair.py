@@ -5,20 +5,10 @@ from itertools import groupby
 import streamlit as st
 
 from dicelab import (
-    Distribution,
     Duel,
-    DuelMap,
-    FairBonus,
-    FairDice,
-    Ties,
-    duel_map,
     fair_bonus,
-    fair_number_of_dice,
-    limits,
 )
-from dicelab.budget import budgeted
 from dicelab.notation.english.read_back import listed
-from dicelab.notation.writing import simple_parts
 from dicelab.questions.duel import variations
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
@@ -28,13 +18,11 @@ from dicelab.ui.render import markup
 from dicelab.ui.render.charts.win_map import win_map
 from dicelab.ui.render.numbers import percent, several
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import BONUS, DICE, RollSettings, Values
-from dicelab.ui.views.duel.match import Match
+from dicelab.ui.state.settings import BONUS, RollSettings, Values
+from dicelab.ui.views.duel.match import Match, fairest_dice, nearby_duels
 from dicelab.ui.views.duel.settings import PLAYER_A, PLAYER_B
 from dicelab.ui.views.duel.wording import TIE_RULES
 
-_SPECIAL_ROLLS_SHARE = 0.3  # of one answer's work; the nearest numbers of dice are tried first
-_FEWER = "Close a fold, or roll fewer dice."
 _NO_COUNT = "This needs a roll that begins with a number of dice, such as 3d6."
 
 
@@ -44,7 +32,7 @@ def suggestions(page: Page, match: Match) -> None:
         TIE_RULES[match.ties],
     )
     bonus, duel = computed(
-        "Trying bonuses", _fair_bonus, match.first.chances, match.second.chances, match.ties
+        "Trying bonuses", fair_bonus, match.first.chances, match.second.chances, ties=match.ties
     )
     players = ((PLAYER_A, match.first, bonus), (PLAYER_B, match.second, -bonus))
     for column, (player, roll, extra) in zip(st.columns(2, gap="medium"), players):
@@ -59,10 +47,6 @@ def suggestions(page: Page, match: Match) -> None:
                 _number_of_dice(page, match, player, roll.text)
 
 
-def _fair_bonus(first: Distribution, second: Distribution, ties: Ties) -> FairBonus:
-    return fair_bonus(first, second, ties=ties)
-
-
 def _with_bonus(page: Page, player: RollSettings, text: str, extra: int) -> Values:
     """On the slider if it reaches that far, and typed if not."""
     assert player.bonus
@@ -74,7 +58,7 @@ def _with_bonus(page: Page, player: RollSettings, text: str, extra: int) -> Valu
 
 def _number_of_dice(page: Page, match: Match, player: RollSettings, text: str) -> None:
     question = (match.first.text, match.second.text, player is PLAYER_A, match.ties)
-    fair = computed("Trying numbers of dice", _fair_dice, *question)
+    fair = computed("Trying numbers of dice", fairest_dice, *question)
     if fair is None:
         show.note(f"No number of dice is suggested. {_NO_COUNT}")
         return
@@ -98,18 +82,6 @@ def _numbers(counts: list[int]) -> str:
     return listed([f"{run[0]:,} to {run[-1]:,}" if run[1:] else f"{run[0]:,}" for run in runs])
 
 
-def _fair_dice(first: str, second: str, for_first: bool, ties: Ties) -> FairDice | None:
-    with budgeted(_answers_for(first if for_first else second), _FEWER):
-        return fair_number_of_dice(
-            first, second, change="first" if for_first else "second", ties=ties, most=DICE.high
-        )
-
-
-def _answers_for(*varied: str) -> float:
-    """The budget for trying numbers of dice. Special rolls would use all of the page's."""
-    return limits.PAGE_ANSWERS if all(map(simple_parts, varied)) else _SPECIAL_ROLLS_SHARE
-
-
 def _offer(
     page: Page, name: str, label: str, changes: Values | None, duel: Duel, otherwise: str
 ) -> None:
@@ -123,7 +95,7 @@ def _offer(
 
 def heat_map(match: Match) -> None:
     texts = (match.first.text, match.second.text)
-    nearby = computed("Trying numbers of dice", _duel_map, *texts, match.ties)
+    nearby = computed("Trying numbers of dice", nearby_duels, *texts, match.ties)
     if nearby is None:
         show.say(_NO_COUNT)
         return
@@ -139,8 +111,3 @@ def heat_map(match: Match) -> None:
     for player, counts in zip("AB", left_out):
         if counts:
             show.note(f"The limits of work keep {_numbers(counts)} dice for {player} off the map.")
-
-
-def _duel_map(first: str, second: str, ties: Ties) -> DuelMap | None:
-    with budgeted(_answers_for(first, second), _FEWER):
-        return duel_map(first, second, ties=ties)

@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from dicelab import Ties
+from dicelab import Ties, duel
 from dicelab.ui.classroom.guess import guess_switch
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.single_roll import single_roll, typing_button
 from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.hand_picture import hand_heading
@@ -19,7 +20,7 @@ from dicelab.ui.stage import scenes
 from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.duel import audience, making_fair, sections, wording
-from dicelab.ui.views.duel.match import Match, match_between
+from dicelab.ui.views.duel.match import Match
 from dicelab.ui.views.duel.settings import EXAMPLES, PLAYER_A, PLAYER_B, TIES
 
 
@@ -86,7 +87,9 @@ def main(page: Page) -> None:
     first, second = players(page)
     if first and second:
         with answer_area():
-            answer(page, match_between(first, second, Ties(page[TIES])))
+            ties = Ties(page[TIES])
+            result = computed("Comparing", duel, first.chances, second.chances, ties=ties)
+            answer(page, Match(first, second, ties, result))
 
 
 main(this_page())

@@ -53,15 +53,12 @@ def _what_was_rolled(trials: int, tied: int, ties: Ties) -> str:
 
 
 def margin(match: Match) -> None:
-    found = computed("Subtracting", _margin, match.first.text, match.second.text, match.ties)
+    texts = (match.first.text, match.second.text)
+    found = computed("Subtracting", margin_of_victory, *texts, ties=match.ties)
     show.answer(wording.margin_answer(match, found))
     figure, note = margins(found, match.first, match.second)
     chart(figure, "margin", "The chance of each margin of victory")
     show.note(wording.margin_note(match.ties), " ", note)
-
-
-def _margin(first: str, second: str, ties: Ties) -> Margin:
-    return margin_of_victory(first, second, ties=ties)
 
 
 def margins(margin: Margin, first: Roll, second: Roll) -> tuple[Spec, str]:

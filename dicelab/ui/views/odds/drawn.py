@@ -63,3 +63,14 @@ def chance_asked(chances: Distribution, ask: str, total: int) -> Fraction:
     if ask == "exactly":
         return chances.chance(total)
     return chances.at_least(total) if ask == "at_least" else chances.at_most(total)
+
+
+def figures_of(
+    rolls: Sequence[Distribution | None], ask: str, total: int
+) -> list[tuple[Fraction, float, int, int, Fraction] | None]:
+    return [
+        (r.mean, r.standard_deviation, r.minimum, r.maximum, chance_asked(r, ask, total))
+        if r
+        else None
+        for r in rolls
+    ]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from dicelab import Distribution, Result, limits, percent_cell, table_csv
+from dicelab import Result, limits, percent_cell, table_csv
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
@@ -19,7 +19,7 @@ from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.tables import on_page
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
-from dicelab.ui.views.odds.drawn import Drawn, chance_asked
+from dicelab.ui.views.odds.drawn import Drawn, figures_of
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ASK, DRAWN, LISTED, MEASURE, TOTAL
 
@@ -82,22 +82,11 @@ def overview(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
 
 def _rows(results: Sequence[Result], ask: str, total: int) -> list[Row]:
     rolls = tuple(result.distribution for result in results)
-    figures = computed("Summing up", _figures, rolls, ask, total)
+    figures = computed("Summing up", figures_of, rolls, ask, total)
     return [
         Row(number, result.name, *each, result.missing)
         for number, (result, each) in enumerate(zip(results, figures), 1)
         if each
-    ]
-
-
-def _figures(
-    rolls: Sequence[Distribution | None], ask: str, total: int
-) -> list[tuple[Fraction, float, int, int, Fraction] | None]:
-    return [
-        (r.mean, r.standard_deviation, r.minimum, r.maximum, chance_asked(r, ask, total))
-        if r
-        else None
-        for r in rolls
     ]
 
 

@@ -10,13 +10,17 @@ from dicelab import (
     DiceError,
     Offer,
     Result,
+    Sweep,
     constants_in,
     evaluate,
     is_rule,
     read_list,
+    sweep,
 )
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.ui.render.rolls import distinct_names
+
+ANY_FIRST_ROLL = "(dice)d(sides)+bonus"
 
 
 class Fault(NamedTuple):
@@ -47,6 +51,15 @@ class Reading(NamedTuple):
     @property
     def is_program(self) -> bool:
         return any(result.line == 0 for result in self.results)
+
+
+class SweepQuestion(NamedTuple):
+    text: str
+    dialect: str | None
+    constant: Constant
+    others: dict[str, int]  # the values that the text does not hold
+    asked: tuple[str, int] | None
+    only: tuple[int, ...] | None
 
 
 def reading_of(text: str, dialect: str | None) -> Reading:
@@ -87,3 +100,27 @@ def _advice(results: Sequence[Result]) -> Iterator[Note]:
 def _named(results: Sequence[Result]) -> list[Result]:
     names = distinct_names([result.name for result in results])
     return [replace(result, name=name) for result, name in zip(results, names)]
+
+
+def swept(question: SweepQuestion) -> Sweep:
+    text, dialect, constant, others, asked, only = question
+    ask, total = asked or (None, None)
+    is_made_here = ANY_FIRST_ROLL in text and constant.value is None
+    found = sweep(
+        text,
+        constant.name,
+        values=range(constant.low, constant.high + 1) if is_made_here else None,
+        ask=ask,
+        total=total,
+        constants=others,
+        dialect=dialect,
+        only=only,
+        widen=is_made_here or None,
+    )
+    lines = tuple(line._replace(name=_name(line.name)) for line in found.lines)
+    crossings = (c._replace(ahead=_name(c.ahead), behind=_name(c.behind)) for c in found.crossings)
+    return found._replace(lines=lines, crossings=tuple(crossings))
+
+
+def _name(name: str) -> str:
+    return "The first roll" if name == ANY_FIRST_ROLL else name

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dicelab import Distribution, Multiples, multiples, odds_csv, read_rules
+from dicelab import Multiples, multiples, odds_csv, read_rules
 from dicelab.export.results import has_room_for_counts
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
@@ -71,14 +71,10 @@ def by_multiples(page: Page, every_roll: Sequence[Drawn]) -> None:
     if page.last_good[RULES] == page[RULES]:
         remarks = (*read.set_aside, *read.doubts)
         show_notes(page, RULES, [Note(each.number, each.note, each.offers) for each in remarks])
-    found = computed("Labelling", _multiples, tuple(roll.chances for roll in rolls), read.rules)
+    found = computed("Labelling", multiples, *(roll.chances for roll in rolls), rules=read.rules)
     comparison = labelled([roll.series for roll in rolls], found.words, found.labels)
     side_by_side(comparison, "multiples", [markup.heading(r.name, r.colour) for r in rolls])
     show.html(_chances_by_label(rolls, found))
-
-
-def _multiples(rolls: Sequence[Distribution], rules: dict[str, int]) -> Multiples:
-    return multiples(*rolls, rules=rules)
 
 
 def _chances_by_label(rolls: Sequence[Drawn], found: Multiples) -> markup.Html:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import cycle
-from typing import NamedTuple
 
 import streamlit as st
 
-from dicelab import Constant, Sweep, SweepLine, limits, percent_cell, sweep, table_csv, with_roll
+from dicelab import Constant, Sweep, SweepLine, limits, percent_cell, table_csv, with_roll
 from dicelab.questions.sweep.figures import is_closing
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
@@ -22,20 +21,9 @@ from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.charts import sweep_lines
 from dicelab.ui.views.odds.drawn import Drawn, with_totals
 from dicelab.ui.views.odds.overview import has_many, measure_choice
-from dicelab.ui.views.odds.reading import Reading
+from dicelab.ui.views.odds.reading import ANY_FIRST_ROLL, Reading, SweepQuestion, swept
 from dicelab.ui.views.odds.settings import ASK, MEASURE, SWEPT, TOTAL
 from dicelab.ui.views.odds.sliders import SCALES, first_roll, label_of
-
-_ANY_FIRST_ROLL = "(dice)d(sides)+bonus"
-
-
-class Question(NamedTuple):
-    text: str
-    dialect: str | None
-    constant: Constant
-    others: dict[str, int]  # the values that the text does not hold
-    asked: tuple[str, int] | None
-    only: tuple[int, ...] | None
 
 
 def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
@@ -54,8 +42,8 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
             measure_choice(page, "measure")
     asked = (page[ASK], page[TOTAL]) if page[MEASURE] == "chance" else None
     only = tuple(roll.place for roll in rolls) if has_many(reading) else None
-    question = Question(text, reading.dialect, constant, values, asked, only)
-    found = computed("Trying every value", _swept, question)
+    question = SweepQuestion(text, reading.dialect, constant, values, asked, only)
+    found = computed("Trying every value", swept, question)
     if found.lines:
         now = values[constant.name] if constant.value is None else constant.value
         title = f"Chance of {wording.question(*asked)}" if asked and with_totals(rolls) else ""
@@ -71,7 +59,7 @@ def _with_numbers(reading: Reading) -> tuple[str, list[Constant], dict[str, int]
         Constant(str(scale), None, min(scale.everyday[0], part), max(scale.everyday[-1], part))
         for scale, part in zip(SCALES.values(), parts)
     ]
-    return with_roll(reading.text, 0, _ANY_FIRST_ROLL), constants, parts._asdict()
+    return with_roll(reading.text, 0, ANY_FIRST_ROLL), constants, parts._asdict()
 
 
 def _number_choice(page: Page, labels: dict[str, str], chosen: str) -> None:
@@ -85,30 +73,6 @@ def _number_choice(page: Page, labels: dict[str, str], chosen: str) -> None:
         wrap=True,
         key=key,
     )
-
-
-def _swept(question: Question) -> Sweep:
-    text, dialect, constant, others, asked, only = question
-    ask, total = asked or (None, None)
-    is_made_here = _ANY_FIRST_ROLL in text and constant.value is None
-    found = sweep(
-        text,
-        constant.name,
-        values=range(constant.low, constant.high + 1) if is_made_here else None,
-        ask=ask,
-        total=total,
-        constants=others,
-        dialect=dialect,
-        only=only,
-        widen=is_made_here or None,
-    )
-    lines = tuple(line._replace(name=_name(line.name)) for line in found.lines)
-    crossings = (c._replace(ahead=_name(c.ahead), behind=_name(c.behind)) for c in found.crossings)
-    return found._replace(lines=lines, crossings=tuple(crossings))
-
-
-def _name(name: str) -> str:
-    return "The first roll" if name == _ANY_FIRST_ROLL else name
 
 
 def _show(found: Sweep, label: str, now: int, asked: str, rolls: Sequence[Drawn]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from dicelab import Distribution, Tournament, limits, tournament
+from dicelab import Tournament, limits, tournament
 from dicelab.exact.distribution import faces_of
 from dicelab.questions.tournament import bait
 from dicelab.ui.host.workers.work import computed
@@ -24,17 +24,13 @@ class Contest(NamedTuple):
 
 def contest_of(rolls: list[Roll], each: int, picked: int, is_house_first: bool) -> Contest:
     dice = tuple(roll.chances for roll in rolls)
-    result = computed("Playing every pair", _played, dice, each)
+    result = computed("Playing every pair", tournament, dice, each=each)
     reply = result.best_reply(picked)
     if is_house_first:
-        single = computed("Playing every pair", _played, dice, 1)
+        single = computed("Playing every pair", tournament, dice, each=1)
         reply = bait(single.table, result.table)
         picked = single.best_reply(reply) if picked == reply else picked
     return Contest(rolls, each, picked, reply, is_house_first, result)
-
-
-def _played(dice: tuple[Distribution, ...], each: int) -> Tournament:
-    return tournament(dice, each=each)
 
 
 def faces(roll: Roll) -> tuple[int, ...] | None:

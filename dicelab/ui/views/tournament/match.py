@@ -1,28 +1,20 @@
 """The match on Rock-paper-scissors: the visitor taps a die, and plays the house."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from dicelab.notation.tree.nodes import Sum, Term
 from dicelab.questions.duel.outcome import Ties, settled
-from dicelab.simulation.games import WINS_NEEDED, match_length
+from dicelab.simulation.games import WINS_NEEDED
 from dicelab.simulation.replay import DUEL_BARS
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.numbers import whole_percent
 from dicelab.ui.stage.hands import Json, hand_data
-from dicelab.ui.stage.reel import Extent, Rolled, Scene, next_seed
+from dicelab.ui.stage.reel import DuelsToWin, Scene, next_seed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import SEED
 from dicelab.ui.views.tournament.contest import Contest
 from dicelab.ui.views.tournament.settings import EACH, OFFER, PICK, PLAY
-
-
-@dataclass(frozen=True)
-class _Match(Rolled):
-    def extent(self, seed: int) -> Extent:
-        yours, theirs = self.experiment.rolls
-        return Extent(match_length(yours, theirs, seed))
 
 
 def match(page: Page, contest: Contest) -> Scene:
@@ -32,7 +24,7 @@ def match(page: Page, contest: Contest) -> Scene:
     source = None
     if page[PLAY] == yours + 1:
         hands = tuple(Sum((Term("+", rolls[place].tree),) * each) for place in (yours, house))
-        source = _Match(Experiment(hands, is_duel=True), DUEL_BARS)
+        source = DuelsToWin(Experiment(hands, is_duel=True), DUEL_BARS)
         exact["houseWins"] = whole_percent(settled(table[house][yours], Ties.AGAIN).win)
         exact["isHouseAhead"] = table[house][yours].win > table[house][yours].loss
     setup = {

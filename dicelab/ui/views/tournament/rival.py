@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from dicelab import Distribution, Rival, limits, rival_die
+from dicelab import limits, rival_die
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers.work import computed
@@ -27,7 +27,7 @@ def design(page: Page, contest: Contest) -> None:
         f"? It must have {len(die)} faces that add up to {sum(die):,}, and is rolled once.",
     )
     low, high = _range_of_faces(page, contest)
-    rival = computed("Designing", _rival, roll.chances, low, high)
+    rival = computed("Designing", rival_die, roll.chances, low, high)
     within = f"with faces from {low:,} to {high:,}"
     if rival.faces is None or rival.duel is None:
         none = f" Every such die {within} loses at least as often as it wins."
@@ -39,10 +39,6 @@ def design(page: Page, contest: Contest) -> None:
     lead = f"Of all such dice {within}, this has the greatest lead. It wins "
     show.answer(lead, wins, " and loses ", losses, " of the time.")
     _offer(page, contest, rival.faces)
-
-
-def _rival(die: Distribution, low: int, high: int) -> Rival:
-    return rival_die(die, low, high)
 
 
 def _ranged(low: int, high: int) -> Changes:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from dicelab import DiceError, Gathered, TwinPuzzle, gather_twins, limits, twin_puzzle
-from dicelab.errors import whole_number
+from dicelab import Gathered, TwinPuzzle, gather_twins
 from dicelab.notation.writing import simple_roll
 from dicelab.paste.lists.reader import sides_from
 from dicelab.ui.controls.roll_input import one_roll
@@ -12,6 +11,7 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
+from dicelab.ui.views.twins.calculations import puzzle_to_draw, within_reach
 from dicelab.ui.views.twins.settings import DICE, EACH, LOWEST, SIDES, TARGET
 
 TARGET_COLOUR, TWIN_COLOUR, OWN_COLOUR = COLOURS[:3]
@@ -40,7 +40,9 @@ def twin_question(page: Page) -> TwinQuestion | None:
     if target is None or sides is None:
         return None
     sliders = (page[SIDES],) * page[DICE]
-    puzzle = computed("Working out the chances", _puzzle, target.text, sides, page[LOWEST], sliders)
+    puzzle = computed(
+        "Working out the chances", puzzle_to_draw, target.text, sides, page[LOWEST], sliders
+    )
     return TwinQuestion(target, puzzle, is_typed)
 
 
@@ -52,20 +54,4 @@ def overrules_sliders(page: Page, question: TwinQuestion | None) -> bool:
 
 
 def _sides(text: str) -> tuple[int, ...]:
-    return _within_reach(sides_from(text)) if text.strip() else ()
-
-
-def _within_reach(sides: tuple[int, ...]) -> tuple[int, ...]:
-    if len(sides) > DICE.high:
-        raise DiceError(f"This page has a limit of {DICE.high} dice. List fewer sides of each die.")
-    return tuple(whole_number(n, "The number of sides on this page", 1, SIDES.high) for n in sides)
-
-
-def _puzzle(
-    target: str, sides: tuple[int, ...], lowest: int, sliders: tuple[int, ...]
-) -> TwinPuzzle:
-    puzzle = twin_puzzle(target, sides or None, lowest, otherwise=sliders)
-    _within_reach(puzzle.sides)
-    if sum(map(len, puzzle.ordinary or ())) > limits.PAGE_FACES:
-        return puzzle._replace(ordinary=None, shown=None)
-    return puzzle
+    return within_reach(sides_from(text)) if text.strip() else ()

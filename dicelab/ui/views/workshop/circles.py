@@ -1,6 +1,5 @@
 """Dice that beat each other in a circle."""
 
-from collections.abc import Callable
 from fractions import Fraction
 
 import streamlit as st
@@ -38,29 +37,27 @@ def design(page: Page) -> None:
         widgets.slider(page, SIDES, "Sides")
         widgets.slider(page, TOP, "Highest face", everyday=range(low + 1, low + 20))
     widgets.in_force(page, {BOTTOM: f"lowest face {low:,}"})
-    search = (page[DICE], page[SIDES], low, page[TOP])
+    search, seconds = (page[DICE], page[SIDES], low, page[TOP]), limits.SEARCH_SECONDS
     with st.container(gap=None):
         with st.container():
-            found = searched("Searching for a stronger circle", _best_so_far, _strongest, *search)
+            doing = "Searching for a stronger circle"
+            found = (
+                searched(doing, _best_so_far, find_circle, *search, seconds=seconds) or _NONE_EXISTS
+            )
         show.html(wording.circle_verdict(found, *search))
     if found.dice:
         _answer(page, found)
     elif found.proved:
         _none(page)
     else:
-        button("Search again", "workshop_again", lambda: forget(_strongest, *search))
+        button(
+            "Search again", "workshop_again", lambda: forget(find_circle, *search, seconds=seconds)
+        )
         _offer(page, SIDES.default)
 
 
 def options(page: Page) -> None:
     widgets.number(page, BOTTOM, "Lowest face")
-
-
-def _strongest(
-    dice: int, sides: int, low: int, high: int, on_best: Callable[[Circle], None]
-) -> Circle:
-    seconds = limits.SEARCH_SECONDS
-    return find_circle(dice, sides, low, high, seconds=seconds, on_best=on_best) or _NONE_EXISTS
 
 
 def _best_so_far(best: Circle) -> None:

@@ -1,12 +1,8 @@
 """The dice that come closest to a roll, or to bars that the visitor drags."""
 
-from collections.abc import Callable
-from functools import partial
-
 import streamlit as st
 
-from dicelab import Closest, Distribution, closest_dice, limits
-from dicelab.search.twins.find import DiceSet
+from dicelab import Closest, closest_dice, limits
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.host.workers.work import searched
@@ -62,27 +58,22 @@ def design(page: Page) -> None:
 def _answer(order: Order) -> Closest:
     # Every limit past the useful faces asks the same question, and so shares one search.
     high = min(order.high, order.useful_high)
-    search = (order.target.chances, order.sides, order.low, high, order.own_dice, order.owned)
+    search = (order.target.chances, order.sides, order.low, high)
     with st.container(gap=None):
         with st.container():
-            found = searched("Searching for closer dice", _best_so_far, _closest, *search)
+            found = searched(
+                "Searching for closer dice",
+                _best_so_far,
+                closest_dice,
+                *search,
+                seconds=limits.SEARCH_SECONDS,
+                other_than=order.own_dice,
+                given=order.owned,
+            )
         sentence = tag("p", wording.how_close(order, found), css="answer", role="status")
         show.html(sentence, wording.closeness_proof(order, found))
     result.beside_target(order.target, found.dice, result.heading(found.dice, order.owned))
     return found
-
-
-def _closest(
-    target: Distribution,
-    sides: tuple[int, ...],
-    low: int,
-    high: int,
-    barred: DiceSet | None,
-    owned: DiceSet,
-    on_best: Callable[[Closest], None],
-) -> Closest:
-    search = partial(closest_dice, seconds=limits.SEARCH_SECONDS, on_best=on_best)
-    return search(target, sides, low, high, other_than=barred, given=owned)
 
 
 def _best_so_far(best: Closest) -> None:

@@ -3,7 +3,6 @@
 import streamlit as st
 
 from dicelab import Gathered, gather_twins
-from dicelab.search.twins.find import DiceSet
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.typed import answer_area
 from dicelab.ui.host.workers.work import computed
@@ -37,12 +36,14 @@ def design(page: Page) -> None:
 def _answer(page: Page, order: Order) -> None:
     target, owned, distinct = order.target, order.owned, page[DISTINCT]
     high = order.high if order.is_capped else None
-    search = (target.text, order.sides, order.low, high, distinct, owned)
-    found = computed("Searching", _gathered, *search)
+    search = (target.text, order.sides, order.low)
+    found = computed(
+        "Searching", gather_twins, *search, highest_face=high, distinct=distinct, given=owned
+    )
     # The target's own dice are the answer that nobody came for, so they go last.
     ordinary = [target.ordinary or ()] * found.has_ordinary
     sets = found.by_largest_face + ordinary
-    page.restart_with(SET, search)
+    page.restart_with(SET, (*search, high, distinct, owned))
     number = page.fit(SET, 1, max(1, len(sets)))
     with st.container(horizontal=True, vertical_alignment="center", key="workshop_verdict"):
         ways = wording.sets_found(order, len(sets), not found.cut_short, distinct)
@@ -60,12 +61,6 @@ def _answer(page: Page, order: Order) -> None:
     if found.cut_short:
         show.note(f"The search stopped at {found.cut_short}. A lower highest face narrows it.")
     result.take_away(page, target, dice)
-
-
-def _gathered(
-    target: str, sides: tuple[int, ...], low: int, high: int | None, distinct: bool, owned: DiceSet
-) -> Gathered:
-    return gather_twins(target, sides, low, highest_face=high, distinct=distinct, given=owned)
 
 
 def _none(page: Page, order: Order, found: Gathered) -> None:

@@ -1,6 +1,8 @@
 """The stopping question, from its controls to its folds."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import streamlit as st
 
@@ -9,20 +11,28 @@ from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import anchor, fold, section
 from dicelab.ui.controls.typed import answer_area, last_good
+from dicelab.ui.host.mounting import served
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.stage.hands import hand_data
 from dicelab.ui.stage.player import show_stage
+from dicelab.ui.stage.reel import Scene
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.reading import read_busts
 from dicelab.ui.views.race.settings import BUST, STOP, TURN_THROW
 from dicelab.ui.views.race.stopping import charts, sections, wording
-from dicelab.ui.views.race.stopping.calculations import compared_plans, mean_scores, stakes_of
-from dicelab.ui.views.race.stopping.match import match
+from dicelab.ui.views.race.stopping.calculations import (
+    TURNS,
+    Match,
+    compared_plans,
+    mean_scores,
+    stakes_of,
+)
 from dicelab.ui.views.race.stopping.plans import Plan
 from dicelab.ui.views.race.throws import throw_of
 
@@ -55,7 +65,7 @@ def when_to_stop(page: Page) -> None:
         show.answer(wording.answer(plans, stakes))
         _charts(throw, plans, scores, charts.averages(means, stakes.best, plans))
         with anchor("roll"):
-            show_stage(page, match(throw, busts, plans))
+            show_stage(page, _scene(throw, busts, plans))
         fold(page, "Why stop there?", section("why", "One more throw", sections.why, stakes))
         table = page, throw.chances, busts, stakes.best, len(means)
         fold(
@@ -106,3 +116,15 @@ def _charts(throw: Roll, plans: list[Plan], scores: Comparison, means: Compariso
         dice = hand(throw._replace(colour=NEUTRAL))
         heading = markup.heading("Every stopping number", NEUTRAL, dice, words)
         side_by_side(means, "averages", [heading])
+
+
+def _scene(throw: Roll, busts: tuple[int, ...], plans: Sequence[Plan]) -> Scene:
+    players = [{"name": plan.name, "colour": plan.colour, "stopAt": plan.stop_at} for plan in plans]
+    setup = {
+        "hand": hand_data(throw),
+        "players": players,
+        "turns": TURNS,
+        "most": max(max(plan.highest, plan.stop_at) for plan in plans),
+    }
+    source = Match(throw.tree, busts, tuple(plan.stop_at for plan in plans))
+    return Scene(served("race", Path(__file__).parent / "web") + "match.js", source, setup, {})
