@@ -50,6 +50,16 @@ def hog():
         kept.append(b"x" * 10**6)
 
 
+def load_library(megabytes):
+    """As an import may, it raises something else when it runs out of memory."""
+    kept = []
+    try:
+        kept.extend(bytes(10**6) for _ in range(megabytes))
+    except MemoryError:
+        raise SystemError("error return without exception set") from None
+    return len(kept)
+
+
 def use(megabytes):
     return len(b"x" * (megabytes * 10**6))
 

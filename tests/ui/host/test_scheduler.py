@@ -161,7 +161,12 @@ def test_time_is_the_processors_and_not_the_clocks(scheduler, monkeypatch):
 
 @pytest.mark.parametrize(
     ("call", "cause"),
-    [((jobs.hog,), "220 MB of memory"), ((jobs.use, 900), "220 MB"), ((jobs.give, 130), "120 MB")],
+    [
+        ((jobs.hog,), "220 MB of memory"),
+        ((jobs.load_library, 900), "220 MB"),
+        ((jobs.use, 900), "220 MB"),
+        ((jobs.give, 130), "120 MB"),
+    ],
 )
 def test_too_much_memory_is_refused(scheduler, call, cause):
     with pytest.raises(LimitError, match=f"limit of {cause}"):
@@ -219,7 +224,10 @@ def test_options_are_passed_on_and_tell_calls_apart(scheduler):
         assert [scheduler.result(call, unwatched) for call in calls] == [3, 4]
 
 
-@pytest.mark.parametrize("call", [(jobs.use, 100), (jobs.give, 10), (jobs.echo, bytes(3 * 10**7))])
+@pytest.mark.parametrize(
+    "call",
+    [(jobs.use, 100), (jobs.load_library, 100), (jobs.give, 10), (jobs.echo, bytes(3 * 10**7))],
+)
 def test_a_full_server_says_so_and_still_answers_small_questions(scheduler, monkeypatch, call):
     with monkeypatch.context() as patch:
         patch.setattr(limits, "SERVER_MEGABYTES", 0)

@@ -29,6 +29,7 @@ TOO_MUCH = "This page has more open than it can work out at once. Close a fold, 
 
 _REPORT_EVERY = 0.05  # seconds
 _SLOW_NICENESS = 14
+_NEARLY_FULL = 8 * 10**6  # bytes left
 
 
 def outcome_of(call: Call, on_best: Callable[[object], None]) -> Outcome:
@@ -80,6 +81,8 @@ class _Calculation(Thread):
         except MemoryError:
             raise
         except Exception:
+            # An import that runs out of memory may raise anything. If so, this raises MemoryError.
+            bytes(_NEARLY_FULL)
             outcome = Outcome(error=RuntimeError(f"In a worker:\n{traceback.format_exc()}"))
         size = bytes_held(outcome)
         _confine(None)
