@@ -4,7 +4,8 @@ from itertools import product
 
 import pytest
 
-from dicelab import limits
+from dicelab import closest_dice, find_circle, gather_twins, limits
+from dicelab.ui.host.workers.scheduler import the_scheduler
 from dicelab.ui.views.workshop.settings import EXAMPLES
 from tests.ui.visit import Visit
 
@@ -188,3 +189,17 @@ def test_every_result_prints_and_opens_on_odds(query, rolls):
 
 def test_a_targets_faces_are_drawn_with_its_bonus_counted_in():
     assert Visit("workshop", target="d4+1", each="2,2", own="").dice[0] == "2, 3, 4, 5"
+
+
+@pytest.mark.parametrize(
+    ("page", "query"),
+    [("twins", {}), ("workshop", {}), ("workshop", FLAT), ("workshop", {"job": "circle"})],
+)
+def test_every_search_may_outlast_a_calculation(fresh_server, monkeypatch, page, query):
+    pool, jobs = the_scheduler().pool, []
+    submit = pool.submit
+    monkeypatch.setattr(pool, "submit", lambda job: (jobs.append(job), submit(job)))
+    Visit(page, **query)
+    searches = (gather_twins, closest_dice, find_circle)
+    allowed = [job.seconds for job in jobs if job.call.function in searches]
+    assert min(allowed) > limits.SEARCH_SECONDS

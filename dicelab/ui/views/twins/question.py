@@ -7,7 +7,7 @@ from dicelab.notation.writing import simple_roll
 from dicelab.paste.lists.reader import sides_from
 from dicelab.ui.controls.roll_input import one_roll
 from dicelab.ui.controls.typed import last_good
-from dicelab.ui.host.workers.work import computed
+from dicelab.ui.host.workers.work import computed, searched
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
@@ -28,7 +28,7 @@ class TwinQuestion(NamedTuple):
         return self.target.text, self.puzzle.sides, self.puzzle.lowest_face
 
     def twins(self) -> Gathered:
-        return computed("Searching", gather_twins, *self.asked)
+        return searched("Searching", None, gather_twins, *self.asked)
 
 
 def twin_question(page: Page) -> TwinQuestion | None:

@@ -5,7 +5,7 @@ import streamlit as st
 from dicelab import Gathered, gather_twins
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.typed import answer_area
-from dicelab.ui.host.workers.work import computed
+from dicelab.ui.host.workers.work import searched
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.workshop import result, wording
@@ -37,8 +37,8 @@ def _answer(page: Page, order: Order) -> None:
     target, owned, distinct = order.target, order.owned, page[DISTINCT]
     high = order.high if order.is_capped else None
     search = (target.text, order.sides, order.low)
-    found = computed(
-        "Searching", gather_twins, *search, highest_face=high, distinct=distinct, given=owned
+    found = searched(
+        "Searching", None, gather_twins, *search, highest_face=high, distinct=distinct, given=owned
     )
     # The target's own dice are the answer that nobody came for, so they go last.
     ordinary = [target.ordinary or ()] * found.has_ordinary
