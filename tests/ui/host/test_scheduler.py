@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from importlib import import_module
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -313,3 +314,21 @@ def test_a_refusal_is_kept_whole(scheduler):
         assert vars(caught.value) == vars(DiceError("No.", 3, caught.value.mend))
         mends.add(caught.value.mend)
     assert len(mends) == 1 and None not in mends
+
+
+@pytest.mark.parametrize(
+    ("system", "library", "trims"),
+    [("linux", "glibc", [0]), ("linux", "", []), ("darwin", None, []), ("win32", None, [])],
+)
+def test_freed_memory_is_handed_back_only_with_glibc(
+    scheduler, monkeypatch, system, library, trims
+):
+    module, asked = import_module(Scheduler.__module__), []
+    libc = SimpleNamespace(malloc_trim=asked.append)
+    libc_ver = None if library is None else lambda: (library, "")  # off Linux, a call would fail
+    monkeypatch.setattr(module, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(module, "platform", SimpleNamespace(libc_ver=libc_ver))
+    monkeypatch.setattr(module, "ctypes", SimpleNamespace(CDLL=lambda name: libc))
+    ask(jobs.echo, 1)
+    scheduler._free_memory()
+    assert (scheduler.cache.bytes, asked) == (0, trims)

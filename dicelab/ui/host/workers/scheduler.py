@@ -1,6 +1,9 @@
 """Shares answers between visitors: one cache, and one job for all who ask the same."""
 
+import ctypes
 import gc
+import platform
+import sys
 from collections.abc import Hashable
 from copy import copy
 from functools import partial
@@ -89,6 +92,9 @@ class Scheduler:
     def _free_memory(self) -> None:
         self.cache.clear()
         gc.collect()
+        # Each run has a new thread, and glibc gives threads heaps that keep their freed memory.
+        if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _key(call: Call) -> Hashable:
