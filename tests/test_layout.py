@@ -109,7 +109,7 @@ def test_rendering_knows_nothing_of_streamlit():
 
 
 def test_nothing_that_a_worker_is_sent_needs_streamlit():
-    homes, places = [], {"computed": 1, "searched": 2}
+    homes, places = ["dicelab.ui.host.workers.child"], {"computed": 1, "searched": 2}
     for module, names in FILES.items():
         for node in ast.walk(TREES[module]):
             if isinstance(node, ast.Call) and (place := places.get(ast.unparse(node.func))):

@@ -65,7 +65,7 @@ def search(address, is_over, first):
         with socket_to(address) as socket:
             visitor = Client(socket, "", heavy_search(number))
             visitor.request()
-            errors += visitor.errors + ("more memory than" in visitor.html)
+            errors += visitor.errors + ('role="alert"' in visitor.html)
     return errors
 
 

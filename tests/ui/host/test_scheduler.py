@@ -214,6 +214,29 @@ def test_a_job_that_fails_in_little_room_is_tried_with_more(crowded, tmp_path, f
     assert ask(jobs.use_or, failure, look=look, of=crowded) == 10**8
 
 
+@pytest.mark.parametrize("failure", [jobs.die, jobs.fail])
+def test_a_job_that_fails_on_a_full_server_is_tried_after_freeing_memory(
+    scheduler, monkeypatch, failure
+):
+    def free_memory():
+        limits.SERVER_MEGABYTES = 10**6
+
+    monkeypatch.setattr(limits, "SERVER_MEGABYTES", 0)
+    monkeypatch.setattr(scheduler.pool, "_free_memory", free_memory)
+    assert ask(jobs.use_or, failure) == 10**8
+
+
+def test_a_worker_is_replaced_after_a_fault():
+    own = Scheduler()
+    try:
+        first, *_ = ask(jobs.about, of=own)
+        with pytest.raises(RuntimeError):
+            ask(jobs.fail, of=own)
+        until(lambda: not psutil.pid_exists(first))
+    finally:
+        own.pool.close()
+
+
 def test_a_worker_cannot_import_streamlit(scheduler):
     with pytest.raises(RuntimeError, match="ModuleNotFoundError"):
         ask(import_module, "dicelab.ui.host.workers.work")

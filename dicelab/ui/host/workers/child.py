@@ -81,7 +81,7 @@ class _Calculation(Thread):
         except MemoryError:
             raise
         except Exception:
-            # An import that runs out of memory may raise anything. If so, this raises MemoryError.
+            # An import that runs out of memory may raise anything, so test whether any is left.
             bytes(_NEARLY_FULL)
             outcome = Outcome(error=RuntimeError(f"In a worker:\n{traceback.format_exc()}"))
         size = bytes_held(outcome)
@@ -139,7 +139,7 @@ def main() -> None:
     # Nothing else may read or print on the pipes.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    # Streamlit alone would fill a small job's memory, so sending what needs it fails every time.
+    # Forbid importing Streamlit, which alone would fill a small job's memory.
     cast(dict[str, object], sys.modules)["streamlit"] = None
     # BLAS reserves its buffer at the first large product, and exits if a job's limit forbids it.
     np.ones((300, 300)) @ np.ones((300, 300))

@@ -188,10 +188,11 @@ class Pool:
             process.close()
             outcome = Outcome(error=error)
         with self.lock:
-            if outcome and not (attempt.has_the_rest or is_lasting(outcome)):
+            if outcome and not is_lasting(outcome):
                 # A library that is short of memory may fail in any way, and be left half loaded.
-                job.needs_room, outcome = True, None
                 attempt.kill(wire.STOP)
+                if attempt.room <= _LITTLE and not job.needs_room:
+                    job.needs_room, outcome = True, None
             self._attempts.remove(attempt)
             job.is_running = False
             if outcome or self._is_closed:

@@ -92,7 +92,7 @@ class Scheduler:
     def _free_memory(self) -> None:
         self.cache.clear()
         gc.collect()
-        # Each run has a new thread, and glibc gives threads heaps that keep their freed memory.
+        # Streamlit draws each page in a new thread, and glibc's heaps for those keep freed memory.
         if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
             ctypes.CDLL(None).malloc_trim(0)
 
