@@ -7,7 +7,7 @@ from typing import NamedTuple, ParamSpec
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes
 
@@ -53,7 +53,7 @@ def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> N
         is_resumable=False,
     )
     # `expanded` is part of an expander's identity, so giving it would lose the keyboard's place.
-    with st.expander(label, key=key, on_change="rerun"):
+    with layout.more(), st.expander(label, key=key, on_change="rerun"):
         if shown and len(sections) > 1 and not stacked:
             lit = shown[0].name if len(shown) == 1 else None
             _chooser(page, label, {each.name: each.title for each in sections}, lit)
@@ -63,6 +63,11 @@ def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> N
                 if len(drawn) > 1:
                     st.header(each.title, anchor=False)
                 each.draw()
+
+
+def why(page: Page, *sections: Section) -> None:
+    """The reason for the answer. Call it before any other fold."""
+    fold(page, "Why?", *sections)
 
 
 def _chooser(page: Page, label: str, titles: dict[str, str], lit: str | None) -> None:

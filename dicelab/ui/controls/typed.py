@@ -8,7 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import limits
 from dicelab.errors import DiceError
-from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.render import markup
 from dicelab.ui.state.page import Page
 
@@ -50,7 +50,7 @@ def differ_in_one_line(text: str, other: str) -> bool:
 def typo(message: str, is_answer_old: bool) -> None:
     show.problem(message, " The last good answer is shown." if is_answer_old else "")
     if is_answer_old:
-        st.html("<style>.st-key-answer { opacity: 0.45; }</style>")
+        st.html("<style>.st-key-answer, .st-key-more { opacity: 0.45; }</style>")
 
 
 def offer_mend(page: Page, key: str, mend: str | None, name: str) -> None:
@@ -66,5 +66,4 @@ def offer_mend(page: Page, key: str, mend: str | None, name: str) -> None:
 
 
 def answer_area() -> DeltaGenerator:
-    """The container for all that is dimmed during a typo. A page has one."""
-    return st.container(key="answer")
+    return layout.answer()

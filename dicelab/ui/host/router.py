@@ -9,7 +9,7 @@ from streamlit.navigation.page import Page as View
 
 from dicelab.ui.catalogue import PAGES, VIEWS
 from dicelab.ui.classroom.tour import show_tour
-from dicelab.ui.controls import heading, show
+from dicelab.ui.controls import heading, layout, show
 from dicelab.ui.host import browser
 from dicelab.ui.host.mounting import UI
 from dicelab.ui.host.visit import Visit, this_visit
@@ -23,7 +23,7 @@ def _style(*files: Path) -> str:
     return " ".join("".join(file.read_text("utf-8") for file in files if file.exists()).split())
 
 
-_SHARED_STYLE = _style(UI / "style.css", UI / "frame.css")
+_SHARED_STYLE = _style(UI / "style.css", UI / "frame.css", UI / "layout.css", UI / "picture.css")
 _OWN_STYLES = {spec.name: _style(VIEWS / spec.name / "style.css") for spec in PAGES}
 _MARK = (UI / "mark.svg").read_text("utf-8")
 _PRESENTING_STYLE = _style(UI / "presenting.css")
@@ -75,7 +75,8 @@ def _show_in_frame(visit: Visit, page: Page) -> None:
     top = heading.begin(page)
     with heading.slot():
         reply_early = partial(browser.reply_early, st.empty(), visit, page)
-    with drawing_page(when_slow=reply_early), show.errors_as_messages():
+    layout.begin()
+    with layout.answer(), drawing_page(when_slow=reply_early), show.errors_as_messages():
         _run_script(page.spec)
     show_tour(page)
     # These come last, since a page may correct a value that no longer fits.
