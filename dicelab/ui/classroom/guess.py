@@ -11,7 +11,7 @@ from zlib import crc32
 import streamlit as st
 
 from dicelab.ui.classroom.questions import Amount, Choice, Question
-from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls import show
 from dicelab.ui.host.actions import button
 from dicelab.ui.render import markup
 from dicelab.ui.render.markup import Html, tag
@@ -23,7 +23,7 @@ _STYLE = f"<style>{Path(__file__).with_name('guess.css').read_text('utf-8')}</st
 
 
 def guess_switch(page: Page) -> None:
-    widgets.switch(page, GUESS, "Guess first")
+    """Guess first is in the Class menu."""
 
 
 def guess_first(page: Page, question: Question) -> bool:

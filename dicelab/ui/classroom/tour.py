@@ -6,7 +6,8 @@ from urllib.parse import parse_qsl
 
 import streamlit as st
 
-from dicelab.ui.controls import heading, show, widgets
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.host import navigation
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
@@ -102,9 +103,11 @@ def show_tour(page: Page) -> None:
     number = page.fit(TOUR, 0, len(STOPS))
     if number:
         _bar(page, number)
-    elif page.spec.name == STOPS[0].page:
-        with heading.slot():
-            _button_to(1, "Tour", "tour_start", icon=":material/tour:")
+
+
+def go_to(number: int) -> None:
+    stop = STOPS[number - 1]
+    navigation._go_to(stop.page, {**dict(parse_qsl(stop.link)), TOUR: number})
 
 
 def _bar(page: Page, number: int) -> None:

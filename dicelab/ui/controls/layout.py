@@ -7,7 +7,16 @@ and under it on a phone.
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from dicelab.ui.host.mounting import UI
+from dicelab.ui.state.page import Page
+
 _PARTS = ("answer", "controls", "more")
+_PRESENTING = " ".join((UI / "presenting.css").read_text("utf-8").split())
+
+
+def style(page: Page) -> str:
+    """The CSS that presenting or embedding adds. It goes after every other style."""
+    return _PRESENTING if page.is_presenting else ""
 
 
 def begin() -> None:

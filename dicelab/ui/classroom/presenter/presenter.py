@@ -12,15 +12,15 @@ from dicelab.ui.classroom.presenter.panel import panel
 from dicelab.ui.classroom.questions import Poll, Question, RealRolls
 from dicelab.ui.classroom.rooms.directory import LIFETIME, server_rooms
 from dicelab.ui.classroom.rooms.room import Room
-from dicelab.ui.controls import heading, show
-from dicelab.ui.host.actions import button
+from dicelab.ui.controls import show
 from dicelab.ui.host.mounting import Component
+from dicelab.ui.host.visit import this_visit
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import GUESS, TOUR
 
 _KEEPER = Component("presenter", Path(__file__).with_name("web"), "secret_keeper.js")
 _SECRET, _SPENT, _WANTED = "room:secret", "room:spent", "room:wanted"
-_HIDDEN, _STOP = "room:hidden", "room:tour_stop"
+_HIDDEN, _STOP, _OFFERED = "room:hidden", "room:tour_stop", "room:offered"
 
 
 def ask_audience(
@@ -36,10 +36,8 @@ def ask_audience(
     if place:
         with place, show.errors_as_messages():
             room = _room_asked(page, about, question, rolls())
-    with heading.slot():
-        if not room:
-            button("Ask the room", "ask_room", partial(_want, page), icon=":material/groups:")
-        _keep_in_browser()
+    st.session_state[_OFFERED] = None if room else this_visit().run
+    _keep_in_browser()
     if room and place:
         with place:
             panel(page, room, partial(_hide, page), _forget_secret)
@@ -66,7 +64,12 @@ def _hide(page: Page) -> None:
     _guess_first(page, False)
 
 
-def _want(page: Page) -> None:
+def can_ask_room() -> bool:
+    """Whether the page just drawn has something to ask a room, and is not showing one."""
+    return st.session_state.get(_OFFERED) == this_visit().run
+
+
+def ask_room(page: Page) -> None:
     st.session_state.update({_WANTED: True, _HIDDEN: False, _STOP: page[TOUR]})
     # A reload draws the page before the browser has handed the secret back.
     _guess_first(page, True)
@@ -88,7 +91,7 @@ def _room_asked(page: Page, about: str, question: Question | None, rolls: RealRo
         room.ask(poll)
         return room
     _forget_secret()
-    raise DiceError(f"Your room has ended. {LIFETIME} Press “Ask the room” for a new one.")
+    raise DiceError(f"Your room has ended. {LIFETIME} Choose “Ask the room”, under Class, for a new one.")
 
 
 def _forget_secret() -> None:
