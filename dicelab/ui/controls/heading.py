@@ -1,5 +1,6 @@
 """The row at the top of every page: its question, and what can be done with any page."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -25,7 +26,6 @@ def begin(page: Page) -> DeltaGenerator:
     st.session_state["heading_buttons_slot"] = buttons
     if page.spec.question:
         with buttons:
-            button("Reset", "reset", page.reset, icon=":material/restart_alt:")
             _presenting_button(page)
     return top
 
@@ -43,9 +43,15 @@ def finish(top: DeltaGenerator, page: Page, is_linkable: bool) -> None:
     if page.spec.question:
         with slot():
             share_button(page, is_linkable)
+            _way_back("Reset", "reset", page.reset, "restart_alt", page.is_changed)
     with top:
         for notice in page.notices + [TOO_LONG] * (not is_linkable):
             show.problem(notice)
+
+
+def _way_back(label: str, key: str, go: Callable[[], None], icon: str, is_useful: bool) -> None:
+    """frame.css hides it, and keeps its room, while it is of no use."""
+    button(label, key, go, icon=f":material/{icon}:", type="tertiary", disabled=not is_useful)
 
 
 def _presenting_button(page: Page) -> None:

@@ -22,10 +22,16 @@ def is_typed(page: Page, roll: RollSettings) -> bool:
 
 
 def typing_button(page: Page, label: str, *rolls: RollSettings) -> None:
-    """Swaps the sliders for boxes, which start with what the sliders said."""
+    """Swaps the sliders for boxes, which start with what the sliders said. For an options menu."""
     changes: Changes = {each.typed: _slid(page, each) for each in rolls if not is_typed(page, each)}
-    if not page.is_presenting:
-        widgets.button(page, "type", label, changes, icon=":material/edit:", disabled=not changes)
+    widgets.button(page, "type", label, changes, icon=":material/edit:", disabled=not changes)
+
+
+def bonus_slider(page: Page, roll: RollSettings, label: str) -> None:
+    """For an options menu, where the page's `single_roll` has `hides_no_bonus`."""
+    assert roll.bonus
+    name = f"{roll.bonus}_option"
+    widgets.slider(page, roll.bonus, label, disabled=is_typed(page, roll), name=name)
 
 
 def single_roll(
@@ -35,10 +41,12 @@ def single_roll(
     name: str,
     colour: str,
     check: Callable[[Distribution], object] = lambda _: None,
+    hides_no_bonus: bool = False,
 ) -> Roll | None:
     """The roll, or the last good one during a typo, or None if there has been none.
 
     `labels` names each slider and then the box. What `check` refuses counts as a typo.
+    With `hides_no_bonus`, the bonus slider is out of view until the bonus has been other than 0.
     """
 
     def read(text: str) -> tuple[Roll, list[Tip]]:
@@ -48,9 +56,8 @@ def single_roll(
 
     if is_typed(page, roll):
         return _typed(page, roll.typed, labels[-1], read)
-    sliders = _sliders(roll)
-    with widgets.slider_row(len(sliders)):
-        for setting, label in zip(sliders, labels):
+    for setting, label in zip(_sliders(roll), labels):
+        if not (hides_no_bonus and setting is roll.bonus) or page.has_moved(setting):
             widgets.slider(page, setting, label)
     slid = last_good(page, roll.typed, name, _slid(page, roll), read)
     return slid[0] if slid else None

@@ -17,6 +17,7 @@ from dicelab.ui.state.settings import ROWS, Changes, Setting, Switch, Text, Valu
 Shown = TypeVar("Shown")
 Option = TypeVar("Option", int, str)
 
+_SLIDER_WIDTH = 448  # at most. frame.css knows a slider by it
 _BOX_WIDTH = 124  # Streamlit drops − and + from a narrower one
 _DIGITS_IN_BOX, _DIGIT_WIDTH = 5, 9
 
@@ -68,14 +69,14 @@ def value_slider(
     changes: Callable[[int], Changes],
     disabled: bool = False,
 ) -> None:
-    """A short slider, beside a box with − and + that takes any value in the scale's range.
+    """A slider of the everyday values, under a box with − and + for any value in the range.
 
     The scale names the widgets, and need not be one of the page's settings.
     """
     stops, ends = slider_stops(scale.everyday, value), (scale.low, scale.high)
     width = _BOX_WIDTH + _DIGIT_WIDTH * max(0, len(str(value)) - _DIGITS_IN_BOX)
     key = f"slider_{page.spec.name}_{scale}"
-    row = st.container(horizontal=True, wrap=False, vertical_alignment="bottom", gap=10, key=key)
+    row = st.container(key=key, width=_SLIDER_WIDTH, gap=None)
     if len(stops) > 1:
         # A plain slider becomes another widget when its range changes, and would drop a move.
         key = bound(page, scale, value, changes, stops)
@@ -179,11 +180,18 @@ def table_page(page: Page, rows: int, setting: Whole = ROWS) -> int:
 
 
 def examples(page: Page, named: Mapping[str, Changes]) -> None:
-    """One-click examples, in one row. The one that the page now matches stays lit."""
+    """A drop-down of examples, which shows the one that the page now matches."""
     lit = next((name for name, each in named.items() if each.items() <= page.values.items()), None)
-    key = bound(page, "example", lit, lambda name: named[name] if name else {})
-    st.pills(
-        "Examples", list(named), default=lit, label_visibility="collapsed", wrap=False, key=key
+    key = bound(page, "example", lit, lambda name: named.get(name or "", {}), tuple(named))
+    st.selectbox(
+        "Examples",
+        list(named),
+        None if lit is None else list(named).index(lit),
+        key=key,
+        placeholder="Try an example",
+        icon=":material/lightbulb:",
+        filter_mode=None,  # or a phone would raise its keyboard
+        label_visibility="collapsed",
     )
 
 

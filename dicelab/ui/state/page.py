@@ -13,6 +13,8 @@ from dicelab.ui.state.exchange import Exchange
 from dicelab.ui.state.links import defaults, fallback_notice, values_from
 from dicelab.ui.state.settings import (
     CARRIED,
+    GUESS,
+    OPEN,
     PRESENTING,
     ROLLED,
     SEED,
@@ -39,6 +41,7 @@ class Page:
         self.is_from_link = False  # until the link's page has been drawn in full
         self.has_typo = False
         self._stand_ins: Values = {}
+        self._moved: set[str] = set()
         self._last_seen: dict[str, Hashable] = {}
 
     def __getitem__(self, setting: Setting[Held]) -> Held:
@@ -55,9 +58,23 @@ class Page:
 
     def reset(self) -> None:
         """Back to the example that the page opens on."""
-        kept = {str(setting): self.values[setting] for setting in CARRIED}
-        self.change(defaults(self.spec) | self._own_seed | kept)
-        self.last_good, self._last_seen = {}, {}
+        self.change(self._opening())
+        self.last_good, self._last_seen, self._moved = {}, {}, set()
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether Reset would do more than close a fold."""
+        return any(self.values[key] != each for key, each in self._opening().items() if key != OPEN)
+
+    def has_moved(self, setting: Setting[Value]) -> bool:
+        """Whether it has left its default, so that its slider stays as it passes that again."""
+        if self[setting] != setting.default:
+            self._moved.add(setting)
+        return setting in self._moved
+
+    def _opening(self) -> Values:
+        values = defaults(self.spec) | self._own_seed
+        return {key: each for key, each in values.items() if key not in (*CARRIED, GUESS)}
 
     def follow(self, query: Mapping[str, str]) -> None:
         """Take every setting from an address."""
