@@ -107,7 +107,7 @@ def show_tour(page: Page) -> None:
 
 def go_to(number: int) -> None:
     stop = STOPS[number - 1]
-    navigation._go_to(stop.page, {**dict(parse_qsl(stop.link)), TOUR: number})
+    navigation.go_to(stop.page, {**dict(parse_qsl(stop.link)), TOUR: number})
 
 
 def _bar(page: Page, number: int) -> None:

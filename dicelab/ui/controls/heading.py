@@ -18,32 +18,25 @@ TOO_LONG = (
 )
 
 
-def begin(page: Page) -> DeltaGenerator:
+def begin(page: Page, is_linkable: bool) -> DeltaGenerator:
+    """The buttons come before the page, so that they work while it is slow, or after Stop."""
     top = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="heading")
-    if page.spec.question:
-        top.title(page.spec.question.format(**page.values), anchor=False)
-    buttons = top.container(horizontal=True, gap="xsmall", width="content", key="heading_buttons")
-    st.session_state["heading_buttons_slot"] = buttons
-    if page.spec.question:
-        with buttons:
-            _presenting_button(page)
+    top.title(page.spec.question.format(**page.values), anchor=False)
+    with top.container(horizontal=True, gap="xsmall", width="content", key="heading_buttons"):
+        _way_back("Reset", "reset", page.reset, "restart_alt", page.is_changed)
+        _presenting_button(page)
+        st.session_state["heading_slot"] = st.container(width="content", key="heading_slot")
+        share_button(page, is_linkable)
     return top
 
 
 def slot() -> DeltaGenerator:
-    """Where a page may add a button of its own, as in `with heading.slot(): ...`.
-
-    A phone has room for an icon and one short word. frame.css cuts “Ask the room” to “Room”.
-    """
-    buttons: DeltaGenerator = st.session_state["heading_buttons_slot"]
-    return buttons
+    """The place among the buttons for the Class menu, which needs the page's question."""
+    place: DeltaGenerator = st.session_state["heading_slot"]
+    return place
 
 
 def finish(top: DeltaGenerator, page: Page, is_linkable: bool) -> None:
-    if page.spec.question:
-        with slot():
-            share_button(page, is_linkable)
-            _way_back("Reset", "reset", page.reset, "restart_alt", page.is_changed)
     with top:
         for notice in page.notices + [TOO_LONG] * (not is_linkable):
             show.problem(notice)

@@ -17,10 +17,10 @@ def link_button(label: str, name: str, settings: Changes, key: str = "", **optio
 
     With none, another page opens as the visitor left it.
     """
-    button(label, key or f"go_to_{name}", partial(_go_to, name, settings), **options)
+    button(label, key or f"go_to_{name}", partial(go_to, name, settings), **options)
 
 
-def _go_to(name: str, settings: Changes) -> None:
+def go_to(name: str, settings: Changes) -> None:
     spec, here = next(spec for spec in PAGES if spec.name == name), this_page()
     query = {}
     if settings or spec is here.spec:

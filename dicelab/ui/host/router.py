@@ -8,7 +8,8 @@ import streamlit as st
 from streamlit.navigation.page import Page as View
 
 from dicelab.ui.catalogue import PAGES, VIEWS
-from dicelab.ui.classroom.tour import show_tour
+from dicelab.ui.classroom.bar import show_bar
+from dicelab.ui.classroom.menu import class_menu
 from dicelab.ui.controls import heading, layout, show
 from dicelab.ui.host import browser
 from dicelab.ui.host.mounting import UI
@@ -26,7 +27,6 @@ def _style(*files: Path) -> str:
 _SHARED_STYLE = _style(UI / "style.css", UI / "frame.css", UI / "layout.css", UI / "picture.css")
 _OWN_STYLES = {spec.name: _style(VIEWS / spec.name / "style.css") for spec in PAGES}
 _MARK = (UI / "mark.svg").read_text("utf-8")
-_PRESENTING_STYLE = _style(UI / "presenting.css")
 
 
 def show_dashboard() -> None:
@@ -72,13 +72,14 @@ def _show(spec: PageSpec) -> None:
 def _show_in_frame(visit: Visit, page: Page) -> None:
     _apply_style(page)
     st.logo(_MARK, size="large")
-    top = heading.begin(page)
-    with heading.slot():
-        reply_early = partial(browser.reply_early, st.empty(), visit, page)
+    top = heading.begin(page, is_linkable=visit.address(page)[1])
+    reply_early = partial(browser.reply_early, heading.slot().empty(), visit, page)
     layout.begin()
     with layout.answer(), drawing_page(when_slow=reply_early), show.errors_as_messages():
         _run_script(page.spec)
-    show_tour(page)
+    with heading.slot():
+        class_menu(page)
+    show_bar(page)
     # These come last, since a page may correct a value that no longer fits.
     heading.finish(top, page, is_linkable=visit.address(page)[1])
     browser.finish(visit, page)
@@ -99,5 +100,4 @@ def _compiled(name: str) -> CodeType:
 
 
 def _apply_style(page: Page) -> None:
-    presenting = _PRESENTING_STYLE if page.is_presenting else ""
-    st.html(f"<style>{_SHARED_STYLE}{presenting}{_OWN_STYLES[page.spec.name]}</style>")
+    st.html(f"<style>{_SHARED_STYLE}{_OWN_STYLES[page.spec.name]}{layout.style(page)}</style>")
