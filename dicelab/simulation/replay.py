@@ -43,10 +43,15 @@ def replay(
     bars: Sequence[Bars],
     watched: Sequence[int],
     unwatched: Sequence[int] = (),
+    again: Sequence[tuple[int, Bars]] = (),
 ) -> list[Stop]:
-    """A stop after each of these numbers of trials, in order. Each is at least 1."""
+    """A stop after each of these numbers of trials, in order. Each is at least 1.
+
+    `again` tallies a result a second time, in other bars.
+    """
+    tallied = [*enumerate(bars), *again]
     marks = sorted({*watched, *unwatched})
-    sums = [np.zeros(len(each), np.int64) for each in bars]
+    sums = [np.zeros(len(each), np.int64) for _, each in tallied]
     stops = []
     for batch in rolled_batches(experiment, marks[-1], seed, watched):
         size = len(batch.results[0])
@@ -54,7 +59,8 @@ def replay(
         # Each trial belongs to the stretch that ends at the next mark.
         stretch = np.searchsorted(inside, np.arange(size) + batch.start + 1)
         running = []
-        for place, (each, totals) in enumerate(zip(bars, batch.results)):
+        for place, (result, each) in enumerate(tallied):
+            totals = batch.results[result]
             cells = stretch * len(each) + np.searchsorted(each[1:], totals, "right")
             counts = np.bincount(cells, minlength=(len(inside) + 1) * len(each))
             running.append(sums[place] + counts.reshape(-1, len(each)).cumsum(axis=0))

@@ -29,6 +29,5 @@ def simulated(page: Page, experiment: Experiment) -> Simulated:
 
 
 def simulation_controls(page: Page, label: str) -> None:
-    with widgets.slider_row(2):
-        widgets.slider(page, TRIALS, label)
-        widgets.number(page, SEED, "Seed: picks the luck", name="simulation_seed", width=160)
+    widgets.slider(page, TRIALS, label)
+    widgets.number(page, SEED, "Seed: picks the luck", name="simulation_seed", width=160)

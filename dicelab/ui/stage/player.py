@@ -3,6 +3,7 @@
 The browser reports where it is, and a reel comes back.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.stage.hands import Json
 from dicelab.ui.stage.reel import (
     OPENING_STOPS,
+    Rolled,
     Scene,
     Source,
     extent_of,
@@ -41,9 +43,9 @@ class _Showing:
     wanted: tuple[int, int] | None = None  # a reel that is yet to be sent
 
 
-def show_stage(page: Page, scene: Scene, hidden: bool = False) -> None:
+def show_stage(page: Page, scene: Scene, hidden: bool = False, is_on_charts: bool = False) -> None:
     """With `hidden`, the exact answer is left out."""
-    page.restart_with(ROLLED, (scene.source, scene.question))
+    page.restart_with(ROLLED, (_what_is_rolled(scene.source), scene.question))
     key = f"stage_{page.spec.name}"
     showing = _showing(page, scene, key)
     with show.errors_as_messages():
@@ -53,6 +55,9 @@ def show_stage(page: Page, scene: Scene, hidden: bool = False) -> None:
             "seed": showing.seed,
             "script": scene.script,
             "setup": scene.setup | ({} if hidden else {"exact": scene.exact}),
+            "isHidden": hidden,
+            "isOnCharts": is_on_charts,
+            "hasSide": scene.has_side,
             "at": 0,
             "most": 0,
             "stops": [],
@@ -63,6 +68,11 @@ def show_stage(page: Page, scene: Scene, hidden: bool = False) -> None:
             data["problem"] = error.message
         _STAGE.show(key, data, partial(_hear, page, scene, showing))
         showing.wanted = None
+
+
+def _what_is_rolled(source: Source | None) -> Hashable:
+    """Tallying the same rolls in other bars, as for another chart, does not clear them."""
+    return (type(source), source.experiment) if isinstance(source, Rolled) else source
 
 
 def _showing(page: Page, scene: Scene, key: str) -> _Showing:

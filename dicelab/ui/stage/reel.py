@@ -46,6 +46,8 @@ class Scene:
     exact: Json  # and what it is told only when the answer may be seen
     question: Hashable = None  # whatever else starts the stage again when it changes
     on_choice: Callable[[Any], Mapping[str, Any]] | None = None  # the settings that a tap changes
+    has_side: bool = False  # whether it draws in a space of its own, beside the charts
+    withheld: tuple[int, ...] = ()  # the panels whose bars may not be seen yet
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Rolled:
     experiment: Experiment
     bars: tuple[Bars, ...]
     has_trail: bool = False  # whether the tallies on the way here are drawn too
+    # A result, and its totals from low to high. Each adds a tally: below, within and above.
+    events: tuple[tuple[int, int, int], ...] = ()
 
     def extent(self, seed: int) -> Extent:
         each, most = reach(self.experiment)
@@ -63,9 +67,10 @@ class Rolled:
 
     def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
         trail = _spread(0, rolls[0], _TRAIL) if self.has_trail else []
+        events = [(result, (low - 1, low, high + 1)) for result, low, high in self.events]
         return [
             {"n": stop.trials, "tallies": stop.tallies} | self._thrown(stop.throws)
-            for stop in replay(self.experiment, seed, self.bars, rolls, trail)
+            for stop in replay(self.experiment, seed, self.bars, rolls, trail, events)
         ]
 
     def _thrown(self, throws: Sequence[Throw]) -> Json:

@@ -1,60 +1,83 @@
-"""The scenes that several pages share."""
+"""The scenes that several pages share. Each is for `picture.show_picture`."""
 
 from collections.abc import Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
-from dicelab.exact.distribution import Distribution
 from dicelab.questions.duel.outcome import Ties
 from dicelab.simulation.replay import DUEL_BARS
 from dicelab.simulation.trials import Experiment
+from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.stage.bars import axis_data, bars_for, can_share, outline
-from dicelab.ui.stage.hands import Contestant, Entrant, hand_data
+from dicelab.ui.render.palette import COLOURS
+from dicelab.ui.stage.hands import Contestant, Json
+from dicelab.ui.stage.lanes import lanes_on
 from dicelab.ui.stage.reel import Rolled, Scene
 
 
-def piles(hands: Sequence[Contestant]) -> Scene:
-    """Each hand's totals pile up over its exact outline, on one axis if they are near enough."""
-    numbered = [hand.chances for hand in hands if not _words(hand)]
-    shared = bars_for(numbered) if numbered else ()
-    is_shared = can_share(shared, numbered)
-    bars, lanes = [], []
-    for hand in hands:
-        if words := _words(hand):
-            own, alike = tuple(sorted({*words, *hand.chances.ways})), [hand.chances]
-        elif is_shared:
-            own, alike = shared, numbered
-        else:
-            own, alike = bars_for([hand.chances]), [hand.chances]
-        bars.append(own)
-        lanes.append(hand_data(hand) | {"axis": axis_data(own, alike, words)})
-    source = Rolled(Experiment(tuple(hand.tree for hand in hands)), tuple(bars))
-    outlines = [outline(hand.chances, each) for hand, each in zip(hands, bars)]
-    return Scene("./piles.js", source, {"hands": lanes}, {"outlines": outlines})
+class Asked(NamedTuple):
+    """The totals from low to high."""
+
+    low: int
+    high: int
+    words: str  # such as "at least 10"
 
 
-def _words(hand: Contestant) -> dict[int, str]:
-    return dict(hand.words) if isinstance(hand, Entrant) else {}
+def piles(
+    hands: Sequence[Contestant],
+    *comparisons: Comparison,
+    asked: Sequence[tuple[int, int, str] | None] = (),
+    withheld: tuple[int, ...] = (),
+) -> Scene:
+    """Each hand's totals pile up on its bars.
+
+    For each hand that is `asked` something, a line follows the share of its rolls that say yes.
+    A hand that is `withheld` is rolled but not shown, so that showing it changes no roll.
+    """
+    drawn, bins = lanes_on(hands, *comparisons)
+    events = {lane: each for lane, each in enumerate(asked) if each}
+    lines = [
+        _exact(hands[lane].chances.at_most(high) - hands[lane].chances.at_most(low - 1))
+        | {"lane": lane, "asked": words}
+        for lane, (low, high, words) in events.items()
+    ]
+    for lane in withheld:
+        drawn[lane] |= {"isWithheld": True, "kinds": [], "order": []}
+    source = Rolled(
+        Experiment(tuple(hand.tree for hand in hands)),
+        bins,
+        has_trail=bool(events),
+        events=tuple((lane, low, high) for lane, (low, high, _) in events.items()),
+    )
+    return Scene(
+        "./piles.js",
+        source,
+        {"hands": drawn},
+        {"lines": lines},
+        has_side=bool(events),
+        withheld=withheld,
+    )
 
 
-def duel(first: Contestant, second: Contestant, ties: Ties, win: Fraction) -> Scene:
+def _exact(chance: Fraction) -> Json:
+    return {"chance": float(chance), "words": percent(chance, 1)}
+
+
+def duel(hands: Sequence[Contestant], comparison: Comparison, ties: Ties, win: Fraction) -> Scene:
     """Two hands thrown, and the first's share of the wins closing in on its exact chance."""
-    source = Rolled(Experiment((first.tree, second.tree), is_duel=True), DUEL_BARS, has_trail=True)
-    always_tie = len({*first.chances.ways, *second.chances.ways}) == 1
+    drawn, bins = lanes_on(hands, comparison)
+    experiment = Experiment(tuple(hand.tree for hand in hands), is_duel=True)
+    source = Rolled(experiment, (*bins, DUEL_BARS[-1]), has_trail=True)
+    always_tie = len({total for hand in hands for total in hand.chances.ways}) == 1
     rule = Ties.DRAW if always_tie and ties is Ties.AGAIN else ties
-    setup = {"hands": [hand_data(first), hand_data(second)], "ties": rule.value}
-    return Scene("./duel.js", source, setup, {"win": float(win), "words": percent(win, 1)})
+    setup = {"hands": drawn, "ties": rule.value}
+    return Scene("./duel.js", source, setup, _exact(win), has_side=True)
 
 
-def hops(hand: Contestant, cutoff: int, final: Distribution, reach: bool = False) -> Scene:
+def hops(hand: Contestant, comparison: Comparison, cutoff: int, reach: bool = False) -> Scene:
     """A token hops until it passes the cut-off or, with `reach`, until it gets there."""
     last_safe = cutoff - reach
-    bars = bars_for([final])
-    source = Rolled(Experiment((hand.tree,), cutoff=last_safe), (bars,))
-    setup = {
-        "hand": hand_data(hand),
-        "axis": axis_data(bars, [final], {}),
-        "lastSafe": last_safe,
-        "flag": f"{'Reach' if reach else 'Cut-off'} {cutoff:,}",
-    }
-    return Scene("./hops.js", source, setup, {"outline": outline(final, bars)})
+    drawn, bins = lanes_on([hand], comparison)
+    flag = f"{'Reach' if reach else 'Cut-off'} {cutoff:,}"
+    setup = {"hands": drawn, "lastSafe": last_safe, "flag": flag, "pileColour": COLOURS[1]}
+    return Scene("./hops.js", Rolled(Experiment((hand.tree,), cutoff=last_safe), bins), setup, {})

@@ -21,6 +21,8 @@ class Comparison(NamedTuple):
     names: list[str]  # of each figure
     note: str
     subject: str = "The chance of each result"
+    axis: Axis | None = None  # of totals, if all the figures share one
+    question: str = "exactly"  # what each bar shows the chance of
 
 
 class Marked(NamedTuple):
@@ -53,7 +55,7 @@ def compared(
     )
     x, y = axis.layout(title, panels_across(len(groups))), chance_axis(_TITLES[question], top)
     figures = [figure(group, x, y, height, bargap=0.12, **layout) for group in groups]
-    return Comparison(figures, names, axis.note)
+    return Comparison(figures, names, axis.note, axis=axis, question=question)
 
 
 def _tell_apart(trace: Spec, place: int) -> None:

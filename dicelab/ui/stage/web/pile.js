@@ -1,128 +1,120 @@
-// Rolls piled up in bars, over the outline of the exact chances.
+// One hand's rolls, piled up on its bars. A lane (see lanes.py) says where each bin stands.
 
 import { figure } from "./dom.js";
-import { between, clamp } from "./motion.js";
-import { shade } from "./surface.js";
+import { between } from "./motion.js";
+import { INK, shade } from "./surface.js";
 
-const FEWEST_BLOCKS = 7; // the height of an empty pile, in rolls
-const HEADROOM = 1.12;
-const LABELS = 22;
-const COUNTS = 16;
+const FEWEST_BLOCKS = 7; // the height of the chart, in rolls, until there are enough to fill it
+const BAR = 0.88; // of the space between two totals, as in charts/bars.py
 
-export const barOf = (total, { bars }) =>
+export const binOf = (total, { bins }) =>
   Math.max(
     0,
-    bars.findLastIndex((lowest) => lowest <= total),
+    bins.findLastIndex((lowest) => lowest <= total),
   );
 
-export const isGrouped = (axis) => Boolean(axis.title?.includes(","));
-export const groupsNote = (axes) => (axes.some(isGrouped) ? " A bar may hold several totals." : "");
-
 // The counts part of the way from one stop to the next.
-export function countsAt({ before, now }, result, t, axis) {
-  const [from, to] = [before, now].map((stop) => stop?.tallies[result] ?? axis.bars.map(() => 0));
-  return to.map((count, bar) => between(from[bar], count, t));
+export function countsAt({ before, now }, result, t, { bins }) {
+  const [from, to] = [before, now].map((stop) => stop?.tallies[result] ?? bins.map(() => 0));
+  return to.map((count, bin) => between(from[bin], count, t));
 }
 
-// One scale for piles that are compared. The outline holds still while the rolls fill it.
-export function scaleFor(piles, outlines = []) {
-  const peak = Math.max(0, ...outlines.flat());
-  const rolls = piles[0].reduce((sum, count) => sum + count, 0);
-  const expected = peak ? Math.max(rolls, FEWEST_BLOCKS / HEADROOM / peak) : rolls;
-  return { top: Math.max(FEWEST_BLOCKS, HEADROOM * peak * expected, ...piles.flat()), expected };
+const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+
+// What each bar counts: its own rolls, or also those on one side of it.
+function stacked(counts, question) {
+  if (question === "at_least") return counts.map((_, bin) => sum(counts.slice(bin)));
+  return question === "at_most" ? counts.map((_, bin) => sum(counts.slice(0, bin + 1))) : counts;
 }
 
 export class Pile {
-  constructor(box, axis, scale) {
-    Object.assign(this, { box, axis, scale });
-    this.step = Math.min(box.width / axis.bars.length, 120);
-    this.left = box.x + (box.width - this.step * axis.bars.length) / 2;
-    this.gap = clamp(this.step * 0.12, 1, 8);
-    this.floor = box.y + box.height - LABELS;
-    this.unit = (box.height - LABELS - COUNTS) / scale.top;
+  // `counts` are the rolls so far, which set the scale.
+  constructor(panel, lane, counts) {
+    Object.assign(this, { panel, lane });
+    const { x, y, width, height, xRange, yRange } = panel;
+    const toX = (value) => x + (width * (value - xRange[0])) / (xRange[1] - xRange[0]);
+    const toY = (value) => y + height - (height * (value - yRange[0])) / (yRange[1] - yRange[0]);
+    [this.along, this.up] = lane.isLevel ? [toY, toX] : [toX, toY];
+    this.barWidth = (BAR * Math.abs(this.along(lane.step) - this.along(0))) / lane.slot[1];
+    this.top = (lane.isLevel ? xRange : yRange)[1];
+    // A roll is worth its share of all the rolls, but never so much that a pile leaves the chart.
+    const heights = this.heightsOf(counts);
+    const bars = this.barsIn(1);
+    this.unit = Math.min(1 / sum(counts), this.top / Math.max(FEWEST_BLOCKS / bars, ...heights));
   }
 
-  x = (bar) => this.left + (bar + 0.5) * this.step;
-  y = (count) => this.floor - count * this.unit;
+  // A bin that spans several bars is shared out between them.
+  barsIn(bin) {
+    const [from, to] = this.lane.spans[bin];
+    return this.lane.question === "exactly" ? (to - from) / this.lane.step : 1;
+  }
 
-  // `lit` is the bar that the last roll fell in.
-  draw(surface, { counts, colour, outline, lit }) {
-    const heights = outline?.map((chance) => chance * this.scale.expected);
-    const edge = heights?.flatMap((height, bar) =>
-      [-0.5, 0.5].map((side) => [this.x(bar + side), this.y(height)]),
-    );
-    const ends = [-0.5, counts.length - 0.5].map((bar) => [this.x(bar), this.floor]);
-    heights?.forEach((height, bar) => {
-      surface.block(this.x(bar - 0.5), this.y(height), this.step, height * this.unit, colour, {
-        alpha: 0.13,
-      });
+  heightsOf(counts) {
+    const { spans, question } = this.lane;
+    return stacked(counts, question).map((count, bin) => (spans[bin] ? count / this.barsIn(bin) : 0));
+  }
+
+  // The middle of a bin, and the width that it has, in pixels. Totals off the chart are at its ends.
+  placeOf(bin) {
+    const { spans, slot } = this.lane;
+    const [from, to] = (spans[bin] ?? spans[bin ? bin - 1 : 1]).map(this.along);
+    const width = (BAR * Math.abs(to - from)) / slot[1];
+    return { middle: (from + to) / 2 + (slot[0] - (slot[1] - 1) / 2) * width, width };
+  }
+
+  // The point on top of a bin's pile.
+  summit(bin, counts) {
+    const point = [this.placeOf(bin).middle, this.up(this.heightsOf(counts)[bin] * this.unit)];
+    return this.lane.isLevel ? point.reverse() : point;
+  }
+
+  totalAt(x, y) {
+    const { spans, bins, isLevel, isGrouped } = this.lane;
+    const at = isLevel ? y : x;
+    const isAt = (span) => span && (this.along(span[0]) - at) * (this.along(span[1]) - at) <= 0;
+    return isGrouped ? undefined : bins[spans.findIndex(isAt)];
+  }
+
+  // From one chance up to another, less a gap in pixels.
+  block(surface, { middle, width }, [from, to], colour, { gap = 0, ...look } = {}) {
+    const [start, end] = [this.up(from), this.up(to)].sort((a, b) => a - b);
+    const length = Math.max(to > from && !gap ? 1.5 : 0, end - start - gap);
+    if (this.lane.isLevel) surface.block(start, middle - width / 2, length, width, colour, look);
+    else surface.block(middle - width / 2, end - length, width, length, colour, look);
+  }
+
+  // Behind the bar of the total that has been tapped.
+  drawLight(surface) {
+    surface.piles.push(this);
+    const bin = this.lane.bins.indexOf(surface.lit);
+    const span = this.lane.spans[bin];
+    if (!span || this.lane.isGrouped || this.lane.slot[0] > Number(Boolean(this.lane.isBeside))) return;
+    const [from, to] = span.map(this.along);
+    const place = { middle: (from + to) / 2, width: Math.abs(to - from) + 4 };
+    this.block(surface, place, [0, this.top], surface.ink, { alpha: 0.2, radius: 4 });
+  }
+
+  // `last` is the bin that the last roll fell in. `colourOf` is given a bin's lowest total.
+  draw(surface, counts, colourOf, last) {
+    const labels = stacked(counts, this.lane.question).map((count) => figure(Math.round(count)));
+    const widest = labels.reduce((longest, each) => (each.length > longest.length ? each : longest));
+    const needed = surface.measure(widest, 13, 700);
+    this.heightsOf(counts).forEach((height, bin) => {
+      if (!height) return;
+      const [place, colour] = [this.placeOf(bin), colourOf(this.lane.bins[bin])];
+      const roll = this.unit / this.barsIn(bin);
+      const radius = Math.min(3, place.width / 4);
+      const pixels = Math.abs(this.up(roll) - this.up(0));
+      const rolls = (height * this.unit) / roll;
+      if (pixels < 5) this.block(surface, place, [0, rolls * roll], colour);
+      for (let each = 0; pixels >= 5 && each < rolls - 1e-6; each += 1) {
+        const paint = bin === last && each + 1.001 >= rolls ? shade(colour, -0.22) : colour;
+        const span = [each * roll, Math.min(rolls, each + 1) * roll];
+        this.block(surface, place, span, paint, { gap: 1.5, radius });
+      }
+      if (!this.lane.isLevel && needed <= place.width && rolls * pixels >= 14 && !this.lane.words[this.lane.bins[bin]]) {
+        surface.text(labels[bin], place.middle, this.up(0) - 8, { size: 13, weight: 700, colour: INK });
+      }
     });
-    counts.forEach((count, bar) => this.drawBar(surface, bar, count, colour, bar === lit));
-    surface.line(ends, { width: 1.5, alpha: 0.45 });
-    if (edge) surface.line([ends[0], ...edge, ends[1]], { width: 2, alpha: 0.9 });
-    this.drawCounts(surface, counts);
-    this.drawLabels(surface, lit);
   }
-
-  drawBar(surface, bar, count, colour, isLit) {
-    const [x, width] = [this.x(bar - 0.5) + this.gap / 2, this.step - this.gap];
-    const radius = Math.min(4, width / 4);
-    if (this.unit < 5) {
-      const height = count > 0 ? Math.max(1.5, count * this.unit) : 0;
-      surface.block(x, this.floor - height, width, height, colour, {
-        radius: [radius, radius, 0, 0],
-      });
-      return;
-    }
-    for (let block = 0; block < count; block += 1) {
-      const height = Math.min(1, count - block) * this.unit;
-      const paint = isLit && block + 1 >= count ? shade(colour, -0.28) : colour;
-      surface.block(x, this.y(block) - height + 0.75, width, Math.max(0, height - 1.5), paint, {
-        radius,
-      });
-    }
-  }
-
-  drawCounts(surface, counts) {
-    const widest = surface.measure(figure(Math.round(Math.max(...counts))), 13);
-    if (widest > this.step - 3) return;
-    counts.forEach((count, bar) => {
-      const y = this.y(count) - 9;
-      if (count >= 1)
-        surface.text(figure(Math.round(count)), this.x(bar), y, {
-          size: 13,
-          weight: 600,
-          halo: true,
-        });
-    });
-  }
-
-  // As many as fit, at round totals. Words are all shown, cut short if need be.
-  drawLabels(surface, lit) {
-    const { labels, bars, words } = this.axis;
-    this.axis.widest ??= Math.max(...labels.map((label) => surface.measure(label, 14, 750)));
-    const needed = words ? 1 : (this.axis.widest + 3) / this.step;
-    const every = [1, 2, 5, 10, 20, 50].find((each) => each >= needed) ?? bars.length;
-    const stride = bars[1] - bars[0];
-    const first = Math.max(
-      0,
-      bars.slice(0, every).findIndex((bar) => bar % (every * stride) === 0),
-    );
-    labels.forEach((label, bar) => {
-      if (bar % every !== first) return;
-      const look = { weight: bar === lit ? 800 : 400, room: words ? this.step - 2 : undefined };
-      const half = Math.min(look.room ?? Infinity, this.axis.widest) / 2;
-      surface.text(label, clamp(this.x(bar), half, surface.width - half), this.floor + 13, look);
-    });
-  }
-}
-
-// Returns its width.
-export function drawKey(surface, right, y, words = "exact") {
-  const width = surface.text(words, right, y, { align: "right" });
-  surface.line([
-    [right - width - 24, y],
-    [right - width - 6, y],
-  ]);
-  return width + 30;
 }

@@ -3,24 +3,26 @@
 // A scene's script exports a function of { setup, area, choose, redraw, replay, kept } that returns:
 //   draw(surface, frame)  paints one frame: see Playback.frame and Surface
 //   say(frame)            the caption, in words, once a roll has landed
-//   height(width)         optional: of the picture
+//   height(width, room)   optional: of a picture with no charts. `room` is left on the screen
 //   length(stop)          optional: how many times longer than usual this roll takes to show
 //   isVoid(stop)          optional: whether this roll must be made again
 //   startAgain()          optional: in place of `replay`, which rolls afresh with the next seed
 //   landing               optional: the `t` from which the caption may tell the result
 //   unit                  optional: what one roll is called
+//   style                 optional: the address of a style sheet for what it puts in `area`
 //   isShort               optional: a game that ends, with no jumps and no speeding up
+// On charts, `surface.slots` says where to draw: see slots.js, and lanes.js for the piles.
 // It may put elements of its own in `area`. `choose(value)` reaches the Scene's `on_choice`.
 // A scene is made anew whenever its setup changes, but is handed the same object `kept`.
 
 import { lastEdit } from "../dicelab.host/edits.js";
 import { Controls } from "./controls.js";
-import { element } from "./dom.js";
+import { element, set } from "./dom.js";
+import { Overlay } from "./overlay.js";
 import { Playback } from "./playback.js";
 import { Surface } from "./surface.js";
 
 const HEIGHT = 264;
-const DOUBLE_CLICK = 450; // milliseconds
 const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 const isFocusLost = () => document.activeElement === document.body;
@@ -31,7 +33,10 @@ export class Stage {
     this.area = element("div", "area");
     this.controls = new Controls((action, value) => this.press(action, value));
     this.picture = element("div", "picture", this.surface.canvas, this.area);
-    this.root = element("section", "stage", this.controls.root, this.picture);
+    this.side = element("div", "side");
+    this.sheet = Object.assign(element("link", ""), { rel: "stylesheet" });
+    this.root = element("section", "stage", this.sheet, this.picture, this.controls.root, this.side);
+    this.overlay = new Overlay(this);
     this.surface.canvas.onclick = () => this.press("roll", 1);
     this.root.ariaLabel = "Roll the dice";
     this.root.addEventListener("focusin", (event) => (this.focused = event.target));
@@ -39,6 +44,7 @@ export class Stage {
     this.kept = {};
     this.early = { edit: 0, presses: [], until: 0 };
     new ResizeObserver(() => this.fit()).observe(this.root);
+    addEventListener("resize", () => this.fit());
   }
 
   // A press just after an edit is meant for the question on its way. A report is sent behind the
@@ -63,6 +69,9 @@ export class Stage {
     // Streamlit drops the focus with the old parent, before the stage hears of the new one.
     const hadFocus = this.root.matches(":focus-within") || (isMoved && isFocusLost());
     if (isMoved) parent.append(this.root);
+    this.data = data;
+    this.root.classList.toggle("on-charts", data.isOnCharts);
+    this.root.classList.toggle("with-side", data.hasSide);
     const isNew = this.isNew(data);
     if (isNew) {
       this.playback?.stopReporting();
@@ -83,6 +92,7 @@ export class Stage {
           this.wake();
         },
       });
+      if (this.scene.style) set(this.sheet, "href", String(this.scene.style));
     }
     this.playback.receive(data, link.done);
     this.fit();
@@ -106,20 +116,11 @@ export class Stage {
 
   leave() {
     this.playback?.stopReporting();
+    this.overlay.leave();
     Object.assign(this, { playback: null, scene: null, kept: {}, focused: null });
   }
 
-  // The buttons may be all that shows of the stage, at the foot of the first screen.
-  comeIntoView() {
-    const { bottom, height } = this.picture.getBoundingClientRect();
-    const behavior = PREFERS_STILL.matches ? "instant" : "smooth";
-    if (bottom - innerHeight > height / 10) this.root.scrollIntoView({ block: "nearest", behavior });
-  }
-
   press(action, value) {
-    // Scrolling at once would move the buttons from under a second click.
-    clearTimeout(this.scrolling);
-    this.scrolling = setTimeout(() => this.comeIntoView(), DOUBLE_CLICK);
     if (action === "again") this.early.presses = [];
     else this.noteEarly([action, value]);
     this.act(action, value);
@@ -134,10 +135,19 @@ export class Stage {
   }
 
   fit() {
-    if (!this.scene || !this.picture.clientWidth) return; // it has no width while it is remounted
-    this.surface.fit(this.picture, (width) => this.scene.height?.(width) ?? HEIGHT);
+    if (!this.scene || !this.root.clientWidth) return; // it has no width while it is remounted
+    if (this.data.isOnCharts) this.overlay.fit();
+    else this.fitAlone();
     this.paint();
     this.wake();
+  }
+
+  fitAlone() {
+    this.overlay.leave();
+    const scrolled = document.querySelector("[data-testid=stMain]").scrollTop;
+    const top = this.picture.getBoundingClientRect().top + scrolled;
+    const room = innerHeight - top - this.controls.root.offsetHeight;
+    this.surface.fit(this.picture, (width, unit) => this.scene.height?.(width, room / unit) ?? HEIGHT);
   }
 
   // Frames are asked for only while something moves.
@@ -155,7 +165,9 @@ export class Stage {
   paint() {
     const frame = this.playback.frame();
     this.surface.clear();
-    this.scene.draw(this.surface, frame);
-    this.controls.show(this.playback, this.scene);
+    // A chart that is still being drawn has no slots yet.
+    if (this.surface.slots || !this.data.isOnCharts) this.scene.draw(this.surface, frame);
+    this.overlay.showPiling(Boolean(frame.now) && !this.data.isHidden);
+    this.controls.show(this.playback, this.scene, this.data.isHidden);
   }
 }

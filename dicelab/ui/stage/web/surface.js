@@ -1,5 +1,7 @@
 // A canvas in the page's colours. Its units grow with the type, as in the presenting mode.
 
+import { set } from "./dom.js";
+
 export const INK = "#10141a"; // on a contestant's colour, in either theme
 export const GREY = "#aab2bd";
 const SMALLEST_TYPE = 13;
@@ -20,20 +22,22 @@ export class Surface {
     this.canvas = document.createElement("canvas");
     this.canvas.ariaHidden = "true";
     this.pen = this.canvas.getContext("2d");
+    this.piles = [];
   }
 
   fit(parent, heightFor) {
     const style = getComputedStyle(parent);
     const unit = parseFloat(style.fontSize) / 16;
     this.width = parent.clientWidth / unit;
-    this.height = heightFor(this.width);
+    this.height = heightFor(this.width, unit);
+    this.unit = unit;
     this.ink = style.color;
-    this.paper = style.getPropertyValue("--st-secondary-background-color");
+    this.paper = style.getPropertyValue("--paper");
     this.family = style.fontFamily;
     this.density = unit * Math.min(2, devicePixelRatio);
     this.canvas.style.height = `${this.height * unit}px`;
-    this.canvas.width = Math.round(this.width * this.density);
-    this.canvas.height = Math.round(this.height * this.density);
+    set(this.canvas, "width", Math.round(this.width * this.density));
+    set(this.canvas, "height", Math.round(this.height * this.density));
   }
 
   // A picture of the same size that is painted once, for what does not move.
@@ -54,6 +58,7 @@ export class Surface {
     this.pen.setTransform(this.density, 0, 0, this.density, 0, 0);
     this.pen.clearRect(0, 0, this.width, this.height);
     this.pen.lineJoin = this.pen.lineCap = "round";
+    this.piles = []; // those drawn since, for taps to find
   }
 
   useType(size, weight = 400) {

@@ -1,8 +1,10 @@
-"""The page's own charts: a run's last steps, its landings, and its overshoot."""
+"""The page's own charts: where a run stops, its last steps, its landings, and its overshoot."""
 
 from collections.abc import Mapping, Sequence
 
-from dicelab import Landings, LastStep, Settling
+from dicelab import Landings, LastStep, Run, Settling
+from dicelab.ui.render.charts.axis import Series
+from dicelab.ui.render.charts.bars import Comparison, compared
 from dicelab.ui.render.charts.frame import Spec, chance_axis, figure
 from dicelab.ui.render.charts.ticks import whole_axis
 from dicelab.ui.render.numbers import percent, share
@@ -22,6 +24,16 @@ def _line(name: str, x: Sequence[float], y: Sequence[float], colour: str, **styl
         "line": line,
         "hovertemplate": _HOVER,
     }
+
+
+def final_totals(run: Run, colour: str) -> Comparison:
+    """Each exact bar takes the left of its place, and leaves the right for the simulated pile."""
+    found = compared([Series.of("Exact", colour, run.final)], "Final total")
+    (bars,) = found.figures[0]["data"]
+    if bars["type"] == "bar":
+        width = 0.44 * (bars["x"][1] - bars["x"][0] if bars["x"][1:] else 1)
+        bars |= {"width": width, "offset": -width}
+    return found._replace(subject="The chance of each final total")
 
 
 def last_steps(steps: Mapping[int, Sequence[LastStep]], out_of: int) -> Spec:

@@ -15,8 +15,10 @@ from dicelab import (
     throw_counts,
 )
 from dicelab.questions.cutoff.details import lattice
+from dicelab.simulation.trials import Experiment
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart, side_by_side
+from dicelab.ui.controls.simulating import simulated, simulation_controls
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
 from dicelab.ui.render.charts.axis import Series
@@ -24,6 +26,7 @@ from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import Html, table
 from dicelab.ui.render.numbers import decimal, exactly, percent, several, share
 from dicelab.ui.render.palette import COLOURS
+from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.tables import fraction, on_page
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.cutoff import charts, settings, wording
@@ -119,6 +122,14 @@ def fractions(page: Page, run: Run) -> None:
     show.code(exactly(run.expected_throws), height="content" if run.cutoff < 200 else 150)
 
 
+def simulation(page: Page, throw: Roll, run: Run) -> None:
+    """More runs than anyone would watch pile up, as figures."""
+    simulation_controls(page, "Runs to simulate")
+    tally, runs, note = simulated(page, Experiment((throw.tree,), cutoff=run.last_going))
+    show.html(tables.summary({"Exact": run.final, "Simulated": tally.seen[0]}))
+    show.note(wording.simulated_runs(runs, tally.mean_throws), " ", note)
+
+
 def _steps_table(steps: Sequence[LastStep], out_of: int, page: int) -> Html:
     rows = (
         [f"{before:,}", f"{throw:,}", share(ways, out_of), fraction(ways, out_of)]
@@ -128,8 +139,7 @@ def _steps_table(steps: Sequence[LastStep], out_of: int, page: int) -> Html:
 
 
 def landing(page: Page, throw: Distribution) -> None:
-    with widgets.slider_row(2):
-        widgets.slider(page, SQUARE, "Square")
+    widgets.slider(page, SQUARE, "Square")
     square = page[SQUARE]
     chance = computed("Following every run", chance_of_landing, throw, square)
     show.answer(

@@ -35,7 +35,10 @@ PAGE = PageSpec(
     group="Puzzles",
     order=30,
     settings=(*_QUESTION, TRIALS, OVER, ROWS, STEPS, SQUARE, ROLLED, SEED, GUESS),
-    sections=("why", "roll", "throws", "landing", "settling", "rule", "exact", "worksheet"),
+    sections=(
+        *("why", "roll", "throws", "landing", "settling", "rule"),
+        *("exact", "simulation", "worksheet"),
+    ),
 )
 
 

@@ -89,7 +89,7 @@ def _offer(
         show.say(otherwise)
         return
     with st.container(horizontal=True, vertical_alignment="center"):
-        widgets.button(page, name, label, changes, type="primary", width=190)
+        widgets.button(page, name, label, changes, width=190)
         show.say(f"A would win {percent(duel.win)}, and B {percent(duel.loss)}.")
 
 

@@ -3,19 +3,12 @@
 from fractions import Fraction
 
 from dicelab import Duel, Margin, Ties
-from dicelab.ui.render.markup import Html, big, joined, tag
+from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.numbers import decimal, percent
-from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.sentences import name_of
 from dicelab.ui.views.duel.match import Match
 
 TIE_CHOICES = {"draw": "A draw", "first": "A wins", "second": "B wins", "again": "Roll again"}
-TIE_LABELS = {
-    "draw": "Ties: a draw",
-    "first": "Ties: A wins",
-    "second": "Ties: B wins",
-    "again": "Ties: reroll",
-}
 TIE_RULES = {
     Ties.DRAW: "A tie is a draw.",
     Ties.FIRST: "A tie is a win for A.",
@@ -42,18 +35,6 @@ def plain_answer(match: Match) -> str:
         return "".join(_ALWAYS_TIE)
     ties = f" The other {percent(duel.tie)} are ties." if duel.tie else ""
     return f"A wins {percent(duel.win)} of duels, and B wins {percent(duel.loss)}.{ties}"
-
-
-def shares_bar(match: Match) -> Html:
-    """The answer again, as one bar shared out between the players."""
-    first, second, _, duel = match
-    shares = ((duel.win, first.colour), (duel.tie, NEUTRAL), (duel.loss, second.colour))
-    parts = (
-        tag("i", style=f"flex:{float(100 * chance):.2f};background:{colour}")
-        for chance, colour in shares
-        if chance
-    )
-    return tag("div", *parts, css="shares", aria_hidden="true")
 
 
 def outcomes(duel: Duel) -> dict[str, Fraction]:

@@ -1,0 +1,77 @@
+// Each hand tumbles in its tray, and its total drops onto its bar.
+
+import { figure } from "./dom.js";
+import { drawHand } from "./hand.js";
+import { arc, between, during, popping, smooth } from "./motion.js";
+import { Pile, binOf, countsAt } from "./pile.js";
+
+export const LANDED = 0.55; // the dice lie still, and the total appears
+const LEAVES = 0.7; // the total sets off for its bar
+
+export const totalOf = ({ lane }, total) => lane.words[total] ?? figure(total);
+
+// `hands` are from lanes.py. With `isHidden` there are no piles.
+// `chipOf(place, words)` may change the label of a hand's total, as { words, colour }.
+export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
+  const { now, before, t, isSlow } = frame;
+  const isFalling = now && isSlow && t < 1 && now.n === (before?.n ?? 0) + 1;
+  const flights = [];
+  hands.forEach((hand, place) => {
+    const tray = surface.slots.trays[place];
+    if (hand.isWithheld) return drawUnknown(surface, tray, hand.colour);
+    const words = now && totalOf(hand, now.throws[place].total);
+    const chip = { words, colour: hand.colour, ...(now && chipOf?.(place, words)) };
+    const from = drawThrow(surface, tray, frame, hand, place, chip);
+    if (isHidden) return;
+    const growing = countsAt(frame, place, isSlow ? smooth(during(t, LEAVES, 1)) : t, hand.lane);
+    const pile = new Pile(surface.slots.panels[hand.lane.panel], hand.lane, growing);
+    pile.drawLight(surface);
+    if (!now) return;
+    const bin = binOf(now.throws[place].total, hand.lane);
+    const counts = isFalling ? countsAt(frame, place, 0, hand.lane) : growing;
+    const colourOf = (total) => hand.lane.colours?.[total] ?? hand.colour;
+    pile.draw(surface, counts, colourOf, t === 1 ? bin : undefined);
+    if (isFalling && t > LEAVES) flights.push([from, pile.summit(bin, counts), words, hand.colour]);
+  });
+  for (const flight of flights) drawFlight(surface, during(t, LEAVES, 1), ...flight);
+}
+
+// The total stands under the dice in a tall tray, and beside them in a low one.
+function partsOf({ x, y, width, height }, hasWords) {
+  if (height > 0.6 * width) {
+    const dice = Math.min(height - 50, Math.max(width * 2.2, 200));
+    const top = y + (height - dice - 50) / 2;
+    const total = { x: x + width / 2, y: top + dice + 20, size: 26, room: width - 4 };
+    return { dice: { x: x + 2, y: top, width: width - 4, height: dice }, total };
+  }
+  const room = Math.min(hasWords ? 110 : 64, width * (hasWords ? 0.45 : 0.3));
+  const total = { x: x + width - room / 2, y: y + height / 2, size: 24, room };
+  return { dice: { x, y: y + 2, width: width - room, height: height - 4 }, total };
+}
+
+// Returns where the total stands.
+function drawThrow(surface, tray, frame, hand, place, { words, colour }) {
+  const { now, t, isSlow } = frame;
+  const { dice, total } = partsOf(tray, Object.keys(hand.lane.words).length);
+  const thrown = frame.dice?.throws[place];
+  const tumble = { t: isSlow ? during(t, 0, LANDED) : t, n: now?.n ?? 0, isSlow };
+  if (thrown) drawHand(surface, dice, hand, thrown, { ...tumble, hasFallen: Boolean(now) });
+  if (!now) return total;
+  const size = Math.min(total.size, (1.5 * total.room) / (words.length + 1));
+  const scale = popping(isSlow ? during(t, LANDED - 0.04, LANDED + 0.08) : 1);
+  surface.chip(words, total.x, total.y, colour, { size, scale, room: total.room });
+  return { ...total, size };
+}
+
+function drawUnknown(surface, { x, y, width, height }, colour) {
+  surface.chip("?", x + width / 2, y + height / 2, colour, { size: Math.min(36, height / 2) });
+}
+
+// Over to the bar, then straight down onto it.
+function drawFlight(surface, t, from, [toX, toY], words, colour) {
+  const over = smooth(during(t, 0, 0.6));
+  const above = Math.max(toY - 110, Math.min(from.y, toY - 30), 20);
+  const y = between(between(from.y, above, over) - 12 * arc(over), toY - 10, during(t, 0.6, 1) ** 2);
+  const size = between(from.size, 16, over);
+  surface.chip(words, between(from.x, toX, over), y, colour, { size, room: 120, halo: true });
+}
