@@ -92,7 +92,7 @@ export default function hops({ setup: { hands: [hand], lastSafe, flag, exact, pi
 function drawPile(surface, pile, counts, colour, last) {
   pile.draw(surface, counts, () => colour, last);
   const runs = counts.reduce((sum, count) => sum + count);
-  if (surface.measure("00.0%", 14) > pile.barWidth + 4 || pile.lane.isGrouped) return;
+  if (surface.measure("00.0%", 14) > pile.barWidth + 4 || pile.lane.isGrouped || !pile.isToScale) return;
   counts.forEach((count, bin) => {
     const [x, y] = pile.summit(bin, counts);
     const words = percent(count, runs);

@@ -38,14 +38,14 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
 
 // The total stands under the dice in a tall tray, and beside them in a low one.
 function partsOf({ x, y, width, height }, hasWords) {
-  if (height > 0.6 * width) {
-    const dice = Math.min(height - 50, Math.max(width * 2.2, 200));
+  if (height > 125) {
+    const dice = Math.min(height - 50, Math.max(width * 1.6, 200));
     const top = y + (height - dice - 50) / 2;
     const total = { x: x + width / 2, y: top + dice + 20, size: 26, room: width - 4 };
     return { dice: { x: x + 2, y: top, width: width - 4, height: dice }, total };
   }
-  const room = Math.min(hasWords ? 110 : 64, width * (hasWords ? 0.45 : 0.3));
-  const total = { x: x + width - room / 2, y: y + height / 2, size: 24, room };
+  const room = Math.min(hasWords ? 110 : 64, width * (hasWords ? 0.45 : 0.27));
+  const total = { x: x + width - room / 2 - 2, y: y + height / 2, size: 24, room };
   return { dice: { x, y: y + 2, width: width - room, height: height - 4 }, total };
 }
 

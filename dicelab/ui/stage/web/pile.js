@@ -41,6 +41,7 @@ export class Pile {
     const heights = this.heightsOf(counts);
     const bars = this.barsIn(1);
     this.unit = Math.min(1 / sum(counts), this.top / Math.max(FEWEST_BLOCKS / bars, ...heights));
+    this.isToScale = this.unit === 1 / sum(counts);
   }
 
   // A bin that spans several bars is shared out between them.
@@ -106,8 +107,9 @@ export class Pile {
       const radius = Math.min(3, place.width / 4);
       const pixels = Math.abs(this.up(roll) - this.up(0));
       const rolls = (height * this.unit) / roll;
-      if (pixels < 5) this.block(surface, place, [0, rolls * roll], colour);
-      for (let each = 0; pixels >= 5 && each < rolls - 1e-6; each += 1) {
+      const isStacked = pixels >= 8;
+      if (!isStacked) this.block(surface, place, [0, rolls * roll], colour);
+      for (let each = 0; isStacked && each < rolls - 1e-6; each += 1) {
         const paint = bin === last && each + 1.001 >= rolls ? shade(colour, -0.22) : colour;
         const span = [each * roll, Math.min(rolls, each + 1) * roll];
         this.block(surface, place, span, paint, { gap: 1.5, radius });

@@ -27,7 +27,8 @@ export function measureSlots(holder, sideBelow, unit, panelOf) {
     const [left, top] = [x - origin.x, y - origin.y].map((length) => Math.round(length) / unit);
     return { x: left, y: top, width: Math.round(width) / unit, height: Math.round(height) / unit };
   };
-  const headings = [...holder.querySelectorAll(".headings")].map(boxOf);
+  const blocks = [...holder.querySelectorAll(".headings")];
+  const headings = blocks.map(boxOf);
   const charts = [...holder.querySelectorAll(".stPlotlyChart")];
   const rows = charts.map((chart) => panelsOf(chart, boxOf));
   if (!rows.length || rows.length !== headings.length || rows.some((row) => !row.length)) return null;
@@ -45,7 +46,9 @@ export function measureSlots(holder, sideBelow, unit, panelOf) {
   if (chart.x > NARROWEST_MARGIN) return { panels, side, trays: traysBeside(chart, sideAt, owners) };
   const above = rows.flatMap((row, place) => {
     const y = headings[place].y + headings[place].height;
-    return row.map(({ x, width }) => ({ x, y, width, height: boxOf(charts[place]).y - y }));
+    const strip = { ...headings[place], y, height: row[0].y - y };
+    const across = Number(blocks[place].style.getPropertyValue("--across"));
+    return split(strip, across).slice(0, row.length);
   });
   const trays = owners.map((panel, hand) => {
     const sharing = [...owners.keys()].filter((other) => owners[other] === panel);
