@@ -6,10 +6,18 @@ from dicelab.ui.views.cutoff.settings import EXAMPLES
 from tests.ui.visit import Visit, all_folds
 
 
+def piled(visit):
+    """Each total's share of the runs on the stage."""
+    stage = visit.told("stage_cutoff")
+    (hand,), stop = stage["setup"]["hands"], stage["stops"][0]
+    counts = zip(hand["lane"]["bins"], stop["tallies"][0])
+    return {total: count / stop["n"] for total, count in counts if count}
+
+
 def test_it_opens_on_a_d6_and_12():
-    visit = Visit("cutoff")
+    visit = Visit("cutoff", rolled=100_000)
     assert "likeliest to stop on 13, at 27.93%. It takes 4.20 throws" in visit.text
-    exact, simulated = visit.bars("finals_0"), visit.bars("finals_1")
+    exact, simulated = visit.bars("finals_0"), piled(visit)
     assert (exact[13], exact[18]) == (3647371105 / 6**13, 633074071 / 6**13)
     assert exact != simulated == pytest.approx(exact, abs=0.006)
 
@@ -24,6 +32,7 @@ def test_ties_are_called_ties():
 
 def test_why():
     visit = Visit("cutoff", cutoff=1, open="why").set("over", 6)
+    assert "Count them: 2 steps to 2 and 1 step to 7." in visit.text
     assert "7 is reached by 1 step" in visit.text
     assert "1 6 2.78% 1/36" in visit.text
     assert visit.bars("steps", 0) == dict.fromkeys(range(2, 8), 1 / 36)
@@ -47,22 +56,22 @@ def test_zero_faces_say_what_the_chart_leaves_out():
 
 @pytest.mark.parametrize(("roll", "cause"), [("dF", "negative"), ("0", "always zero")])
 def test_throws_that_never_get_there(roll, cause):
-    visit = Visit("cutoff", trials=10).click("type").set("roll", roll)
+    visit = Visit("cutoff", trials=10).menu("options").click("type").set("roll", roll)
     assert cause in visit.problems[0]
     assert "stop on 13" in visit.text
 
 
 def test_a_rule_is_a_throw():
     rule = "face = d4\nif face = 4 then 1 else 2"
-    visit = Visit("cutoff", roll=rule, cutoff=1, seed=1, rolled=2, open=all_folds("cutoff"))
+    visit = Visit("cutoff", roll=rule, cutoff=1, seed=1, rolled=50_000, open=all_folds("cutoff"))
     assert not visit.problems
     assert visit.bars("finals_0") == {2: 13 / 16, 3: 3 / 16}
-    assert visit.bars("finals_1") == pytest.approx(visit.bars("finals_0"), abs=0.01)
+    assert piled(visit) == pytest.approx(visit.bars("finals_0"), abs=0.01)
     assert "gives words" in visit.set("roll", 'if d2 = 1 then "Go" else "Stay"').problems[0]
 
 
 def test_a_heavy_link_is_answered_and_says_where_its_simulation_stops():
-    visit = Visit("cutoff", "roll=d6&cutoff=5000&trials=1000000&rolled=999999&open=roll")
+    visit = Visit("cutoff", "roll=d6&cutoff=5000&trials=1000000&rolled=999999&open=simulation")
     assert "stop on 5,001, at 28.57%" in visit.text
     runs = re.search(r"stops at ([\d,]+) of the 1,000,000 asked for", visit.text)[1]
     assert f"{runs} runs" in visit.text
@@ -79,10 +88,11 @@ def test_landing_on_a_square_whatever_the_cut_off(query):
 
 def test_every_part_follows_reach_or_pass():
     visit = Visit("cutoff", sides=2, cutoff=2, seed=1, open=all_folds("cutoff"))
-    visit.set("until", "reaches")
+    visit.menu("options").set("until", "reaches")
     assert "until the total reaches 2" in visit.app.title[0].value
     assert "stop on 2, at 75%. It takes 1.5 throws" in visit.text
-    assert visit.bars("finals_1") == pytest.approx({2: 3 / 4, 3: 1 / 4}, abs=0.01)
+    rolled = Visit("cutoff", **visit.address | {"rolled": 50_000})
+    assert piled(rolled) == pytest.approx({2: 3 / 4, 3: 1 / 4}, abs=0.01)
     assert "2 is reached by 2 steps" in visit.text
     assert "the cut-off itself" in visit.text and "rule holds: 2 is" in visit.text
     assert "0 75% 2/3" in visit.text
@@ -112,18 +122,18 @@ def test_a_chance_is_never_beaten_by_the_same_figure(dice, cutoff, words):
 def test_an_example_replaces_whatever_was_there_and_draws_its_dice(name):
     visit = Visit("cutoff", roll="d100", until="reaches", trials=10).set("example", name)
     assert visit.bars("finals_0") == Visit("cutoff", trials=10, **EXAMPLES[name]).bars("finals_0")
-    assert "dice medium hand" in visit.html
+    assert visit.told("stage_cutoff")["setup"]["hands"][0]["order"]
 
 
 @pytest.mark.parametrize("query", [{}, {"sides": 100, "cutoff": 500}], ids=str)
 def test_guess_first_hides_the_answer_until_a_guess_and_asks_again(query):
     visit = Visit("cutoff", guess=1, trials=10, open=all_folds("cutoff"), **query)
     assert "%" not in visit.text
-    assert not visit.app.get("plotly_chart") and not visit.app.expander
+    assert not visit.bars("finals_0") and not visit.app.expander
     assert "exact" not in visit.told("stage_cutoff")["setup"]
     next(each for each in visit.app.button if each.key.startswith("guess_")).click()
     assert "You got it" in visit.run().text and visit.bars("finals_0")
-    assert "%" not in visit.set("until", "reaches").text
+    assert "%" not in visit.menu("options").set("until", "reaches").text
 
 
 def test_the_right_range_to_guess_holds_the_likeliest_total():

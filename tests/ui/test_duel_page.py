@@ -20,7 +20,8 @@ def test_it_opens_on_nine_d4_against_six_d6():
 
 
 def test_sliders_and_typing():
-    visit = Visit("duel").set("a_dice", 1).set("a_bonus", 2)
+    visit = Visit("duel").set("a_dice", 1).menu("options").set("a_bonus_option", 1)
+    visit.set("a_bonus", 2)
     assert visit.bars("totals_0") == dict.fromkeys(range(3, 7), 0.25)
     assert "keep the highest" in visit.click("type").set("b_roll", "2d4kh1").text
     assert visit.address["a_roll"] == "1d4+2"
@@ -37,7 +38,7 @@ def test_sliders_and_typing():
     [("draw", "62.5%"), ("first", "87.5%"), ("second", "62.5%"), ("again", "83.33%")],
 )
 def test_ties(ties, win):
-    visit = Visit("duel", a_roll="d4", b_roll="d2").menu("tie_menu")
+    visit = Visit("duel", a_roll="d4", b_roll="d2").menu("options")
     assert f"A wins {win}" in visit.set("ties", ties).text
 
 
@@ -73,7 +74,7 @@ def test_every_part_follows_the_tie_rule(ties, win, lead, fair):
     simulated = visit.text.split("Exact Simulated A wins ")[1].split("% ")[1]
     assert float(simulated) == pytest.approx(float(100 * win), abs=0.6)
     setup = visit.told("stage_duel")["setup"]
-    assert (setup["ties"], setup["exact"]["win"]) == (ties, float(win))
+    assert (setup["ties"], setup["exact"]["chance"]) == (ties, float(win))
     sheet = visit.download("duel-worksheet.html").decode()
     assert f"{win.numerator} in {win.denominator}" in sheet
     assert ("<th>Tie</th>" in sheet) == (ties == "draw")
@@ -83,7 +84,9 @@ def test_every_part_follows_the_tie_rule(ties, win, lead, fair):
 def test_an_example_replaces_whatever_was_there_and_draws_its_dice(name):
     visit = Visit("duel", a_roll="d100", b_roll="7", ties="again").set("example", name)
     assert visit.bars("totals_0") == Visit("duel", **EXAMPLES[name]).bars("totals_0")
-    assert visit.html.count("dice medium hand") == 2
+    assert [bool(hand["order"]) for hand in visit.told("stage_duel")["setup"]["hands"]] == [
+        True
+    ] * 2
     assert not visit.problems
 
 
@@ -94,7 +97,7 @@ def test_an_example_replaces_whatever_was_there_and_draws_its_dice(name):
 def test_guess_first_hides_the_answer_until_a_guess_and_asks_again(query, guess, verdict):
     visit = Visit("duel", guess=1, open=all_folds("duel"), **query)
     assert "%" not in visit.text
-    assert not visit.app.get("plotly_chart") and not visit.app.expander
+    assert not visit.bars("totals_0") and not visit.bars("totals_1") and not visit.app.expander
     assert "exact" not in visit.told("stage_duel")["setup"]
     [each for each in visit.app.button if each.key.startswith("guess_")][guess].click()
     assert verdict in visit.run().text and visit.bars("totals_0")

@@ -1,54 +1,82 @@
 """What the browser is told, without a page around it."""
 
 import json
+from fractions import Fraction
 from itertools import pairwise
 
 import pytest
 
 from dicelab import odds, race
 from dicelab.notation.parser.parse import parse
+from dicelab.ui.render.charts.axis import Series
+from dicelab.ui.render.charts.bars import compared, named_bars
+from dicelab.ui.stage import scenes
 from dicelab.ui.stage.boards import board_game
 from dicelab.ui.stage.hands import Entrant
 from dicelab.ui.stage.reel import stops_between
-from dicelab.ui.stage.scenes import hops, piles
 
 
 def hand(text, **options):
     return Entrant(text, "#4595e0", parse(text), odds(text), **options)
 
 
-def axis(scene, lane=0):
-    return scene.setup["hands"][lane]["axis"]
+def bars_of(hands, **options):
+    return compared([Series.of(each.name, each.colour, each.chances) for each in hands], **options)
 
 
-@pytest.mark.parametrize("text", ["2d6", "7", "d100", "100d6", "d6!", "d6*d6*d6", "d4*1000-d2"])
-def test_the_pile_takes_the_shape_of_the_outline(text):
-    scene = piles([hand(text)])
-    (outline,) = scene.exact["outlines"]
+def piles(hands, **options):
+    return scenes.piles(hands, bars_of(hands), **options)
+
+
+def lane(scene, place=0):
+    return scene.setup["hands"][place]["lane"]
+
+
+@pytest.mark.parametrize(
+    "text", ["2d6", "7", "d100", "d1000", "100d6", "d6!", "d6*d6*d6", "d4*1000-d2", "d9000"]
+)
+def test_each_pile_stands_on_the_bars_whose_chance_it_has(text):
+    scene, (trace,) = piles([hand(text)]), bars_of([hand(text)]).figures[0]["data"]
     (stop,) = scene.source.stops(1, (40_000,))
-    assert len(outline) == len(axis(scene)["labels"]) <= 50
+    under = [
+        sum(y for x, y in zip(trace["x"], trace["y"]) if span and span[0] < x < span[1])
+        for span in lane(scene)["spans"]
+    ]
+    assert sum(under) == pytest.approx(sum(trace["y"]))
     assert sum(stop["tallies"][0]) == 40_000
-    assert [count / 40_000 for count in stop["tallies"][0]] == pytest.approx(outline, abs=0.008)
+    assert [count / 40_000 for count in stop["tallies"][0]] == pytest.approx(under, abs=0.008)
 
 
-def test_bars_that_hold_several_totals_say_so():
-    assert axis(piles([hand("2d6")]))["labels"] == [str(total) for total in range(2, 13)]
-    assert axis(piles([hand("d100")]))["title"] == "Total, in groups of 5"
-    labels = axis(piles([hand("12d6")]))["labels"]
-    assert labels[0].startswith("≤")
-    assert labels[-1].endswith("+")
+def test_piles_that_hold_several_totals_say_so():
+    grouped = [lane(piles([hand(text)]))["isGrouped"] for text in ("2d6", "d100", "d1000")]
+    assert grouped == [False, False, True]
 
 
-def test_rolls_share_an_axis_unless_one_would_be_crushed():
-    near, far = piles([hand("2d6"), hand("d20")]), piles([hand("2d6"), hand("100d6")])
-    assert axis(near, 0) == axis(near, 1)
-    assert axis(far, 0)["bars"] == tuple(range(2, 13))
+def test_overlaid_hands_share_a_panel_and_words_keep_their_order():
+    numbered, worded = [hand("d4"), hand("d6")], hand("d20>=16", words=((1, "Hit"), (0, "Miss")))
+    words = named_bars(
+        [(worded.name, worded.colour, {"Hit": Fraction(1, 4), "Miss": Fraction(3, 4)})], "Result"
+    )
+    scene = scenes.piles([*numbered, worded], bars_of(numbered, overlaid=True), words)
+    places = [(lane(scene, place)["panel"], lane(scene, place)["slot"]) for place in range(3)]
+    assert places == [(0, (0, 2)), (0, (1, 2)), (1, (0, 1))]
+    spans = dict(zip(lane(scene, 2)["bins"], lane(scene, 2)["spans"]))
+    assert (spans[1], spans[0]) == ((-0.5, 0.5), (0.5, 1.5))
 
 
-def test_words_name_their_bars():
-    scene = piles([hand("d20>=16", words=((0, "Miss"), (1, "Hit"))), hand("d4")])
-    assert axis(scene)["labels"] == ["Miss", "Hit"]
-    assert scene.exact["outlines"] == [[0.75, 0.25], [0.25] * 4]
+def test_the_line_counts_the_rolls_that_were_asked_about():
+    scene = piles([hand("d4"), hand("2d6")], asked=[None, (10, 12, "at least 10")])
+    (line,), stop = scene.exact["lines"], scene.source.stops(1, (500,))[-1]
+    seen = dict(zip(lane(scene, 1)["bins"], stop["tallies"][1]))
+    assert (line["lane"], line["chance"]) == (1, 1 / 6)
+    assert stop["tallies"][2][1] == seen[10] + seen[11] + seen[12] > 0
+
+
+def test_showing_a_withheld_hand_changes_no_roll():
+    hands = [hand("2d6"), hand("d4+d8")]
+    hidden = piles(hands, withheld=(1,))
+    assert hidden.source == piles(hands).source
+    assert not hidden.setup["hands"][1]["kinds"]
 
 
 def test_dice_that_are_dropped_or_not_drawn_are_told():
@@ -62,7 +90,7 @@ def test_dice_that_are_dropped_or_not_drawn_are_told():
 @pytest.mark.parametrize(("reach", "lowest"), [(False, 201), (True, 200)])
 def test_a_long_run_sends_its_last_hops(reach, lowest):
     final = odds(f"d6+{lowest - 1}")  # only its totals matter here
-    scene = hops(hand("d6"), 200, final, reach)
+    scene = scenes.hops(hand("d6"), compared([Series.of("", "", final)]), 200, reach)
     ends = {
         stop["earlier"]["total"] + sum(throw["total"] for throw in stop["throws"])
         for stop in scene.source.stops(1, tuple(range(1, 200)))

@@ -91,7 +91,9 @@ def _room_asked(page: Page, about: str, question: Question | None, rolls: RealRo
         room.ask(poll)
         return room
     _forget_secret()
-    raise DiceError(f"Your room has ended. {LIFETIME} Choose “Ask the room”, under Class, for a new one.")
+    raise DiceError(
+        f"Your room has ended. {LIFETIME} Choose “Ask the room”, under Class, for a new one."
+    )
 
 
 def _forget_secret() -> None:

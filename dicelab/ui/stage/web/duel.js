@@ -33,10 +33,10 @@ export default function duel({ setup: { hands, ties, exact } }) {
     say({ now, isSlow }) {
       if (!now) return "Press Roll. The higher total wins.";
       if (!exact) return resultOf(now); // the score would give the answer away
-      const [[wins, duels], level] = [scoreOf(now), now.tallies[2][1]];
+      const [behind, level, ahead] = now.tallies[2];
+      const score = [ahead, behind].map((won, side) => figure(won + (TIE_GOES_TO[ties] === side ? level : 0)));
       const note = { again: "leaving out", draw: "with" }[ties];
-      const repeated = note && level ? `, ${note} ${several(level, "tie")}` : "";
-      const sofar = `${hands[0].name} has won ${figure(wins)} of ${figure(duels)}${repeated}.`;
+      const sofar = `Score: ${score.join("–")}${note && level ? `, ${note} ${several(level, "tie")}` : ""}.`;
       return isSlow ? `${resultOf(now)} ${sofar}` : sofar;
     },
 

@@ -101,11 +101,11 @@ function drawPile(surface, pile, counts, colour, last) {
 }
 
 // The number line. It runs over the die's tray and the axis to the flag, and then over the bars.
-// On a phone, where the bars have the whole width, it doubles back to them.
+// On a phone the road takes the whole width, and the token flies back to its bar.
 class Road {
   constructor(surface, pile, lastSafe) {
     const [{ panel }, [slot]] = [pile, surface.slots.trays];
-    const isBeside = slot.x < panel.x;
+    const isBeside = slot.x + slot.width < panel.x;
     Object.assign(this, { pile, lastSafe, isBeside, left: 22, right: panel.x + panel.width });
     this.y = panel.y - ROAD;
     this.flag = isBeside ? panel.x : this.right - 20;

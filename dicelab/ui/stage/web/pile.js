@@ -114,7 +114,7 @@ export class Pile {
         const span = [each * roll, Math.min(rolls, each + 1) * roll];
         this.block(surface, place, span, paint, { gap: 1.5, radius });
       }
-      if (!this.lane.isLevel && needed <= place.width && rolls * pixels >= 14 && !this.lane.words[this.lane.bins[bin]]) {
+      if (!this.lane.isLevel && Math.max(16, needed + 2) <= place.width && rolls * pixels >= 14 && !this.lane.words[this.lane.bins[bin]]) {
         surface.text(labels[bin], place.middle, this.up(0) - 8, { size: 13, weight: 700, colour: INK });
       }
     });

@@ -2,7 +2,7 @@
 
 import { figure } from "./dom.js";
 import { LANDED } from "./lanes.js";
-import { between, clamp, during, smooth } from "./motion.js";
+import { between, during, smooth } from "./motion.js";
 
 const NAMED_LINES = 2; // more would crowd the labels
 
@@ -19,19 +19,29 @@ export function drawSettling(surface, frame, title, lines) {
   const told = frame.isSlow ? smooth(during(frame.t, LANDED, 0.95)) : frame.t;
   const stop = told > 0 ? frame.now : frame.before;
   surface.text(title, x + 4, y + 14, { size: 16, weight: 650, align: "left", room: width - 4 });
-  const named = lines.slice(0, NAMED_LINES);
+  const named = lines.length > NAMED_LINES ? [] : lines;
+  const isWide = width > 330;
+  const each = isWide ? 19 : 40;
   named.forEach((line, place) => {
     const [yeses, tries] = stop ? line.scoreOf(stop) : [0, 0];
-    const score = tries ? `${figure(yeses)} of ${figure(tries)}: ${percent(yeses, tries)}` : "none yet";
-    const at = y + 36 + 19 * place;
-    surface.block(x + 4, at - 6, 12, 12, line.colour, { radius: 3 });
-    surface.text(score, x + 22, at, { size: 15, align: "left", room: width - 22 });
+    const score = tries ? `${figure(yeses)} of ${figure(tries)}: ${percent(yeses, tries)}` : "no rolls yet";
+    const at = y + 36 + each * place;
+    const [left, below] = isWide ? [x + width - 125, at] : [x, at + 18];
+    const look = { size: 15, align: "left", room: width - 26 };
+    const dashes = { colour: lines.length > 1 ? line.colour : undefined, dash: [4, 5] };
+    surface.line([[x + 5, at], [x + 19, at]], { colour: line.colour, width: 4 });
+    surface.text(score, x + 26, at, look);
+    surface.line([[left + 5, below], [left + 19, below]], dashes);
+    surface.text(`exact: ${line.words}`, left + 26, below, look);
   });
-  const top = y + 40 + 19 * named.length;
+  const top = y + 42 + each * named.length;
   const box = { x: x + 42, y: top, width: width - 54, height: y + height - top - (height > 250 ? 50 : 24) };
   const scale = drawAxes(surface, box, frame.now?.n ?? 1, height > 250);
-  for (const line of lines) drawLine(surface, scale, line, pointsOf(frame, line, told));
-  drawExact(surface, box, scale, lines);
+  for (const line of lines) {
+    const colour = lines.length > 1 ? line.colour : undefined;
+    drawLine(surface, scale, line, pointsOf(frame, line, told));
+    surface.line(scale.across(line.chance), { dash: [6, 6], colour });
+  }
 }
 
 function pointsOf(frame, { scoreOf }, told) {
@@ -71,19 +81,4 @@ function drawLine(surface, scale, { colour }, points) {
   surface.line(line, { colour, width: 3 });
   surface.disc(...line.at(-1), 7, surface.paper);
   surface.disc(...line.at(-1), 5, colour);
-}
-
-// Of two labels, the higher goes above its line and the lower below.
-function drawExact(surface, box, scale, lines) {
-  const sorted = lines.toSorted((a, b) => b.chance - a.chance);
-  let taken = -Infinity;
-  sorted.forEach(({ chance, words, colour }, place) => {
-    surface.line(scale.across(chance), { dash: [6, 6], colour: lines.length > 1 ? colour : undefined });
-    if (lines.length > NAMED_LINES) return;
-    const wanted = scale.y(chance) + (place || chance > 0.9 ? 15 : -15);
-    const lowest = scale.y(0) - 10 - 17 * (sorted.length - 1 - place);
-    taken = Math.max(taken + 17, clamp(wanted, box.y, lowest));
-    const look = { size: 14, weight: 650, align: "right", halo: true };
-    surface.text(`exact ${words}`, box.x + box.width, taken, look);
-  });
 }

@@ -46,9 +46,8 @@ export function measureSlots(holder, sideBelow, unit, panelOf) {
   if (chart.x > NARROWEST_MARGIN) return { panels, side, trays: traysBeside(chart, sideAt, owners) };
   const above = rows.flatMap((row, place) => {
     const y = headings[place].y + headings[place].height;
-    const strip = { ...headings[place], y, height: row[0].y - y };
-    const across = Number(blocks[place].style.getPropertyValue("--across"));
-    return split(strip, across).slice(0, row.length);
+    const cells = [...blocks[place].children].map(boxOf);
+    return row.map((panel, column) => ({ ...cells[column], y, height: panel.y - y - 6 }));
   });
   const trays = owners.map((panel, hand) => {
     const sharing = [...owners.keys()].filter((other) => owners[other] === panel);

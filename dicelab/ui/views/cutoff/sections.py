@@ -40,16 +40,24 @@ def run_of(throw: Distribution, cutoff: int, reach: bool) -> Run:
 
 
 def why(page: Page, run: Run) -> None:
-    show.say(
-        f"Every run ends with one last step: a total of {run.last_going:,} or less, plus a throw. "
-        "A final total's chance is the sum of the chances of the steps that reach it."
+    final = run.final
+    rule = (
+        f"Every run ends with one last step: a total of {run.last_going:,} or less, plus a throw."
     )
-    final, cutoff = run.final, run.cutoff
     if run.throw.maximum <= limits.CHART_STACKED_FACES:
         steps = computed("Finding the steps", last_steps, run, tuple(final.ways))
+        show.say(rule, " ", wording.steps_counted(steps))
         chart(
             charts.last_steps(steps, final.out_of), "steps", "The steps that reach each final total"
         )
+    else:
+        show.say(rule, " A final total's chance is that of all the steps that reach it.")
+    if not page.is_presenting or run.throw.maximum > limits.CHART_STACKED_FACES:
+        _listed_steps(page, run)
+
+
+def _listed_steps(page: Page, run: Run) -> None:
+    final, cutoff = run.final, run.cutoff
     first, last = final.minimum - cutoff, final.maximum - cutoff
     page.fit(OVER, first, last)
     widgets.slider(page, OVER, "List the steps that overshoot by", within=(first, last))

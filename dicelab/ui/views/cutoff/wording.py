@@ -1,12 +1,12 @@
 """The page's answers, in sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 
-from dicelab import Run, limits
+from dicelab import LastStep, Run, limits
 from dicelab.questions.cutoff.details import rule_of_thumb
 from dicelab.ui.render.markup import Html, big, joined
-from dicelab.ui.render.numbers import decimal, percent, share
+from dicelab.ui.render.numbers import decimal, percent, several, share
 from dicelab.ui.render.sentences import some_totals
 
 
@@ -65,6 +65,14 @@ def _beaten(guess: int, chance: Fraction, winners: str, best: Fraction) -> str:
     return (
         f"{guess:,} has {percent(chance)}, and is beaten by {winners}, "
         f"but only just: the gap is {percent(best - chance)}."
+    )
+
+
+def steps_counted(steps: Mapping[int, Sequence[LastStep]]) -> Html:
+    ends = dict.fromkeys((min(steps), max(steps)))
+    counts = " and ".join(f"{several(len(steps[end]), 'step')} to {end:,}" for end in ends)
+    return joined(
+        "Each block is one such step, as tall as its chance. Count them: ", big(counts), "."
     )
 
 

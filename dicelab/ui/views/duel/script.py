@@ -1,11 +1,13 @@
 """Duel: who rolls higher?"""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from dicelab import Ties, duel
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.folds import fold, section
-from dicelab.ui.controls.single_roll import single_roll, typing_button
+from dicelab.ui.controls.single_roll import bonus_slider, single_roll, typing_button
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
@@ -23,6 +25,8 @@ from dicelab.ui.views.duel.settings import EXAMPLES, PLAYER_A, PLAYER_B, TIES
 
 def options(page: Page) -> None:
     widgets.choice(page, TIES, "What a tie means", wording.TIE_CHOICES)
+    for letter, player in zip("AB", (PLAYER_A, PLAYER_B)):
+        bonus_slider(page, player, f"Add to {letter}'s total")
     typing_button(page, "Type rolls", PLAYER_A, PLAYER_B)
 
 
@@ -31,7 +35,8 @@ def players(page: Page) -> list[Roll | None]:
     for letter, player, colour in zip("AB", (PLAYER_A, PLAYER_B), COLOURS):
         labels = [f"{letter}'s {part}" for part in ("dice", "sides", "bonus", "roll")]
         with st.container(key=f"player_{letter}", gap="xsmall"):
-            rolls.append(single_roll(page, player, labels, f"Player {letter}", colour))
+            name = f"Player {letter}"
+            rolls.append(single_roll(page, player, labels, name, colour, hides_no_bonus=True))
     return rolls
 
 
@@ -42,6 +47,7 @@ def answer(page: Page, match: Match) -> None:
     bars = compared([Series.of(each.name, each.colour, each.chances) for each in hands])
     headings = [heading(each.name, each.colour, small(read_back(each))) for each in hands]
     scene = scenes.duel(hands, bars, match.ties, match.duel.win)
+    scene = replace(scene, has_side=is_shown)
     show_picture(page, scene, Charts(bars, "totals", headings), hidden=not is_shown)
     if is_shown:
         folds(page, match)
