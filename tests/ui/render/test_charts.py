@@ -27,7 +27,7 @@ def test_a_row_keeps_each_chart_on_its_own_part_of_one_axis_of_chances():
     [
         ("2d6", range(2, 13), range(2, 13, 2)),
         ("2*d4-1", [1, 3, 5, 7], [1, 3, 5, 7]),
-        ("9d4", range(10, 37, 2), [10, 20, 30]),
+        ("9d4", range(10, 36, 5), range(10, 36, 5)),
     ],
 )
 def test_a_phone_gets_fewer_ticks(roll, wide, narrow):

@@ -41,9 +41,7 @@ def run_of(throw: Distribution, cutoff: int, reach: bool) -> Run:
 
 def why(page: Page, run: Run) -> None:
     final = run.final
-    rule = (
-        f"Every run ends with one last step: a total of {run.last_going:,} or less, plus a throw."
-    )
+    rule = f"Every run ends with one step: a total of {run.last_going:,} or less, plus a throw."
     if run.throw.maximum <= limits.CHART_STACKED_FACES:
         steps = computed("Finding the steps", last_steps, run, tuple(final.ways))
         show.say(rule, " ", wording.steps_counted(steps))
