@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -21,13 +22,24 @@ TOO_LONG = (
 def begin(page: Page, is_linkable: bool) -> DeltaGenerator:
     """The buttons come before the page, so that they work while it is slow, or after Stop."""
     top = st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="heading")
-    top.title(page.spec.question.format(**page.values), anchor=False)
+    question = page.question or page.spec.question.format(**page.values)
+    st.session_state["heading_title"] = top.title(question, anchor=False)
     with top.container(horizontal=True, gap="xsmall", width="content", key="heading_buttons"):
-        _way_back("Reset", "reset", page.reset, "restart_alt", page.is_changed)
+        step = page.history.latest
+        _way_back("Reset", page.reset, page.is_changed, icon=":material/restart_alt:")
+        undoes = f"Undo {step.what}" if step else "Nothing to undo"
+        _way_back("Undo", page.undo, step is not None, icon=":material/undo:", help=undoes)
         _presenting_button(page)
         st.session_state["heading_slot"] = st.container(width="content", key="heading_slot")
         share_button(page, is_linkable)
     return top
+
+
+def ask(page: Page, question: str) -> None:
+    """For a page with several questions: the one that it is answering now. It is Markdown."""
+    if question != page.question:
+        page.question = question
+        st.session_state["heading_title"].title(question, anchor=False)
 
 
 def slot() -> DeltaGenerator:
@@ -42,9 +54,9 @@ def finish(top: DeltaGenerator, page: Page, is_linkable: bool) -> None:
             show.problem(notice)
 
 
-def _way_back(label: str, key: str, go: Callable[[], None], icon: str, is_useful: bool) -> None:
+def _way_back(label: str, go: Callable[[], None], is_useful: bool, **options: Any) -> None:
     """frame.css hides it, and keeps its room, while it is of no use."""
-    button(label, key, go, icon=f":material/{icon}:", type="tertiary", disabled=not is_useful)
+    button(label, label.lower(), go, type="tertiary", disabled=not is_useful, **options)
 
 
 def _presenting_button(page: Page) -> None:

@@ -19,6 +19,7 @@ Option = TypeVar("Option", int, str)
 
 _SLIDER_WIDTH = 448  # at most. frame.css knows a slider by it
 _BOX_WIDTH = 124  # Streamlit drops − and + from a narrower one
+_PAGER_WIDTH = 256  # with no room for five numbers, Streamlit writes three pages as “1 … 3”
 _DIGITS_IN_BOX, _DIGIT_WIDTH = 5, 9
 
 
@@ -29,19 +30,33 @@ def bound(
     changes: Callable[[Shown], Changes],
     shape: Hashable = None,
     is_resumable: bool = True,
+    what: str = "",
 ) -> str:
     """The key that makes a widget show a value, and turns its new value into changes.
 
     `shape` is whatever makes Streamlit reset the widget, such as its range. Give the widget the
     value too: the state reaches the browser just once, and that run may be cut short.
+    `what` names a change for Undo.
     """
+
+    def named(chosen: Shown) -> Changes:
+        page.name_action(what)
+        return changes(chosen)
+
     key = f"{page.spec.name}_{name}"
-    page.exchange.show(st.session_state, key, value, changes, shape, is_resumable)
+    page.exchange.show(st.session_state, key, value, named, shape, is_resumable)
     return key
 
 
-def _key(page: Page, setting: Setting[Value], name: str = "") -> str:
-    return bound(page, name or setting, page[setting], lambda value: {setting: value})
+def _key(page: Page, setting: Setting[Value], label: str, name: str = "") -> str:
+    def changes(value: Value) -> Changes:
+        return {setting: value}
+
+    return bound(page, name or setting, page[setting], changes, what=_change_to(label))
+
+
+def _change_to(label: str) -> str:
+    return f"the change to “{label}”"
 
 
 def slider(
@@ -77,15 +92,16 @@ def value_slider(
     width = _BOX_WIDTH + _DIGIT_WIDTH * max(0, len(str(value)) - _DIGITS_IN_BOX)
     key = f"slider_{page.spec.name}_{scale}"
     row = st.container(key=key, width=_SLIDER_WIDTH, gap=None)
+    what = f"{_change_to(label)}: back to {value:,}"
     if len(stops) > 1:
         # A plain slider becomes another widget when its range changes, and would drop a move.
-        key = bound(page, scale, value, changes, stops)
+        key = bound(page, scale, value, changes, stops, what=what)
         row.select_slider(label, stops, value, "{:,}".format, key, disabled=disabled)
     row.number_input(
         f"{label}, typed" if len(stops) > 1 else label,
         *ends,
         value,
-        key=bound(page, f"{scale}_typed", value, changes, ends),
+        key=bound(page, f"{scale}_typed", value, changes, ends, what=what),
         disabled=disabled,
         label_visibility="collapsed" if len(stops) > 1 else "visible",
         width=width,
@@ -114,20 +130,20 @@ def slider_row(count: int) -> DeltaGenerator:
 def number(page: Page, setting: Whole, label: str, name: str = "", **options: Any) -> None:
     field = page.spec.fields[setting]
     assert isinstance(field, Whole)
-    key = _key(page, setting, name)
+    key = _key(page, setting, label, name)
     st.number_input(label, field.low, field.high, page[setting], key=key, **options)
 
 
 def text_box(page: Page, setting: Text, label: str, **options: Any) -> None:
-    st.text_input(label, page[setting], key=_key(page, setting), **options)
+    st.text_input(label, page[setting], key=_key(page, setting, label), **options)
 
 
 def text_area(page: Page, setting: Text, label: str, **options: Any) -> None:
-    st.text_area(label, page[setting], key=_key(page, setting), **options)
+    st.text_area(label, page[setting], key=_key(page, setting, label), **options)
 
 
 def switch(page: Page, setting: Switch, label: str, **options: Any) -> None:
-    st.toggle(label, page[setting], key=_key(page, setting), **options)
+    st.toggle(label, page[setting], key=_key(page, setting, label), **options)
 
 
 def choice(
@@ -144,6 +160,7 @@ def choice(
     def changes(chosen: Option) -> Changes:
         return {setting: chosen, **(also or {})}
 
+    shape = tuple(labels.items())
     st.segmented_control(
         label,
         list(labels),
@@ -151,7 +168,7 @@ def choice(
         required=True,
         format_func=labels.__getitem__,
         wrap=True,
-        key=bound(page, name or setting, page[setting], changes, tuple(labels.items())),
+        key=bound(page, name or setting, page[setting], changes, shape, what=_change_to(label)),
         **options,
     )
 
@@ -162,14 +179,15 @@ def drop_down(page: Page, setting: Setting[str], label: str, labels: Mapping[str
         return {setting: chosen} if chosen in labels else {}
 
     options = list(labels)
-    key = bound(page, setting, page[setting], changes, tuple(labels.items()))
+    key = bound(page, setting, page[setting], changes, tuple(labels.items()), what=_change_to(label))
     st.selectbox(label, options, options.index(page[setting]), labels.__getitem__, key)
 
 
 def stepper(page: Page, name: str, now: int, count: int, changes: Callable[[int], Changes]) -> None:
     if count > 1:
-        key = bound(page, name, now, changes, count)
-        st.pagination(count, default=now, max_visible_pages=5, key=key)
+        key = bound(page, name, now, changes, count, what="turning the page")
+        width = _PAGER_WIDTH + 2 * _DIGIT_WIDTH * max(0, len(str(count)) - 2)
+        st.pagination(count, default=now, max_visible_pages=5, width=width, key=key)
 
 
 def table_page(page: Page, rows: int, setting: Whole = ROWS) -> int:
@@ -182,7 +200,12 @@ def table_page(page: Page, rows: int, setting: Whole = ROWS) -> int:
 def examples(page: Page, named: Mapping[str, Changes]) -> None:
     """A drop-down of examples, which shows the one that the page now matches."""
     lit = next((name for name, each in named.items() if each.items() <= page.values.items()), None)
-    key = bound(page, "example", lit, lambda name: named.get(name or "", {}), tuple(named))
+
+    def changes(name: str | None) -> Changes:
+        page.name_action(f"the example “{name}”")
+        return named.get(name or "", {})
+
+    key = bound(page, "example", lit, changes, tuple(named))
     st.selectbox(
         "Examples",
         list(named),

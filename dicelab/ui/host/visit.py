@@ -68,7 +68,8 @@ class Visit:
         chosen = self.exchange.chosen(st.session_state)
         for changes in chosen:
             self.channel.forget_handlers()
-            page.change(changes())
+            with page.acting():
+                page.change(changes())
         return bool(chosen)
 
     def _follow(self, place: Place, pages: Sequence[PageSpec]) -> Page:

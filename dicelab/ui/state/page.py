@@ -4,12 +4,14 @@ They live here and not in the widgets, because one setting may have two widgets 
 because Streamlit's own binding leaves defaults out of the address, which links may not.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TypeVar, cast
 
 import streamlit as st
 
 from dicelab.ui.state.exchange import Exchange
+from dicelab.ui.state.history import History, Memory, Step
 from dicelab.ui.state.links import defaults, fallback_notice, values_from
 from dicelab.ui.state.settings import (
     CARRIED,
@@ -17,6 +19,7 @@ from dicelab.ui.state.settings import (
     OPEN,
     PRESENTING,
     ROLLED,
+    ROWS,
     SEED,
     Changes,
     PageSpec,
@@ -29,20 +32,27 @@ from dicelab.ui.state.settings import (
 
 Held = TypeVar("Held", bound=Value)
 
+_MODES = frozenset[str]((*CARRIED, GUESS))  # how the page is shown. Undo and Reset leave these
+_PLACES = frozenset[str]((OPEN, ROWS, ROLLED))  # how far the visitor has read or rolled
+
 
 class Page:
     def __init__(self, spec: PageSpec, exchange: Exchange, own_seed: int) -> None:
         self.spec, self.exchange = spec, exchange
         self._own_seed: Values = {SEED: own_seed} if SEED in spec.fields else {}
         self.values = defaults(spec) | self._own_seed
+        self.history = History()
         self.notices: list[str] = []
-        self.last_good: dict[str, str] = {}  # what each text was when it last gave an answer
+        self.question: str | None = None  # in place of the spec's: see `heading.ask`
         self.wanted_file: str | None = None
+        self.linked = frozenset[str]()  # the keys that the last link spelled out
         self.is_from_link = False  # until the link's page has been drawn in full
         self.has_typo = False
+        self._memory = Memory.blank()
         self._stand_ins: Values = {}
         self._moved: set[str] = set()
-        self._last_seen: dict[str, Hashable] = {}
+        self._action: str | None = None  # its name, while the visitor's action is carried out
+        self._has_own_work = False  # since the last link
 
     def __getitem__(self, setting: Setting[Held]) -> Held:
         return cast(Held, self._stand_ins.get(setting, self.values[setting]))
@@ -51,20 +61,72 @@ class Page:
     def is_presenting(self) -> bool:
         return self[PRESENTING]
 
-    def change(self, changes: Changes) -> None:
-        """Before the page is drawn, as in a button's callback."""
+    @property
+    def last_good(self) -> dict[str, str]:
+        return self._memory.last_good
+
+    @contextmanager
+    def acting(self, what: str = "") -> Iterator[None]:
+        """Each change made in here is the visitor's, and is a step that Undo takes back."""
+        self._action = what
+        try:
+            yield
+        finally:
+            self._action = None
+
+    def name_action(self, what: str) -> None:
+        if self._action is not None:
+            self._action = what
+
+    def change(self, changes: Changes, what: str = "") -> None:
+        """Before the page is drawn, as in a button's callback.
+
+        `what` is Markdown that follows the word "Undo", such as "the new snake".
+        """
+        if self._action is not None and self._keep_step(changes, what or self._action):
+            self._has_own_work = True
         self.values.update(changes)
+        for key in changes:
+            self._memory.set_aside.pop(key, None)
         self.notices, self.is_from_link = [], False
+
+    def _keep_step(self, changes: Changes, what: str) -> bool:
+        changed = frozenset(key for key, new in changes.items() if self.values.get(key) != new)
+        changed = changed.intersection(self.values) - _MODES
+        loses_rolls = ROLLED in changed and cast(int, changes[ROLLED]) < self[ROLLED]
+        if not (changed - _PLACES or loses_rolls):
+            return False
+        what = what or ("“Start again”" if changed <= {SEED, ROLLED} else "your last change")
+        self.history.add(Step(what, changed, dict(self.values), self._memory.copy()))
+        return True
+
+    def undo(self) -> None:
+        """Back to before the last step, with whatever was put back or replaced because of it."""
+        if self.history.latest is None:
+            return
+        step = self.history.take()
+        kept = set(_MODES | (_PLACES - step.changed))
+        # Rolls that were made since are kept only if they are rolls of the same dice.
+        was_rolling = step.memory.last_seen.get(ROLLED), step.values.get(SEED)
+        if was_rolling != (self._memory.last_seen.get(ROLLED), self.values.get(SEED)):
+            kept.discard(ROLLED)
+        self.values = step.values | {key: self.values[key] for key in kept & self.values.keys()}
+        self._memory, self.notices, self.is_from_link = step.memory, [], False
 
     def reset(self) -> None:
         """Back to the example that the page opens on."""
         self.change(self._opening())
-        self.last_good, self._last_seen, self._moved = {}, {}, set()
+        self._memory, self._moved = Memory.blank(), set()
 
     @property
     def is_changed(self) -> bool:
         """Whether Reset would do more than close a fold."""
-        return any(self.values[key] != each for key, each in self._opening().items() if key != OPEN)
+        own = self.values | {key: value for key, (value, _) in self._memory.set_aside.items()}
+        return any(own[key] != each for key, each in self._opening().items() if key != OPEN)
+
+    def _opening(self) -> Values:
+        values = defaults(self.spec) | self._own_seed
+        return {key: each for key, each in values.items() if key not in _MODES}
 
     def has_moved(self, setting: Setting[Value]) -> bool:
         """Whether it has left its default, so that its slider stays as it passes that again."""
@@ -72,17 +134,16 @@ class Page:
             self._moved.add(setting)
         return setting in self._moved
 
-    def _opening(self) -> Values:
-        values = defaults(self.spec) | self._own_seed
-        return {key: each for key, each in values.items() if key not in (*CARRIED, GUESS)}
-
     def follow(self, query: Mapping[str, str]) -> None:
-        """Take every setting from an address."""
-        self.values, self.notices = values_from(self.spec, query)
+        """Take every setting from an address. If that replaces the visitor's work, it is a step."""
+        values, self.notices = values_from(self.spec, query)
         # A link that was shared, or that shows rolls, must roll the same for everybody.
         if not {"v", ROLLED, SEED} & query.keys():
-            self.values |= self._own_seed
-        self.last_good, self._last_seen, self.is_from_link = {}, {}, True
+            values |= self._own_seed
+        if self._has_own_work and self._keep_step(values, "the link that replaced your settings"):
+            self._has_own_work = False
+        self.values, self.linked, self.is_from_link = values, frozenset(query), True
+        self._memory, self._moved = Memory.blank(), set()
 
     def begin_drawing(self) -> None:
         self.has_typo, self._stand_ins = False, {}
@@ -90,15 +151,28 @@ class Page:
     def fit(self, setting: Whole, low: int, high: int, otherwise: int | None = None) -> int:
         """A setting whose range depends on the answer, such as which twin is shown.
 
-        While there is a typo on the page, the visitor's own value is kept for afterwards.
+        A value that does not fit is set aside, and comes back when it fits again. The address
+        holds its stand-in, except during a typo.
         """
-        if not low <= self[setting] <= high:
-            if self.is_from_link and self[setting] != setting.default:
-                notice = fallback_notice(setting, out_of_range(low, high))
-                self.notices += [notice] * (notice not in self.notices)
-            values = self._stand_ins if self.has_typo else self.values
-            values[setting] = low if otherwise is None else otherwise
-        return self[setting]
+        own = self._own(setting)
+        fitting = own if low <= own <= high else low if otherwise is None else otherwise
+        is_bad_link = fitting != own and self.is_from_link and own != setting.default
+        if is_bad_link:
+            notice = fallback_notice(setting, out_of_range(low, high))
+            self.notices += [notice] * (notice not in self.notices)
+        if self.has_typo:
+            self._stand_ins[setting] = fitting
+            return fitting
+        self.values[setting] = fitting
+        self._memory.set_aside.pop(setting, None)
+        if fitting != own and not is_bad_link:
+            self._memory.set_aside[setting] = own, fitting
+        return fitting
+
+    def _own(self, setting: Whole) -> int:
+        held = cast(int, self.values[setting])
+        own, stand_in = self._memory.set_aside.get(setting, (held, held))
+        return own if stand_in == held else held
 
     def restart_with(
         self, setting: Setting[Held], depends_on: Hashable, start: Held | None = None
@@ -106,9 +180,10 @@ class Page:
         """Put a setting back to `start`, or its default, when what it depends on changes."""
         if self.has_typo:
             return
-        if self._last_seen.get(setting, depends_on) != depends_on:
+        if self._memory.last_seen.get(setting, depends_on) != depends_on:
             self.values[setting] = setting.default if start is None else start
-        self._last_seen[setting] = depends_on
+            self._memory.set_aside.pop(setting, None)
+        self._memory.last_seen[setting] = depends_on
 
 
 def this_page() -> Page:

@@ -1,0 +1,57 @@
+"""What a page was before each of the visitor's latest actions, for Undo."""
+
+from collections import deque
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from dicelab.ui.state.settings import Values
+
+MOST_STEPS = 300  # a count is tapped in one roll at a time
+MOST_CHARACTERS = 200_000  # in the texts that steps have replaced. The latest is always kept
+
+
+class Memory(NamedTuple):
+    """What a page remembers between runs, besides its settings."""
+
+    last_good: dict[str, str]  # what each text was when it last gave an answer
+    last_seen: dict[str, Hashable]  # what a setting depended on: see `Page.restart_with`
+    set_aside: dict[str, tuple[int, int]]  # a value that does not fit, and its stand-in
+
+    @staticmethod
+    def blank() -> "Memory":
+        return Memory({}, {}, {})
+
+    def copy(self) -> "Memory":
+        return Memory(dict(self.last_good), dict(self.last_seen), dict(self.set_aside))
+
+
+class Step(NamedTuple):
+    what: str  # Markdown, to follow the word "Undo"
+    changed: frozenset[str]  # by the action itself, and not as a consequence
+    values: Values
+    memory: Memory
+
+    @property
+    def characters(self) -> int:
+        return sum(len(str(self.values[key])) for key in self.changed)
+
+
+class History:
+    def __init__(self) -> None:
+        self._steps: deque[Step] = deque()
+        self._characters = 0
+
+    @property
+    def latest(self) -> Step | None:
+        return self._steps[-1] if self._steps else None
+
+    def add(self, step: Step) -> None:
+        self._steps.append(step)
+        self._characters += step.characters
+        while len(self._steps) > (MOST_STEPS if self._characters <= MOST_CHARACTERS else 1):
+            self._characters -= self._steps.popleft().characters
+
+    def take(self) -> Step:
+        step = self._steps.pop()
+        self._characters -= step.characters
+        return step
