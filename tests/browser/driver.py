@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, quote_plus, urlsplit
 from playwright.sync_api import expect
 
 from dicelab.ui.catalogue import PAGES
+from dicelab.ui.controls.signposts import menu_name
 from tests.server import IDLE
 
 PATIENCE = 90_000  # milliseconds. A busy machine is slow to load a page, and that is no fault
@@ -146,8 +147,9 @@ class Driver:
     def turn_to(self, title):
         """By the menu at the top of a wide screen."""
         spec = next(spec for spec in PAGES if spec.title == title)
+        name = menu_name(spec)
         self.app.get_by_test_id("stTopNav").get_by_role("button", name=spec.group).click()
-        self.click(self.app.get_by_test_id("stTopNavDropdownLink").filter(has_text=title))
+        self.click(self.app.get_by_test_id("stTopNavDropdownLink").filter(has_text=name))
         if self._waits and self.relay.is_open:
             expect(self.page).to_have_title(f"{title} · dicelab")
             self.page.wait_for_url(f"**/{spec.path}?v=1*")
@@ -156,6 +158,13 @@ class Driver:
     def press(self, name):
         buttons = self.app.get_by_role("button", name=name)
         return self.click(buttons.or_(self.app.get_by_role("radio", name=name)).first)
+
+    def example(self, name):
+        self.app.get_by_role("combobox", name="Examples").click()
+        return self.click(self.app.get_by_role("option", name=name).first)
+
+    def undo(self):
+        return self.click(self.app.locator(".st-key-undo button:visible"))
 
     def stop(self):
         """Streamlit's Stop button."""

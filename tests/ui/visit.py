@@ -82,6 +82,9 @@ class Visit:
     def click(self, key):
         return self.press(f"{self.name}_{key}")
 
+    def undo(self):
+        return self.press("undo")
+
     def press(self, key):
         assert not self.app.button(key).disabled
         return self.send((re.sub(r"[^\w-]", "-", key), None)).run()

@@ -10,7 +10,7 @@ from streamlit.navigation.page import Page as View
 from dicelab.ui.catalogue import PAGES, VIEWS
 from dicelab.ui.classroom.bar import show_bar
 from dicelab.ui.classroom.menu import class_menu
-from dicelab.ui.controls import heading, layout, show
+from dicelab.ui.controls import heading, layout, show, signposts
 from dicelab.ui.host import browser
 from dicelab.ui.host.mounting import UI
 from dicelab.ui.host.visit import Visit, this_visit
@@ -53,7 +53,7 @@ def show_dashboard() -> None:
 def _view(spec: PageSpec) -> View:
     return st.Page(
         partial(_show, spec),
-        title=spec.title,
+        title=signposts.menu_name(spec),
         url_path=spec.path or spec.name,
         default=not spec.path,
         visibility="visible" if spec.group else "hidden",
@@ -74,12 +74,15 @@ def _show_in_frame(visit: Visit, page: Page) -> None:
     st.logo(_MARK, size="large")
     top = heading.begin(page, is_linkable=visit.address(page)[1])
     reply_early = partial(browser.reply_early, heading.slot().empty(), visit, page)
+    signposts.listen()
     layout.begin()
     with layout.answer(), drawing_page(when_slow=reply_early), show.errors_as_messages():
         _run_script(page.spec)
     with heading.slot():
         class_menu(page)
     show_bar(page)
+    if not (page.is_presenting or st.context.is_embedded):
+        signposts.cards(page.spec)
     # These come last, since a page may correct a value that no longer fits.
     heading.finish(top, page, is_linkable=visit.address(page)[1])
     browser.finish(visit, page)
