@@ -179,7 +179,9 @@ def drop_down(page: Page, setting: Setting[str], label: str, labels: Mapping[str
         return {setting: chosen} if chosen in labels else {}
 
     options = list(labels)
-    key = bound(page, setting, page[setting], changes, tuple(labels.items()), what=_change_to(label))
+    key = bound(
+        page, setting, page[setting], changes, tuple(labels.items()), what=_change_to(label)
+    )
     st.selectbox(label, options, options.index(page[setting]), labels.__getitem__, key)
 
 
