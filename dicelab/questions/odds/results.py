@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
+from dicelab.anydice.as_rolls import rolls_of
 from dicelab.anydice.interpreter.program import run_program
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.budget import budgeted
@@ -74,7 +75,9 @@ def results_of(
     """A faulty line has its error. Unless `explained`, there are no readings, advice or caps."""
     dialect = checked_dialect(dialect)
     if is_program(text):
-        return [Result(*output) for output in run_program(text, constants)]
+        outputs = run_program(text, constants)
+        rolls = dict(enumerate(rolls_of(text, constants) if explained else ()))
+        return [Result(*output, parsed=rolls.get(place)) for place, output in enumerate(outputs)]
     drawn, reader = read_text(text, constants, dialect)
     trees = [each.read.tree for each in drawn]
     sound = [tree for tree in trees if not isinstance(tree, DiceError)]

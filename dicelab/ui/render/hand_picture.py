@@ -5,6 +5,8 @@ from dicelab.notation.tree.nodes import Die, Number
 from dicelab.notation.tree.walk import pools_in
 from dicelab.notation.writing import simple_parts
 from dicelab.ui.render import pictures
+from dicelab.ui.render.faces import face_of, marked_face, wheel
+from dicelab.ui.render.looks import look_of
 from dicelab.ui.render.markup import Html, heading, joined, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
@@ -34,7 +36,9 @@ def hand(roll: Roll) -> Html:
             return joined()
         if pool.how_many.value:
             counts[pool.die] = counts.get(pool.die, 0) + pool.how_many.value
-    can_be_drawn = all(_is_ordinary(die) or die.sides <= limits.HAND_FACES for die in counts)
+    can_be_drawn = all(
+        _is_ordinary(die) or _faces_shown(die) <= limits.HAND_FACES for die in counts
+    )
     if not (0 < len(counts) <= limits.HAND_KINDS and can_be_drawn):
         return joined()
     is_few = sum(counts.values()) <= limits.HAND_DICE
@@ -48,19 +52,31 @@ def _is_ordinary(die: Die) -> bool:
     return die.is_flat and die.faces[0].low == 1
 
 
+def _faces_shown(die: Die) -> int:
+    look = look_of(die)
+    return die.sides if look.form == "die" else len(look.marks)
+
+
 def _kind(die: Die, count: int, is_few: bool) -> Html:
     """Special faces are the point of a special die, so they are all drawn."""
     times = [tag("strong", f"\u00a0× {count:,}")] * (count > 1)
+    look = look_of(die)
     if _is_ordinary(die):
-        drawn = [_shape(die.sides)] * count if is_few else [_shape(die.sides), *times]
-        described = f"with {several(die.sides, 'side')}"
-    else:
+        shape = face_of(die, 2) if look.form == "coin" else _shape(die.sides)
+        drawn = [shape] * count if is_few else [shape, *times]
+        described = several(die.sides, "side")
+    elif look.form == "die" or not look.marks:
         faces = [face for low, high, n in die.faces for face in [*range(low, high + 1)] * n]
-        pips = all(0 <= face <= 9 for face in faces)
-        drawn = [*(pictures.face(face, pips) for face in faces), *times]
-        described = f"with faces {', '.join(map(str, faces))}"
-    label = f"{several(count, 'die', 'dice')} {described}"
-    return tag("div", *drawn, css="die", role="img", aria_label=label)
+        drawn = [*(face_of(die, face) for face in faces), *times]
+        described = "faces " + ", ".join(
+            look.marks[face].text if look.marks else str(face) for face in faces
+        )
+    else:
+        whole = [wheel(look)] if look.sectors else []
+        drawn = [*whole, *(marked_face(mark, look.form) for mark in look.marks.values()), *times]
+        described = ", ".join(mark.text for mark in look.marks.values())
+    things = several(count, look.form, "dice" if look.form == "die" else f"{look.form}s")
+    return tag("div", *drawn, css="die", role="img", aria_label=f"{things} with {described}")
 
 
 def _shape(sides: int) -> Html:

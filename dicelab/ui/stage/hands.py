@@ -1,13 +1,17 @@
 """A contestant as the browser draws it: its name, its colour and the dice that it holds."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 from typing import Any, NamedTuple, Protocol
+from zlib import crc32
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
-from dicelab.notation.tree.nodes import Die, Node, Number, Pool
+from dicelab.notation.tree.nodes import Die, Group, Name, Node, Number, Pool, Rule
 from dicelab.notation.tree.walk import children
+from dicelab.simulation.scope import Fallen
+from dicelab.ui.render.looks import Mark, look_of
+from dicelab.ui.render.palette import ink_on, word_colours
 
 Json = dict[str, Any]
 
@@ -32,14 +36,57 @@ class Entrant(NamedTuple):
 
 
 def hand_data(hand: Contestant) -> Json:
-    dice = list(islice(_dice_in(hand.tree), limits.STAGE_DICE))
-    kinds = list(dict.fromkeys(dice))
-    return {
+    """`order` gives each die's place in `kinds`, or None where a whole roll stands for a die."""
+    pools = list(_pools_in(hand.tree, {}))
+    kinds = list(dict.fromkeys(die for die, _ in pools if die))[: limits.STAGE_DICE]
+    dice = islice((die for die, count in pools for _ in range(count)), limits.STAGE_DICE)
+    data = {
         "name": hand.name,
         "colour": hand.colour,
-        "kinds": [{"sides": min(die.sides, 100), "faces": faces_drawn(die)} for die in kinds],
-        "order": [kinds.index(die) for die in dice],
+        "kinds": [_kind_data(die) for die in kinds],
+        "order": [kinds.index(die) if die in kinds else None for die in dice],
     }
+    words = dict(hand.words) if isinstance(hand, Entrant) else {}
+    if colours := word_colours(list(words.values())):
+        return data | {"wordColours": dict(zip(words, map(_painted, colours)))}
+    return data
+
+
+def kinds_thrown(dice: Sequence[Fallen]) -> Json:
+    """Which kind each die of a throw is, in runs. Nothing, if they are numbered and all alike."""
+    runs = [(die, len(list(run))) for die, run in groupby(each.die for each in dice)]
+    if len(runs) < 2 and not any(die and die.words for die, _ in runs):
+        return {}
+    return {"kinds": [[_key(die) if die else None, count] for die, count in runs]}
+
+
+def _key(die: Die) -> int:
+    """The same in every process, since a worker throws the dice that the page has described."""
+    most = limits.DIE_FACES_DRAWN
+    texts = [word.text for word in die.words[:most]]
+    # Weights can be too long to write out.
+    faces = [(low, high, times % 2**61) for low, high, times in die.faces[:most]]
+    return crc32(ascii((faces, len(die.faces), texts)).encode())
+
+
+def _kind_data(die: Die) -> Json:
+    look, sides = look_of(die), die.sides
+    data = {"key": _key(die), "form": look.form, "sides": min(sides, 100)}
+    return data | {
+        "faces": list(look.marks) if look.marks and look.form != "die" else faces_drawn(die),
+        "top": max(high for _, high, _ in die.faces),
+        "marks": {value: _mark_data(mark) for value, mark in look.marks.items()},
+        "sectors": [[value, weight / sides] for value, weight in look.sectors],
+    }
+
+
+def _mark_data(mark: Mark) -> Json:
+    painted = _painted(mark.colour) if mark.colour else {}
+    return {"text": mark.text, "symbol": mark.symbol} | painted
+
+
+def _painted(colour: str) -> Json:
+    return {"colour": colour, "ink": ink_on(colour)}
 
 
 def faces_drawn(die: Die) -> list[int]:
@@ -52,14 +99,28 @@ def faces_drawn(die: Die) -> list[int]:
     return list(islice(faces, limits.DIE_FACES_DRAWN))
 
 
-def _dice_in(node: Node) -> Iterator[Die]:
-    """In the order thrown, as far as that is known before throwing."""
-    if isinstance(node, Pool) and isinstance(node.die, Die):
-        is_fixed = isinstance(node.how_many, Number)
-        if not is_fixed:
-            yield from _dice_in(node.how_many)
-        count = node.how_many.value if isinstance(node.how_many, Number) else 1
-        yield from [node.die] * min(count, limits.STAGE_DICE)
-    else:
-        for child in children(node):
-            yield from _dice_in(child)
+def _pools_in(node: Node, unmade: dict[str, Node]) -> Iterator[tuple[Die | None, int]]:
+    """Each die and how many of it, in the order thrown, as far as that is known before throwing."""
+    match node:
+        case Pool(how_many=Number(value=count)):
+            if count:
+                yield _lone_die(node.die), count
+        case Pool():
+            yield from _pools_in(node.how_many, unmade)
+            yield _lone_die(node.die), 1
+        case Group():
+            yield from ((_lone_die(member), 1) for member in node.members)
+        case Rule():
+            unmade.update(node.definitions)
+            yield from _pools_in(node.body, unmade)
+        case Name() if node.name in unmade:
+            yield from _pools_in(unmade.pop(node.name), unmade)
+        case _:
+            for child in children(node):
+                yield from _pools_in(child, unmade)
+
+
+def _lone_die(node: Node) -> Die | None:
+    while isinstance(node, Pool) and node.is_plain and node.how_many == Number(1):
+        node = node.die
+    return node if isinstance(node, Die) else None

@@ -1,7 +1,10 @@
-// One die, drawn as a solid with rounded edges, at any angle.
+// One die, drawn as a solid with rounded edges, at any angle, or else as a coin or a spinner.
 
+import { drawCoin } from "./coin.js";
 import { figure } from "./dom.js";
+import { drawMark } from "./marks.js";
 import { dot, solidFor, turning } from "./solids.js";
+import { drawSpinner } from "./spinner.js";
 import { GREY, INK, shade } from "./surface.js";
 
 const LIGHT = [-0.3, -0.62, 0.72];
@@ -22,15 +25,39 @@ export const PIPS = [
 // By faces: how far a die at rest leans, down and to the left, to show that it is a solid.
 const LEANS = { 4: [0.12, 0.6], 6: [0.24, 0.24] };
 const PLAIN = { sides: 6, faces: [] };
+const FORMS = { coin: drawCoin, spinner: drawSpinner };
 
-// `size` is about its width. `spin` is the angles by which it has yet to turn before it lies still.
+// `size` is about its width. `spin` is the angles by which it has yet to turn before it lies still,
+// and `turns` is the same for a coin or a pointer, in whole turns.
 export function drawDie(surface, die) {
-  const { x, y, size, face, spin = [0, 0, 0], twist = 0, isDropped } = die;
-  const { kind, solid } = looksOf(die);
+  const { x, y, size, face, kind = PLAIN, isDropped } = die;
+  const { pen } = surface;
+  const isMarked = Boolean(kind.marks?.[face]);
+  pen.save();
+  pen.translate(x, y);
+  (FORMS[kind.form] ?? drawSolid)(surface, { ...die, kind });
+  pen.restore();
+  // A stroke would hide a word, so a word that does not count is only greyed.
+  if (isDropped && !isMarked) {
+    const reach = size * (kind.form === "coin" ? 0.42 : 0.55);
+    surface.line(
+      [
+        [x - reach, y + reach],
+        [x + reach, y - reach],
+      ],
+      { width: Math.max(2, size / 16) },
+    );
+  }
+}
+
+function drawSolid(surface, die) {
+  const { size, face, kind, spin = [0, 0, 0], twist = 0, isDropped } = die;
+  const solid = solidFor(kind.sides);
   const lean = LEANS[solid.faces.length] ?? [0.1, 0.1];
   const turn = turning(spin[0] - lean[0], spin[1] - lean[1], spin[2] + twist);
   const colour = isDropped ? GREY : die.colour;
-  const hasPips = solid.isCube && kind !== PLAIN && [face, ...kind.faces].every((n) => n in PIPS);
+  const isNumbered = kind !== PLAIN && !kind.marks?.[kind.faces[0]];
+  const hasPips = solid.isCube && isNumbered && [face, ...kind.faces].every((n) => n in PIPS);
   // The face opposite is out of sight: on an ordinary die, the one that adds up to seven.
   const at = kind.faces.indexOf(face);
   const others = kind.faces.filter(
@@ -49,10 +76,12 @@ export function drawDie(surface, die) {
     }))
     .sort((a, b) => a.normal[2] - b.normal[2]);
   const { pen } = surface;
-  pen.save();
-  pen.translate(x, y);
+  // A pyramid's weight is low, so it is lowered to stand in the middle of its place.
+  if (kind.sides === 4) pen.translate(0, 0.16 * size);
   pen.scale(size, size);
   drawBody(pen, seen, solid.rounding, shade(colour, -0.2));
+  // The face that counts comes last, since on a small die its mark spreads over its neighbours.
+  if (!Math.hypot(...spin)) seen.sort((a, b) => b.place - a.place);
   for (const each of seen) {
     const number = each.place ? others[Math.floor(each.place * 0.8) % others.length] : face;
     pen.save();
@@ -60,28 +89,10 @@ export function drawDie(surface, die) {
     pen.globalAlpha = each.place ? aside : 1;
     if (number !== undefined && pen.globalAlpha > 0) {
       if (hasPips) drawPips(pen, number);
-      else drawNumeral(surface, number, solid.type, size, !solid.isCube && kind.sides > 8);
+      else drawLabel(surface, kind, number, solid, size, !each.place);
     }
     pen.restore();
   }
-  pen.restore();
-  if (isDropped) {
-    const reach = size * 0.55;
-    surface.line(
-      [
-        [x - reach, y + reach],
-        [x + reach, y - reach],
-      ],
-      { width: Math.max(2, size / 16) },
-    );
-  }
-}
-
-// A small die is a cube, whose face has most room for a numeral.
-function looksOf({ kind = PLAIN, size, face }) {
-  const solid = solidFor(kind.sides);
-  const isLegible = solid.type * size >= SMALLEST_NUMERAL && String(face).length <= 3;
-  return solid.isCube || isLegible ? { kind, solid } : { kind: PLAIN, solid: solidFor(6) };
 }
 
 // A smaller solid with a thick, round outline is the shape of a die with its edges worn off.
@@ -132,11 +143,11 @@ function drawPips(pen, number) {
   pen.fill();
 }
 
-function drawNumeral(surface, number, type, size, marksSixes) {
-  const { pen } = surface;
-  const words = figure(number) + (marksSixes && (number === 6 || number === 9) ? "." : "");
-  pen.scale(1 / size, 1 / size);
-  surface.useType(type * size * Math.min(1, 2.4 / words.length), 750);
-  Object.assign(pen, { fillStyle: INK, textAlign: "center", textBaseline: "middle" });
-  pen.fillText(words, 0, size * 0.02, size * type * 1.35);
+function drawLabel(surface, kind, number, solid, size, counts) {
+  const isTurnable = !solid.isCube && kind.sides > 8 && (number === 6 || number === 9);
+  const mark = kind.marks?.[number] ?? { text: figure(number) + (isTurnable ? "." : "") };
+  const legible = counts ? Math.min(SMALLEST_NUMERAL, 0.56 * size) : 0;
+  const type = Math.max(solid.type * size, legible);
+  surface.pen.scale(1 / size, 1 / size);
+  drawMark(surface, mark, { type, room: Math.min(1.35 * type, 0.8 * size), ink: INK });
 }

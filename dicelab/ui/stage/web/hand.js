@@ -2,14 +2,18 @@
 
 import { drawDie } from "./die.js";
 import { figure } from "./dom.js";
-import { arc, bouncing, during, scatter, slowing } from "./motion.js";
+import { arc, bouncing, clamp, during, scatter, slowing } from "./motion.js";
+import { drawKey, placeKey } from "./spinner.js";
 
-const LARGEST = 92;
-const SMALLEST = 22;
-const SPACING = 1.3;
+const LARGEST = { die: 100, coin: 132, spinner: 230 };
+const SMALLEST = 19;
+const OVER_THE_TRAY = 10; // how far a toss may rise above it
+// From one centre to the next, in widths. A solid needs room for its corners.
+const SPACING = { die: 1.24, coin: 1.12, spinner: 1.06 };
 
 // `t` is 1 when the dice lie still. `n` numbers the roll, so that each tumbles in its own way.
-// `hasFallen` is false for dice that wait to be thrown, which show their highest faces.
+// `hasFallen` is false for dice that wait to be thrown, which show their highest faces,
+// or each of their words in turn.
 export function drawHand(
   surface,
   tray,
@@ -17,20 +21,31 @@ export function drawHand(
   thrown,
   { t, n, isSlow, hasFallen = true, from = -1 },
 ) {
-  const { places, size, left } = layOut(tray, thrown.faces.length, thrown.more ?? 0);
+  const kinds = kindsOf(hand, thrown);
+  const forms = kinds.map((kind) => kind?.form ?? "die");
+  const form = ["die", "coin", "spinner"].find((each) => forms.includes(each));
+  const key = forms.length === 1 && form === "spinner" && placeKey(surface, tray, kinds[0]);
+  const { places, size, left } = layOut(key?.rest ?? tray, form, forms.length, thrown.more ?? 0);
   const dice = places.map(([x, y], place) => {
-    const kind = kindOf(hand, thrown, place);
-    const face = hasFallen ? thrown.faces[place] : (kind?.faces.at(-1) ?? 1);
+    const kind = kinds[place];
+    const face = hasFallen ? thrown.faces[place] : waitingFace(kind, place);
     const luck = (which) => scatter(n + which / 7, place + from + tray.x / 99);
     const lateness = (0.1 * place) / places.length;
     const time = during(t, lateness, 0.9 + lateness - 0.06 * luck(5) ** 2);
     const { away, height, spin } = isSlow ? tossed(time, luck, from) : shaken(t, luck);
-    const lift = Math.min(0.8 * size, Math.max(0.4 * size, y - 0.65 * size - 20));
+    const lift = clamp(y - 0.5 * size - tray.y + OVER_THE_TRAY, 0.25 * size, 0.8 * size);
+    // A spinner stays where it is, and only its pointer moves.
+    const moves = forms[place] === "spinner" ? 0 : 1;
+    const tumbles = forms[place] === "die" ? Math.min(1, Math.hypot(...spin)) : 0;
+    const widened = (SPACING[form] / SPACING[forms[place]]) * (1 - 0.1 * tumbles);
     return {
-      x: x + away * size,
-      y: y - height * lift,
+      x: x + moves * away * size,
+      y: y - moves * height * lift,
       ground: y,
-      size: size * (1 - 0.1 * Math.min(1, Math.hypot(...spin))), // so that corners do not meet
+      size: size * widened, // less as it tumbles, so that corners do not meet
+      turns: isSlow ? (3 + luck(6) / 2) * (1 - time) ** (moves ? 1.6 : 2) : 0.12 * (1 - t),
+      luck: hasFallen ? luck(7) : 0,
+      hasLanded: hasFallen && (t === 1 || !isSlow),
       twist: hasFallen ? 0.13 * luck(4) : 0,
       isDropped: hasFallen && t === 1 && thrown.dropped?.includes(place),
       colour: hand.colour,
@@ -39,8 +54,9 @@ export function drawHand(
       spin,
     };
   });
-  for (const die of dice) drawShadow(surface, die);
+  for (const die of dice) if (die.kind?.form !== "spinner") drawShadow(surface, die);
   for (const die of dice) drawDie(surface, die);
+  if (key) drawKey(surface, key, dice[0]);
   if (left)
     surface.text(`and ${figure(left)} more`, tray.x + tray.width / 2, tray.y + tray.height - 8);
 }
@@ -68,13 +84,13 @@ function shaken(t, luck) {
   };
 }
 
-function drawShadow({ pen }, { x, y, ground, size }) {
-  const nearness = 1 - Math.min(0.6, (ground - y) / size);
+function drawShadow({ pen }, { x, y, ground, size, kind }) {
+  const nearness = (kind?.form === "coin" ? 0.7 : 1) * (1 - Math.min(0.6, (ground - y) / size));
   pen.fillStyle = `rgb(0 0 0 / ${0.2 * nearness})`;
   pen.beginPath();
   pen.ellipse(
     x + 0.04 * size,
-    ground + 0.53 * size,
+    ground + 0.5 * size,
     0.56 * size * nearness,
     0.12 * size * nearness,
     0,
@@ -84,19 +100,31 @@ function drawShadow({ pen }, { x, y, ground, size }) {
   pen.fill();
 }
 
-// Which die a face is on is known if the dice are all alike, or fell in the order written.
-function kindOf({ kinds, order }, thrown, place) {
-  if (kinds.length === 1) return kinds[0];
-  return order.length === thrown.faces.length || place === 0 ? kinds[order[place]] : undefined;
+function waitingFace(kind, place) {
+  if (!kind) return 1;
+  const marked = [...new Set(kind.faces)].filter((face) => kind.marks?.[face]);
+  return marked.length ? marked[place % marked.length] : kind.top;
+}
+
+// A throw names its dice where they differ. A roll that stands for a die is known only by its place.
+function kindsOf({ kinds, order }, thrown) {
+  const keys = thrown.kinds?.flatMap(([key, count]) => Array(count).fill(key));
+  const isAsWritten = order.length === thrown.faces.length;
+  return thrown.faces.map((_, place) => {
+    if (keys?.[place]) return kinds.find(({ key }) => key === keys[place]);
+    if (isAsWritten) return kinds[order[place]];
+    return keys ? undefined : kinds[order[0]];
+  });
 }
 
 // The rows that make the dice largest. Those that would be too small to read are only counted.
-function layOut(tray, count, more) {
+function layOut(tray, form, count, more) {
+  const spacing = SPACING[form];
   const sizeIn = (columns, dice, height) =>
     Math.min(
-      LARGEST,
-      tray.width / (columns * SPACING),
-      height / (Math.ceil(dice / columns) * SPACING),
+      LARGEST[form],
+      tray.width / (columns * spacing),
+      height / (Math.ceil(dice / columns) * spacing),
     );
   for (let drawn = count; drawn > 0; drawn -= 1) {
     const left = count + more - drawn;
@@ -104,14 +132,14 @@ function layOut(tray, count, more) {
     const sizes = Array.from({ length: drawn }, (_, less) => sizeIn(drawn - less, drawn, height));
     const size = Math.max(...sizes);
     if (size < SMALLEST && drawn > 1) continue;
-    const columns = drawn - sizes.indexOf(size);
-    const rows = Math.ceil(drawn / columns);
+    const rows = Math.ceil(drawn / (drawn - sizes.indexOf(size)));
+    const columns = Math.ceil(drawn / rows);
     const places = Array.from({ length: drawn }, (_, place) => {
       const row = Math.floor(place / columns);
       const inRow = Math.min(columns, drawn - row * columns);
       return [
-        tray.x + tray.width / 2 + ((place % columns) - (inRow - 1) / 2) * size * SPACING,
-        tray.y + height / 2 + (row - (rows - 1) / 2) * size * SPACING,
+        tray.x + tray.width / 2 + ((place % columns) - (inRow - 1) / 2) * size * spacing,
+        tray.y + height / 2 + (row - (rows - 1) / 2) * size * spacing,
       ];
     });
     return { places, size, left };

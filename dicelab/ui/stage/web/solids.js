@@ -42,7 +42,7 @@ const SHAPES = {
 };
 const built = new Map();
 
-// A die that nobody makes borrows the next shape up. A coin or a d3 is a cube, as in a game shop.
+// A die that nobody makes borrows the next shape up. A d3 is a cube, as in a game shop.
 export function solidFor(sides) {
   const shape = sides === 4 ? 4 : ([6, 8, 10, 12].find((most) => sides <= most) ?? 20);
   if (!built.has(shape)) built.set(shape, build(SHAPES[shape], shape === 6));

@@ -1,0 +1,103 @@
+"""What a die looks like: a coin, a spinner or a solid, and what is on each of its faces."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from dicelab.notation.tree.nodes import Die
+from dicelab.ui.render.palette import COLOURS, word_colour, word_colours
+from dicelab.ui.render.symbols import symbol_for
+
+Form = Literal["coin", "spinner", "die"]
+
+_SOLIDS = (4, 6, 8, 10, 12, 20)
+_METALS = ("#f0c24b", "#cfd5dd")
+_FUDGE = {-1: ("−", "minus"), 0: ("blank", "blank"), 1: ("+", "plus")}
+# Blue, red and green are last, so that a few plain words are not taken for colours.
+_SECTORS = tuple(COLOURS[place] for place in (5, 1, 9, 3, 8, 7, 10, 6, 11, 0, 4, 2))
+_MOST_NUMBERED_SECTORS = 48
+
+
+class Mark(NamedTuple):
+    """What a face shows in place of its number."""
+
+    text: str
+    colour: str | None = None  # if not the contestant's
+    symbol: str | None = None  # a path from `symbols`
+
+
+class Look(NamedTuple):
+    form: Form
+    marks: dict[int, Mark]  # by value. Empty for a die with plain numbers
+    sectors: tuple[tuple[int, int], ...] = ()  # a spinner's values and weights, clockwise
+
+
+def look_of(die: Die) -> Look:
+    if die.words:
+        return _worded(die)
+    if sum(high - low + 1 for low, high, _ in die.faces) > _MOST_NUMBERED_SECTORS:
+        return Look("die", {})
+    weights = _weights(die)
+    is_even = len(set(weights.values())) == 1
+    if len(weights) == die.sides == 2:
+        return Look("coin", {})
+    if is_even and set(weights) == set(_FUDGE):
+        return Look("die", {n: Mark(text, None, symbol_for(s)) for n, (text, s) in _FUDGE.items()})
+    if is_even or die.sides <= max(_SOLIDS):
+        return Look("die", {})
+    # No solid has so many faces, and only a spinner can show how uneven they are.
+    texts = [f"{value:,}".replace("-", "−") for value in weights]
+    marks = dict(zip(weights, map(Mark, texts, _sector_colours(texts))))
+    return Look("spinner", marks, tuple(weights.items()))
+
+
+def mark_for(word: str) -> Mark:
+    return Mark(word, word_colour(word), symbol_for(word))
+
+
+def _weights(die: Die) -> Counter[int]:
+    weights: Counter[int] = Counter()
+    for low, high, times in die.faces:
+        weights.update(dict.fromkeys(range(low, high + 1), times))
+    return weights
+
+
+def _worded(die: Die) -> Look:
+    words = {word.value: word.text for word in die.words}
+    texts = list(words.values())
+    form = _form(die, texts)
+    colours: Sequence[str | None] = word_colours(texts) or [None] * len(texts)
+    if form == "spinner":
+        colours = _sector_colours(texts)
+    elif form == "coin" and not any(colours):
+        colours = _METALS[::-1] if texts[0].casefold().startswith("tail") else _METALS
+    symbols = (symbol_for(text, form == "coin") for text in texts)
+    marks = dict(zip(words, map(Mark, texts, colours, symbols)))
+    sectors = tuple((value, times) for value, _, times in die.faces)
+    return Look(form, marks, sectors if form == "spinner" else ())
+
+
+def _form(die: Die, texts: Sequence[str]) -> Form:
+    is_even = len(set(_weights(die).values())) == 1
+    if is_even and len(texts) == 2 and len(die.faces) == 2:
+        return "coin"
+    if die.sides not in _SOLIDS or word_colours(texts):
+        return "spinner"
+    if all(symbol_for(text) or _is_sign(text) for text in texts):
+        return "die"
+    # Faces written out one by one are a die's. Only a cube's have room for whole words.
+    is_written_out = is_even or len(die.faces) == die.sides
+    is_short = all(len(text) <= 2 for text in texts)
+    has_symbols = any(symbol_for(text) for text in texts if text.casefold() != "blank")
+    fits = (is_written_out or has_symbols) and (die.sides == 6 or is_short)
+    return "die" if fits else "spinner"
+
+
+def _is_sign(text: str) -> bool:
+    """An emoji, or a character such as ★."""
+    return len(text) <= 8 and all(unicodedata.category(each)[0] in "SMCP" for each in text)
+
+
+def _sector_colours(texts: Sequence[str]) -> list[str]:
+    return word_colours(texts) or [_SECTORS[place % len(_SECTORS)] for place in range(len(texts))]
