@@ -90,6 +90,11 @@ def word_colours(words: Sequence[str]) -> list[str] | None:
     return [colour or _NO_COLOUR for colour in named] if any(named) else None
 
 
+def off_the_page(colour: str) -> str:
+    """For a shape with no outline, which in white or black would be lost on one theme."""
+    return {_NAMED["white"]: "#e2e2de", _NAMED["black"]: "#3b3f48"}.get(colour, colour)
+
+
 def ink_on(colour: str) -> str:
     """Dark or white, whichever is easier to read."""
     red, green, blue = ((part / 255) ** 2.2 for part in bytes.fromhex(colour[1:]))

@@ -11,7 +11,7 @@ from dicelab.notation.tree.nodes import Die, Group, Name, Node, Number, Pool, Ru
 from dicelab.notation.tree.walk import children
 from dicelab.simulation.scope import Fallen
 from dicelab.ui.render.looks import Mark, look_of
-from dicelab.ui.render.palette import ink_on, word_colours
+from dicelab.ui.render.palette import ink_on, off_the_page, word_colours
 
 Json = dict[str, Any]
 
@@ -48,7 +48,8 @@ def hand_data(hand: Contestant) -> Json:
     }
     words = dict(hand.words) if isinstance(hand, Entrant) else {}
     if colours := word_colours(list(words.values())):
-        return data | {"wordColours": dict(zip(words, map(_painted, colours)))}
+        painted = (_painted(off_the_page(colour)) for colour in colours)
+        return data | {"wordColours": dict(zip(words, painted))}
     return data
 
 

@@ -14,7 +14,7 @@ from dicelab.simulation.loaded import loading
 from dicelab.simulation.replay import Bars, reach, replay
 from dicelab.simulation.roller import Throw
 from dicelab.simulation.trials import Experiment
-from dicelab.ui.stage.hands import Json
+from dicelab.ui.stage.hands import Json, kinds_thrown
 from dicelab.ui.state.settings import ROLLED, SEED
 
 OPENING_STOPS = 5  # sent unasked, so that the first press needs no trip to the server
@@ -117,6 +117,7 @@ def next_seed(seed: int) -> int:
 def throw_data(throw: Throw) -> Json:
     drawn = throw.dice[: limits.STAGE_DICE]
     data: Json = {"faces": [die.face for die in drawn], "total": throw.total}
+    data |= kinds_thrown(drawn)
     if dropped := [place for place, die in enumerate(drawn) if not die.counts]:
         data["dropped"] = dropped
     if more := len(throw.dice) - len(drawn):

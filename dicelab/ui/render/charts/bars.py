@@ -9,7 +9,7 @@ from dicelab.ui.render.charts.frame import HEIGHT, Spec, chance_axis, figure, pa
 from dicelab.ui.render.charts.ticks import named_axis
 from dicelab.ui.render.charts.traces import bar_labels, trace_of
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.render.palette import NEUTRAL
+from dicelab.ui.render.palette import NEUTRAL, word_colours
 
 _TITLES = {"exactly": "Chance", "at_least": "Chance of at least", "at_most": "Chance of at most"}
 _PATTERNS = ["", "/", ".", "\\", "x", "-"]
@@ -91,6 +91,12 @@ def _mark(axis: Axis, traces: Sequence[Spec], marked: Marked) -> Spec:
     }
 
 
+def _word_marker(words: Sequence[str], colour: str) -> Spec:
+    """Red's bar is red. The outline is for a colour that is also the page's."""
+    own = word_colours(words)
+    return {"color": own, "line": {"color": NEUTRAL, "width": 1}} if own else {"color": colour}
+
+
 def named_bars(
     series: Sequence[tuple[str, str, Mapping[str, Fraction]]], title: str, height: int = HEIGHT
 ) -> Comparison:
@@ -103,7 +109,7 @@ def named_bars(
             "name": plain(name),
             "x": list(range(len(chances))),
             "y": [float(chance) for chance in chances.values()],
-            "marker": {"color": colour},
+            "marker": _word_marker(list(chances), colour),
             "hovertext": [f"{plain(word)}: {percent(chance)}" for word, chance in chances.items()],
             "hoverinfo": "text",
         } | bar_labels([percent(chance, 1) for chance in chances.values()])

@@ -20,7 +20,8 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
     const tray = surface.slots.trays[place];
     if (hand.isWithheld) return drawUnknown(surface, tray, hand.colour);
     const words = now && totalOf(hand, now.throws[place].total);
-    const chip = { words, colour: hand.colour, ...(now && chipOf?.(place, words)) };
+    const paint = (now && hand.wordColours?.[now.throws[place].total]) || { colour: hand.colour };
+    const chip = { words, ...paint, ...(now && chipOf?.(place, words)) };
     const from = drawThrow(surface, tray, frame, hand, place, chip);
     if (isHidden) return;
     const growing = countsAt(frame, place, isSlow ? smooth(during(t, LEAVES, 1)) : t, hand.lane);
@@ -29,9 +30,9 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
     if (!now) return;
     const bin = binOf(now.throws[place].total, hand.lane);
     const counts = isFalling ? countsAt(frame, place, 0, hand.lane) : growing;
-    const colourOf = (total) => hand.lane.colours?.[total] ?? hand.colour;
+    const colourOf = (total) => hand.wordColours?.[total]?.colour ?? hand.colour;
     pile.draw(surface, counts, colourOf, t === 1 ? bin : undefined);
-    if (isFalling && t > LEAVES) flights.push([from, pile.summit(bin, counts), words, hand.colour]);
+    if (isFalling && t > LEAVES) flights.push([from, pile.summit(bin, counts), words, paint]);
   });
   for (const flight of flights) drawFlight(surface, during(t, LEAVES, 1), ...flight);
 }
@@ -50,7 +51,7 @@ function partsOf({ x, y, width, height }, hasWords) {
 }
 
 // Returns where the total stands.
-function drawThrow(surface, tray, frame, hand, place, { words, colour }) {
+function drawThrow(surface, tray, frame, hand, place, { words, colour, ink }) {
   const { now, t, isSlow } = frame;
   const { dice, total } = partsOf(tray, Object.keys(hand.lane.words).length);
   const thrown = frame.dice?.throws[place];
@@ -59,7 +60,7 @@ function drawThrow(surface, tray, frame, hand, place, { words, colour }) {
   if (!now) return total;
   const size = Math.min(total.size, (1.5 * total.room) / (words.length + 1));
   const scale = popping(isSlow ? during(t, LANDED - 0.04, LANDED + 0.08) : 1);
-  surface.chip(words, total.x, total.y, colour, { size, scale, room: total.room });
+  surface.chip(words, total.x, total.y, colour, { size, scale, ink, room: total.room });
   return { ...total, size };
 }
 
@@ -68,10 +69,10 @@ function drawUnknown(surface, { x, y, width, height }, colour) {
 }
 
 // Over to the bar, then straight down onto it.
-function drawFlight(surface, t, from, [toX, toY], words, colour) {
+function drawFlight(surface, t, from, [toX, toY], words, { colour, ink }) {
   const over = smooth(during(t, 0, 0.6));
   const above = Math.max(toY - 110, Math.min(from.y, toY - 30), 20);
   const y = between(between(from.y, above, over) - 12 * arc(over), toY - 10, during(t, 0.6, 1) ** 2);
   const size = between(from.size, 16, over);
-  surface.chip(words, between(from.x, toX, over), y, colour, { size, room: 120, halo: true });
+  surface.chip(words, between(from.x, toX, over), y, colour, { size, ink, room: 120, halo: true });
 }
