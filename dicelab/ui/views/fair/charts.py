@@ -10,7 +10,7 @@ from dicelab.ui.views.fair.wording import Words
 
 SEEN_COLOUR, UNUSUAL_COLOUR, FAIR_COLOUR = COLOURS[:3]
 
-_HEIGHT = 205
+_HEIGHT = 325
 _LOWEST_TOP = 4  # so that the first rolls have room to pile up
 
 

@@ -1,16 +1,17 @@
 """The faces that are tapped as real dice show them.
 
-The browser sends all the counts after each tap, and shows its own until the server has them.
+Each tap is one action and one change, so Undo takes back one roll, even with others on their way.
 """
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from dicelab import limits
+from dicelab import DiceError, limits
 from dicelab.ui.host.mounting import Component
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.fair.counts import Counts, written
+from dicelab.ui.views.fair.counts import Counts, counts_in, written
 from dicelab.ui.views.fair.examples import example_held
 from dicelab.ui.views.fair.settings import COUNTS, PASTED, SOURCE
 from dicelab.ui.views.fair.wording import Words
@@ -18,15 +19,30 @@ from dicelab.ui.views.fair.wording import Words
 _PAD = Component("fair", Path(__file__).with_name("web"), "pad.js", "pad.css")
 
 
-def _take_counts(page: Page, sent: object) -> None:
-    """They come with their totals, since a slider may have changed the dice meanwhile."""
+def _take_tap(page: Page, sent: object) -> None:
+    """It comes with its totals, since a slider may have changed the dice meanwhile.
+
+    With nothing rolled, it starts an empty count.
+    """
     match sent:
-        case {"totals": list(totals), "counts": list(counts)} if (
-            0 < len(totals) == len(counts) <= limits.FAIR_TOTALS
+        case {"totals": list(totals), "rolled": int() | None as rolled} if (
+            0 < len(totals) <= limits.FAIR_TOTALS
             and all(type(total) is int and abs(total) <= limits.NUMBER for total in totals)
-            and all(type(times) is int and 0 <= times <= limits.FAIR_ROLLS for times in counts)
+            and rolled in (*totals, None)
         ):
-            page.change({COUNTS: written(dict(zip(totals, counts))), SOURCE: "own", PASTED: ""})
+            counts = dict.fromkeys(totals, 0)
+            if rolled is not None:
+                if (own := _own_counts(page)).keys() == counts.keys():
+                    counts = own
+                counts[rolled] += 1
+            page.change({COUNTS: written(counts), SOURCE: "own", PASTED: ""})
+
+
+def _own_counts(page: Page) -> Counts:
+    """Real rolls are never added to an example's."""
+    with suppress(DiceError):
+        return {} if example_held(page) else counts_in(page[COUNTS])
+    return {}
 
 
 def show_pad(page: Page, roll: Roll, counts: Counts, words: Words) -> None:
@@ -38,4 +54,4 @@ def show_pad(page: Page, roll: Roll, counts: Counts, words: Words) -> None:
         "result": words.result,
         "dice": words.dice,
     }
-    _PAD.show("fair_pad", data, partial(_take_counts, page))
+    _PAD.show("fair_pad", data, partial(_take_tap, page))

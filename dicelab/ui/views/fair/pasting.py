@@ -66,4 +66,7 @@ def _tell_what_was_left_out(pasted: PastedCounts, words: Words) -> None:
             for result, times in pasted.impossible.items()
         ]
         rest = pasted.doubt or "The rest are kept."
-        show.problem(f"Left out, because the {words.dice} cannot show it: {some(named)}. {rest}")
+        them = "it" if len(named) == 1 else "them"
+        show.problem(
+            f"Left out, because the {words.dice} cannot show {them}: {some(named)}. {rest}"
+        )

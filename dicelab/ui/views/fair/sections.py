@@ -13,7 +13,7 @@ from dicelab.ui.views.fair import wording
 from dicelab.ui.views.fair.wording import Words
 
 
-def why(result: Fairness, words: Words) -> None:
+def working(result: Fairness, words: Words) -> None:
     if not result.rolls:
         show.say("Enter some rolls, and the working appears here.")
         return
@@ -38,7 +38,8 @@ def why(result: Fairness, words: Words) -> None:
         tag(
             "li",
             tag("strong", "Mind what it leaves unsaid."),
-            f" It tells what {fair} would do, and cannot tell how likely yours is to be loaded."
+            f" It tells what {fair} would do, and cannot tell how likely yours"
+            f" {'is' if words == wording.ONE_DIE else 'are'} to be loaded."
             " A fair count stays in the grey band at least 19 times in 20, so among many"
             f" {words.result}s one often strays by luck alone.",
         ),

@@ -22,6 +22,7 @@ SOURCE = Choice("source", "example", ("example", "own", "class"))
 ENTRY = Choice("entry", "tap", ("tap", "paste"))
 PASTED = Text("pasted", longest=limits.PASTED_LENGTH)
 READING = Choice("reading", "best", ("best", *READINGS))
+CROWD = SEED.like("crowd")  # the seed of the fair dice that are thrown for comparison
 
 PAGE = PageSpec(
     name="fair",
@@ -30,6 +31,9 @@ PAGE = PageSpec(
     question="Is this die fair?",
     group="Tools",
     order=115,
-    settings=(DICE, SIDES, TYPED, COUNTS, SOURCE, ENTRY, PASTED, READING, ROWS, ROLLED, SEED, CALL),
-    sections=("roll", "why", "enough", "table"),
+    settings=(
+        *(DICE, SIDES, TYPED, COUNTS, SOURCE, ENTRY, PASTED, READING),
+        *(ROWS, CROWD, ROLLED, SEED, CALL),
+    ),
+    sections=("roll", "why", "working", "enough", "table"),
 )

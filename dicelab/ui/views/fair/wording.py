@@ -40,15 +40,18 @@ def how_often(chance: Fraction | float, is_exact: bool = True) -> str:
     return f"1 time in {roughly(one_in if is_exact else round(one_in, 2 - len(str(one_in))))}"
 
 
+def hedge(result: Fairness) -> str:
+    return "" if result.exact else "about " if result.p_range[0] else "at most "
+
+
 def answer(result: Fairness, notice: Notice, words: Words) -> Html:
     if not result.rolls:
         sentence = joined("No rolls yet. Aim for about ", big(several(notice.rolls, "roll")), ".")
         return tag("p", sentence, css="answer", role="status")
-    hedge = "" if result.exact else "about " if result.p_range[0] else "at most "
     often = big(how_often(result.p_value, result.exact))
     return tag(
         "p",
-        f"{words.fair} would look at least this uneven {hedge}",
+        f"{words.fair} would look at least this uneven {hedge(result)}",
         often,
         "." if result.exact else " (an estimate).",
         " ",
@@ -74,8 +77,9 @@ def _weight(result: Fairness, notice: Notice) -> str:
     if result.p_value <= notice.level:
         return "Suspicious: test again with fresh rolls."
     if result.rolls < notice.rolls:
-        return "Luck can do that, but these are few rolls."
-    return "Luck can do that. A slight bias could still hide."
+        few = "this is only one roll" if result.rolls == 1 else "these are few rolls"
+        return f"Luck can do that, but {few}."
+    return "Luck can do that. A slight bias may hide."
 
 
 def rolls_needed(notice: Notice, words: Words) -> Html:
@@ -108,5 +112,6 @@ def estimate_range(result: Fairness) -> str:
 def set_aside(totals: list[int], rolls: int) -> str:
     return (
         f"The count of {several(rolls, 'roll')} is for other dice, which show "
-        f"{some_totals(totals)}. Go back to those dice to see it. New rolls replace it."
+        f"{some_totals(totals)}. Go back to those dice to see it. New rolls replace it, "
+        "and Undo brings it back."
     )

@@ -14,15 +14,17 @@ function pips(count) {
   });
 }
 
+export const faceOf = (total, hasPips) =>
+  hasPips ? element("span", "face pips", ...pips(total)) : element("span", "face", figure(total));
+
 export class Faces {
   constructor(totals, mayHavePips, { tap, say }) {
     Object.assign(this, { totals, tap, say, typed: "" });
     this.digits = Math.max(...totals.map((total) => String(total).length));
     const hasPips = mayHavePips && totals.every((total) => total in PIPS);
-    this.buttons = totals.map((total, place) => {
-      const face = hasPips ? element("span", "face pips", ...pips(total)) : element("span", "face", figure(total));
-      return button("key", () => this.press(place), face, element("span", "times"));
-    });
+    this.buttons = totals.map((total, place) =>
+      button("key", () => this.press(place), faceOf(total, hasPips), element("span", "times")),
+    );
     this.root = element("div", "faces", ...this.buttons);
     this.root.style.setProperty("--digits", Math.max(2, this.digits));
     this.root.dataset.size = totals.length <= 6 ? "large" : totals.length <= 12 ? "medium" : "small";

@@ -1,95 +1,106 @@
 // The pad on which real rolls are tapped. Counts change at once; Python's answer follows.
 
+import { send } from "../dicelab.host/channel.js";
 import { component } from "../dicelab.host/component.js";
 import { button, element, figure, set, several } from "../dicelab.stage/dom.js";
-import { Faces } from "./faces.js";
-import { Tally, same } from "./tally.js";
+import { Faces, faceOf } from "./faces.js";
 
 const GAP = 300; // milliseconds between messages
 const LATEST = 6;
 
+const same = (one, other) => String(one) === String(other);
+const sum = (counts) => counts.reduce((all, times) => all + times, 0);
+
 class Pad {
   constructor() {
-    this.tally = new Tally();
+    this.taps = []; // each total tapped, with the counts that it led to
     this.headline = element("strong", "headline");
     this.detail = element("span", "detail");
     this.detail.role = "status";
-    this.undo = button("action", () => this.takeBack(), "Undo");
-    this.clear = button("action", () => this.startAfresh());
+    this.start = button("action", () => this.startAfresh());
     this.tray = element("div", "tray");
+    const die = element("div", "sample", faceOf(5, true));
     const words = element("p", "words", this.headline, " ", this.detail);
-    this.root = element("div", "pad", words, this.tray, element("div", "actions", this.undo, this.clear));
+    this.root = element("div", "pad", die, words, this.tray, this.start);
     Object.assign(this.root, { role: "group", ariaLabel: "Your real rolls" });
     this.root.onkeydown = (event) => this.onKey(event);
   }
 
   show(parent, data, link) {
-    Object.assign(this, { link, words: data });
-    if (link.isCurrent()) this.lay(data);
-    if (!this.faces) return; // after a reload, the taps made before it are on their way
+    Object.assign(this, { link, data });
+    this.root.style.setProperty("--colour", data.colour);
+    if (!same(this.faces?.totals, data.totals)) {
+      this.faces = new Faces(data.totals, data.result === "face", {
+        tap: (place) => this.tap(data.totals[place]),
+        say: (words) => this.draw(words),
+      });
+      this.tray.replaceChildren(this.faces.root);
+    }
     if (this.root.parentNode !== parent) parent.append(this.root);
     this.draw();
   }
 
-  lay(data) {
-    this.tally.take(data);
-    this.root.style.setProperty("--colour", data.colour);
-    if (same(this.faces?.totals, data.totals)) return;
-    this.faces = new Faces(data.totals, data.result === "face", {
-      tap: (place) => this.change(() => this.tally.add(place)),
-      say: (words) => this.draw(words),
-    });
-    this.tray.replaceChildren(this.faces.root);
+  // The server's counts, with the taps that it has yet to hear of.
+  tally() {
+    const { totals } = this.data;
+    let [counts, isExample] = [[...this.data.counts], this.data.isExample];
+    for (const { rolled } of this.link.waiting().filter((each) => same(each.totals, totals))) {
+      if (isExample || rolled === null) counts = totals.map(() => 0);
+      if (rolled !== null) counts[totals.indexOf(rolled)] += 1;
+      isExample = false;
+    }
+    return { counts, isExample };
+  }
+
+  // Undo leads back to counts that an earlier tap made, and the taps since then drop out of sight.
+  tapsUpTo(counts) {
+    return this.taps.slice(0, this.taps.findLastIndex((each) => same(each.counts, counts)) + 1);
   }
 
   draw(message) {
-    const { tally, words } = this;
-    const latest = tally.latest(LATEST).map(figure).join(" ");
-    const [headline, detail] = tally.isExample
-      ? [`Got ${words.dice === "die" ? "a real die" : "real dice"}?`, `Tap a ${words.result} to start your own count.`]
+    const { dice, result } = this.data;
+    const { counts, isExample } = this.tally();
+    const rolls = sum(counts);
+    const latest = this.tapsUpTo(counts).slice(-LATEST).map((each) => figure(each.rolled)).join(" ");
+    const [headline, detail] = isExample
+      ? [`Got ${dice === "die" ? "a real die" : "real dice"}?`, `Roll, and tap each ${result} that comes up.`]
       : [
-          `Tap the ${words.result} that came up`,
-          tally.rolls ? several(tally.rolls, "roll") + (latest && `. Latest: ${latest}`) : "Roll, tap, and roll again.",
+          `Tap the ${result} that came up`,
+          rolls ? several(rolls, "roll") + (latest && `. Latest: ${latest}`) : "Roll, tap, and roll again.",
         ];
     set(this.headline, "textContent", headline);
     set(this.detail, "textContent", message || detail);
-    set(this.clear, "textContent", tally.isExample ? `Test my own ${words.dice}` : "Start again");
-    set(this.clear, "ariaDisabled", String(!tally.rolls));
-    set(this.undo, "ariaDisabled", String(!tally.past.length));
+    set(this.start, "textContent", isExample ? `Test my own ${dice}` : "Start again");
+    set(this.start, "ariaDisabled", String(!rolls));
     set(this.root, "ariaBusy", String(!this.link.isCurrent()));
-    this.clear.classList.toggle("main", tally.isExample);
-    this.faces.show(tally.counts);
+    this.root.classList.toggle("inviting", isExample);
+    this.faces.show(counts);
   }
 
-  change(act) {
-    act();
-    const { totals, counts } = this.tally;
-    this.link.send({ totals, counts: [...counts] }, { isSnapshot: true, gap: GAP });
+  tap(rolled) {
+    const earlier = this.tapsUpTo(this.tally().counts);
+    this.link.send({ totals: this.data.totals, rolled }, { gap: GAP });
+    if (rolled !== null) this.taps = [...earlier.slice(-100), { rolled, counts: this.tally().counts }];
     this.draw();
   }
 
-  takeBack() {
-    if (this.tally.past.length) this.change(() => this.tally.undo());
-  }
-
   startAfresh() {
-    if (this.tally.rolls) this.change(() => this.tally.clear());
+    if (sum(this.tally().counts)) this.tap(null);
     this.faces.buttons[0].focus({ preventScroll: true });
   }
 
   onKey(event) {
-    const isUndo = event.key === "Backspace" || (event.key === "z" && (event.ctrlKey || event.metaKey));
-    if (!isUndo && (event.ctrlKey || event.metaKey || event.altKey)) return;
-    const isHeld = event.repeat && /^(\d|Enter)$/.test(event.key); // a held key is one roll
+    if (event.ctrlKey || event.metaKey || event.altKey || this.tally().isExample) return;
+    const isHeld = event.repeat && /^(\d|Enter|Backspace)$/.test(event.key); // a held key is one press
     if (!isHeld && !this.faces.takesKey(event)) {
-      if (!isUndo) return;
-      this.takeBack();
+      if (event.key !== "Backspace") return;
+      send("undo");
     }
     event.preventDefault();
     event.stopPropagation(); // the tour turns its pages with the arrow keys
   }
 }
 
-const pad = new Pad(); // outlives a mounting, as the taps on it must
+const pad = new Pad(); // outlives a mounting, as the keyboard's place on it must
 
 export default component((parent, data, link) => pad.show(parent, data, link));
