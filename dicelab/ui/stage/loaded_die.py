@@ -6,10 +6,15 @@ from typing import Any
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.simulation.loaded import Loading, loading, suspicion
+from dicelab.ui.render.charts.axis import Series
+from dicelab.ui.render.charts.bars import compared
+from dicelab.ui.render.charts.frame import chance_axis
+from dicelab.ui.render.markup import heading, small
 from dicelab.ui.render.numbers import several, whole_percent
 from dicelab.ui.render.palette import colours_for
-from dicelab.ui.stage.bars import axis_data, outline
-from dicelab.ui.stage.hands import Entrant, Json, hand_data
+from dicelab.ui.stage.hands import Entrant, Json
+from dicelab.ui.stage.lanes import lanes_on
+from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.stage.reel import Scene, Suspects, next_seed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROLLED, SEED, Whole
@@ -19,25 +24,30 @@ CALL = Whole("call", 0, 0, 2)  # the die that the visitor says is loaded, counte
 _NAMES = ("Blue", "Orange")
 
 
-def loaded(page: Page, sides: int = 6, weight: int = 2) -> Scene:
-    """For a page with the setting `CALL`. One face comes `weight` times as often as each other."""
-    source = Suspects(sides, weight)
-    page.restart_with(CALL, source)
+def show_loaded_die(page: Page, sides: int = 6, weight: int = 2) -> None:
+    """For a page with the setting `CALL`. One face comes `weight` times as often as each other.
+
+    Until the call, both dice stand on a fair die's bars, and the browser is told nothing else.
+    """
     secret = loading(sides, weight, page[SEED])
-    fair = Distribution(secret.weights(1 - secret.place))
-    bars = tuple(fair.ways)
+    fair = 1 - secret.place
+    truths = [Distribution(secret.weights(place if page[CALL] else fair)) for place in (0, 1)]
     hands = [
-        hand_data(Entrant(name, colour, secret.roll(1 - secret.place), fair))
-        | {"axis": axis_data(bars, [fair], {})}
-        for name, colour in zip(_NAMES, colours_for(_NAMES))
+        Entrant(name, colour, secret.roll(fair), chances)
+        for name, colour, chances in zip(_NAMES, colours_for(_NAMES), truths)
     ]
-    truths = [Distribution(secret.weights(place)) if page[CALL] else fair for place in (0, 1)]
-    setup = {
-        "hands": hands,
-        "outlines": [outline(chances, bars) for chances in truths],
-        "verdict": _verdict(page, source, secret) if page[CALL] else None,
-    }
-    return Scene("./loaded.js", source, setup, {}, on_choice=partial(_chosen, page[SEED]))
+    bars = compared([Series.of(hand.name, hand.colour, hand.chances) for hand in hands], "Face")
+    for figure in bars.figures:  # with room for a loaded face, whether or not it is shown
+        figure["layout"]["yaxis"] = chance_axis("Chance", 1.4 * weight / (sides + weight - 1))
+    drawn, bins = lanes_on(hands, bars)
+    source = Suspects(sides, weight, bins)
+    page.restart_with(CALL, source)
+    setup = {"hands": drawn, "verdict": _verdict(page, source, secret) if page[CALL] else None}
+    chosen = partial(_chosen, page[SEED])
+    scene = Scene("./loaded.js", source, setup, {}, on_choice=chosen, has_side=True)
+    key = small("its true chances" if page[CALL] else "bars: if it is fair")
+    headings = [heading(hand.name, hand.colour, key) for hand in hands]
+    show_picture(page, scene, Charts(bars, "suspects", headings))
 
 
 def _verdict(page: Page, source: Suspects, secret: Loading) -> Json:
@@ -45,7 +55,8 @@ def _verdict(page: Page, source: Suspects, secret: Loading) -> Json:
     evidence = "With no rolls, it was a coin toss."
     if rolls:
         (stop,) = source.stops(page[SEED], (rolls,))
-        chance = whole_percent(suspicion(stop["tallies"], secret.weight)[secret.place])
+        faces = [tally[1:-1] for tally in stop["tallies"]]  # the end bins are off the chart
+        chance = whole_percent(suspicion(faces, secret.weight)[secret.place])
         evidence = f"Going by {several(rolls, 'roll')} alone, the chance of that was {chance}."
     often = "twice" if secret.weight == 2 else f"{secret.weight} times"
     return {

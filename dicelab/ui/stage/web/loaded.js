@@ -1,12 +1,13 @@
 // Scene: two dice pile up their faces, and the visitor says which of them is loaded.
 
+import { place } from "./circle.js";
 import { button, element } from "./dom.js";
 import piles from "./piles.js";
 
-export default function loaded({ setup: { hands, outlines, verdict }, area, choose }) {
+export default function loaded({ setup: { hands, verdict }, area, choose }) {
   const startAgain = () => choose("again");
-  const calls = hands.map(({ name, colour }, place) => {
-    const call = button("call", () => choose(place), `${name} is loaded`);
+  const calls = hands.map(({ name, colour }, die) => {
+    const call = button("accuse", () => choose(die), `${name} is loaded`);
     call.style.setProperty("--colour", colour);
     return call;
   });
@@ -15,10 +16,19 @@ export default function loaded({ setup: { hands, outlines, verdict }, area, choo
     : ["One of these dice is loaded.", "Roll until you dare to say which."];
   const words = element("p", "", element("strong", "", headline), " ", detail);
   words.role = "status";
-  const buttons = verdict ? [button("main", startAgain, "New dice")] : calls;
-  area.append(element("div", "calling", words, element("div", "buttons", ...buttons)));
-  const scene = piles({
-    setup: { hands, exact: { outlines, key: verdict ? "exact" : "if fair" } },
-  });
-  return { ...scene, startAgain, height: () => 230 };
+  const buttons = verdict ? [button("", startAgain, "New dice")] : calls;
+  const panel = element("div", "accusing", words, element("div", "buttons", ...buttons));
+  area.append(panel);
+  const scene = piles({ setup: { hands, exact: {} } });
+  return {
+    ...scene,
+    startAgain,
+    style: new URL("loaded.css", import.meta.url),
+    say: (frame) => (frame.now ? scene.say(frame) : "Press Roll. A fair die fills its bars evenly."),
+
+    draw(surface, frame) {
+      place(panel, surface.slots.side, surface);
+      scene.draw(surface, frame);
+    },
+  };
 }

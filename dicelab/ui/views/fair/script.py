@@ -12,8 +12,7 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import heading, small, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.stage.loaded_die import CALL, loaded
-from dicelab.ui.stage.player import show_stage
+from dicelab.ui.stage.loaded_die import CALL, show_loaded_die
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, ROLLED
 from dicelab.ui.views.fair import audience, charts, sections, wording
@@ -93,10 +92,6 @@ def comparison(page: Page, result: Fairness, words: Words) -> None:
     side_by_side(charts.seen_and_fair(result, names, words), "counts", headings)
 
 
-def game(page: Page) -> None:
-    show_stage(page, loaded(page))
-
-
 def folds(page: Page, roll: Roll, result: Fairness, notice: Notice, words: Words) -> None:
     why(
         page,
@@ -106,7 +101,8 @@ def folds(page: Page, roll: Roll, result: Fairness, notice: Notice, words: Words
     )
     if page.is_from_link and (page[ROLLED] or page[CALL]):  # a link to a game under way
         page.values[OPEN] = tuple(sorted({*page[OPEN], "roll"}))
-    fold(page, "A game: can you spot the loaded die?", section("roll", "The game", game, page))
+    game = section("roll", "The game", show_loaded_die, page)
+    fold(page, "A game: can you spot the loaded die?", game)
     table = section("table", "The counts", sections.counts, page, roll, result, words)
     fold(page, "Download the counts, or see them in a table", table)
 
