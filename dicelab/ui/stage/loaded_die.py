@@ -15,7 +15,8 @@ from dicelab.ui.render.palette import colours_for
 from dicelab.ui.stage.hands import Entrant, Json
 from dicelab.ui.stage.lanes import lanes_on
 from dicelab.ui.stage.picture import Charts, show_picture
-from dicelab.ui.stage.reel import Scene, Suspects, next_seed
+from dicelab.ui.stage.reel import Scene, next_seed
+from dicelab.ui.stage.suspects import Suspects
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROLLED, SEED, Whole
 
@@ -37,7 +38,9 @@ def show_loaded_die(page: Page, sides: int = 6, weight: int = 2) -> None:
         for name, colour, chances in zip(_NAMES, colours_for(_NAMES), truths)
     ]
     bars = compared([Series.of(hand.name, hand.colour, hand.chances) for hand in hands], "Face")
-    for figure in bars.figures:  # with room for a loaded face, whether or not it is shown
+    for figure in bars.figures:
+        figure["data"][0].pop("text", None)  # the piles would run into the labels
+        # There is room for a loaded face, whether or not it is shown.
         figure["layout"]["yaxis"] = chance_axis("Chance", 1.4 * weight / (sides + weight - 1))
     drawn, bins = lanes_on(hands, bars)
     source = Suspects(sides, weight, bins)
@@ -45,7 +48,7 @@ def show_loaded_die(page: Page, sides: int = 6, weight: int = 2) -> None:
     setup = {"hands": drawn, "verdict": _verdict(page, source, secret) if page[CALL] else None}
     chosen = partial(_chosen, page[SEED])
     scene = Scene("./loaded.js", source, setup, {}, on_choice=chosen, has_side=True)
-    key = small("its true chances" if page[CALL] else "bars: if it is fair")
+    key = small("over its true chances" if page[CALL] else "over a fair die’s bars")
     headings = [heading(hand.name, hand.colour, key) for hand in hands]
     show_picture(page, scene, Charts(bars, "suspects", headings))
 

@@ -8,7 +8,7 @@ import { INK, Surface } from "./surface.js";
 export const PLAYERS = ["You", "House", "Friend"]; // in the order of the hands
 
 const [NAME, PAD, GAP] = [17, 4, 2]; // a card's row for its name, its margin, and between faces
-const [PROMPT, KEY] = [40, 24]; // the rows above and under the ring
+const [PROMPT, KEY] = [44, 36]; // the rows above and under the ring
 const [LARGEST, SMALLEST] = [32, 13]; // a face
 
 export function place(node, { x, y, width, height }, { unit }) {
@@ -103,6 +103,7 @@ function inRing(box, count, width, height) {
     y: box.y + (box.height - height - tall) / 2 + (tall * (1 - Math.cos(turn))) / lowest,
     width,
     height,
+    isHigh: Math.cos(turn) > 0, // its player's name goes outside the ring, clear of the arrows
   }));
 }
 
@@ -126,7 +127,7 @@ function paintCard(surface, card, { name, colour, faces }, player, hasPips) {
     const corner = [left + (at % columns) * (across + GAP), y + PAD + NAME + 1 + Math.floor(at / columns) * (size + GAP)];
     paintFace(surface, ...corner, across, size, colour, face, hasPips);
   });
-  if (player) paintTag(surface, x + width / 2, y + height + 7, player);
+  if (player) paintTag(surface, x + width / 2, card.isHigh ? y - 8 : y + height + 8, player);
 }
 
 function paintFace(surface, x, y, width, size, colour, face, hasPips) {

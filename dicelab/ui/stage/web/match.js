@@ -103,7 +103,7 @@ function together({ hands, exact }) {
     },
 
     say({ now, isSlow }) {
-      if (!now) return "Each of you plays the house’s one throw. Try a few hundred.";
+      if (!now) return `You each play the house’s one throw.${exact ? " The marks show the exact shares." : ""}`;
       const beaten = (flags) => ["neither of you", "you", "your friend", "both of you"][flags[0] + 2 * flags[1]];
       const thrown = `That throw beat ${beaten([0, 2].map((hand) => marginOf(now, hand) < 0))}.`;
       if (!exact) return thrown;

@@ -35,7 +35,8 @@ def _take_tap(page: Page, sent: object) -> None:
                 if (own := _own_counts(page)).keys() == counts.keys():
                     counts = own
                 counts[rolled] += 1
-            page.change({COUNTS: written(counts), SOURCE: "own", PASTED: ""})
+            what = "starting again" if rolled is None else f"the tap on {rolled:,}"
+            page.change({COUNTS: written(counts), SOURCE: "own", PASTED: ""}, what=what)
 
 
 def _own_counts(page: Page) -> Counts:

@@ -9,10 +9,11 @@ from dicelab.ui.render.sentences import name_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.tournament.contest import Contest
 from dicelab.ui.views.tournament.match import hand_of
-from dicelab.ui.why import explain
 
 
 def grid(page: Page, contest: Contest) -> None:
+    from dicelab.ui.why import explain  # TEMP
+
     house = hand_of(contest, contest.reply)
     for die in contest.visitors:
         explain.duel(page, house, hand_of(contest, die), key=f"why_{contest.players[die]}")

@@ -41,7 +41,7 @@ def dice(page: Page) -> list[Roll]:
     if "own" in page[OPEN] or is_typed:
         with box:
             label = f"Up to {limits.ROLLS} dice, one a line, such as Red: 4,4,4,4,4,9"
-            widgets.text_area(page, ROLLS, label, height=170)
+            widgets.text_area(page, ROLLS, label, height="content")
             # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
             widgets.button(page, "use_dice", "Use these dice", {})
     return rolls
@@ -67,8 +67,7 @@ def choose(page: Page, rolls: list[Roll]) -> Contest:
 def answer(page: Page, contest: Contest) -> None:
     if is_shown := audience.ask(page, contest):
         show.html(wording.answer(contest))
-    with anchor("roll"):
-        show_match(page, contest, hidden=not is_shown)
+    show_match(page, contest, hidden=not is_shown)
     if is_shown:
         turned = wording.reversals(contest.names, contest.result.turned, contest.each)
         if notes := f"{CREDITS.get(page[ROLLS], '')} {turned}".strip():
