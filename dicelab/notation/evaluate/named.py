@@ -35,7 +35,7 @@ _SHORT = 20
 def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
     size = sum(1 for _ in parts_of(rule))
     spend(_STEPS_A_PART * size)
-    definitions, body = _with_single_uses_written_out(
+    definitions, body = with_single_uses_written_out(
         needed(rule.definitions, rule.body), rule.body
     )
     if not definitions:
@@ -80,7 +80,7 @@ def as_choice(logic: Logic) -> Choice:
     return Choice(failures, (*[no] * len(failures), yes))
 
 
-def _with_single_uses_written_out(
+def with_single_uses_written_out(
     definitions: Sequence[Definition], body: Node
 ) -> tuple[list[Definition], Node]:
     uses: Counter[str] = Counter()

@@ -1,0 +1,207 @@
+"""A roll as so many dice thrown together, and what it makes of each way that they can fall."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, reduce
+from itertools import product
+from math import prod
+from operator import itemgetter
+from typing import NamedTuple
+
+from dicelab import limits
+from dicelab.budget import paced, spend
+from dicelab.notation.tree.formulas import fixed_value, formula
+from dicelab.notation.tree.nodes import Ask, Choice, Die, Group, Logic, Name, Node, Pool, Rule, Sides, Stretch
+from dicelab.notation.tree.steps import TESTS, Clamp, Keep, Reroll, clamp_range, kept_ranks, score
+from dicelab.notation.tree.walk import children, has_dice, needed
+
+Faces = tuple[int, ...]  # one for each die
+_Total = Callable[[Faces], int]
+_Lot = Callable[[Faces], list[int]]  # the faces that a pool keeps
+
+
+class Thrown(NamedTuple):
+    die: Die
+    name: str  # of the named roll that it belongs to, if any
+    lot: int  # dice of one lot can change places with no effect on the result
+
+    @property
+    def faces(self) -> list[int]:
+        """Check `die.sides` first: there are that many."""
+        return [face for low, high, n in self.die.faces for face in [*range(low, high + 1)] * n]
+
+    @property
+    def ways(self) -> Counter[int]:
+        ways: Counter[int] = Counter()
+        for low, high, times in self.die.faces:
+            ways.update(dict.fromkeys(range(low, high + 1), times))
+        return ways
+
+    @property
+    def words(self) -> dict[int, str]:
+        return {word.value: word.text for word in self.die.words}
+
+    @property
+    def labels(self) -> list[str]:
+        words = self.words
+        return [words.get(face, str(face).replace("-", "−")) for face in self.faces]
+
+
+class Throws(NamedTuple):
+    """Every die that the roll might need is thrown, so that all throws are equally likely."""
+
+    dice: list[Thrown]
+    result: _Total
+    steps: int  # to work out one result
+    has_spares: bool  # dice that count only after a certain face, as a second try does
+    leaves_out_faces: bool  # that are thrown again until they go away
+
+    @property
+    def number(self) -> int:
+        alike = Counter(each.die.sides for each in self.dice)
+        return prod(sides**dice for sides, dice in alike.items())
+
+    @property
+    def can_be_listed(self) -> bool:
+        sizes = (sum(high - low + 1 for low, high, _ in each.die.faces) for each in self.dice)
+        return len(self.dice) <= limits.WHY_DICE and prod(sizes) <= limits.WHY_THROWS
+
+    def listed(self) -> Iterator[tuple[Faces, int, int]]:
+        """Each different throw, with its ways and its result."""
+        tables = [each.ways for each in self.dice]
+        for faces in paced(product(*tables), self.steps):
+            yield faces, prod(table[face] for table, face in zip(tables, faces)), self.result(faces)
+
+
+def throws_of(tree: Node) -> Throws | None:
+    """None if the number of dice, or of their sides, depends on how they fall."""
+    reader = _Reader()
+    try:
+        result = reader.total(tree, {}, "")
+    except _Unfixed:
+        return None
+    return Throws(reader.dice, result, reader.steps, reader.has_spares, reader.leaves_out_faces)
+
+
+class _Unfixed(Exception):
+    pass
+
+
+_Names = dict[str, tuple[_Total, _Lot]]
+
+
+class _Reader:
+    """Gives each die a place in the throw, and each part of the tree a function of the throw."""
+
+    def __init__(self) -> None:
+        self.dice: list[Thrown] = []
+        self.steps = 20
+        self.has_spares = self.leaves_out_faces = False
+
+    def total(self, node: Node, names: _Names, name: str) -> _Total:
+        return formula(node, lambda part: self._special(part, names, name))
+
+    def _special(self, node: Node, names: _Names, name: str) -> _Total | None:
+        self.steps += 12
+        spend(60)
+        match node:
+            case Die():
+                return self._throw(node, name, len(self.dice))
+            case Pool() | Group() | Name():
+                return self._roll(node, names, name)[0]
+            case Ask():
+                lots = [self._roll(pool, names, name)[1] for pool in node.pools]
+                number = self.total(node.number, names, name)
+                return lambda faces: _answer(
+                    node, [face for lot in lots for face in lot(faces)], number(faces)
+                )
+            case Rule():
+                for each in needed(node.definitions, node.body):
+                    total, lot = self._roll(each.node, names, each.name)
+                    # Remembered, or a chain of names that each use the last twice would take ages.
+                    names = names | {each.name: (lru_cache(1)(total), lot)}
+                return self.total(node.body, names, name)
+            case Sides():
+                raise _Unfixed
+            case Choice() | Logic():
+                self.has_spares |= any(map(has_dice, children(node)[1:]))
+        return None
+
+    def _throw(self, die: Die, name: str, lot: int) -> _Total:
+        if len(self.dice) >= limits.DICE:
+            raise _Unfixed
+        self.dice.append(Thrown(die, "" if "#" in name else name, lot))
+        return itemgetter(len(self.dice) - 1)
+
+    def _roll(self, node: Node, names: _Names, name: str) -> tuple[_Total, _Lot]:
+        if isinstance(node, Name):
+            return names[node.name]
+        if not isinstance(node, Pool | Group):
+            total = self.total(node, names, name)
+            return total, lambda faces: [total(faces)]
+        steps: Sequence[Clamp | Keep]
+        if isinstance(node, Group):
+            members, steps = [self.total(each, names, name) for each in node.members], node.keeps
+        else:
+            members, steps = self._members(node, names, name), (*node.clamps, *node.keeps)
+        self.steps += 8 * len(members) * (1 + len(steps))
+
+        def lot(faces: Faces) -> list[int]:
+            return reduce(_after, steps, [member(faces) for member in members])
+
+        return lambda faces: sum(score(node.counted, node.failing, f) for f in lot(faces)), lot
+
+    def _members(self, pool: Pool, names: _Names, name: str) -> list[_Total]:
+        count, die, reroll = fixed_value(pool.how_many), pool.die, pool.reroll
+        if count is None or count > limits.DICE or pool.explode or pool.later:
+            raise _Unfixed
+        if reroll and reroll.once:
+            return [self._second_try(die, reroll, names, name) for _ in range(count)]
+        if reroll:
+            die = self._standing(die, reroll)
+        if not isinstance(die, Die):
+            return [self.total(die, names, name) for _ in range(count)]
+        lot = len(self.dice)
+        return [self._throw(die, name, lot) for _ in range(count)]
+
+    def _second_try(self, die: Node, reroll: Reroll, names: _Names, name: str) -> _Total:
+        first, second = self.total(die, names, name), self.total(die, names, name)
+        self.has_spares = True
+        return lambda faces: second(faces) if reroll.on.matches(face := first(faces)) else face
+
+    def _standing(self, die: Node, reroll: Reroll) -> Die:
+        """Throwing until a face stands is throwing a die that has only those faces."""
+        if not isinstance(die, Die) or die.words:
+            raise _Unfixed
+        self.leaves_out_faces = True
+        ways = paced(Thrown(die, "", 0).ways.items(), 10)
+        if faces := tuple(Stretch(face, face, n) for face, n in ways if not reroll.on.matches(face)):
+            return Die(faces)
+        raise _Unfixed
+
+
+def _after(faces: list[int], step: Clamp | Keep) -> list[int]:
+    if isinstance(step, Clamp):
+        low, high = clamp_range((step,))
+        return [min(max(face, low), high) for face in faces]
+    skipped, kept = kept_ranks((step,), len(faces))
+    return sorted(faces, reverse=True)[skipped : skipped + kept]
+
+
+def _answer(ask: Ask, faces: Sequence[int], number: int) -> int:
+    ranked, taken = sorted(faces, reverse=True), max(number, 0)
+    match ask.question:
+        case "count":
+            return sum(TESTS[ask.test](face, number) for face in faces)
+        case "highest":
+            return sum(ranked[:taken])
+        case "lowest":
+            return sum(ranked[::-1][:taken])
+        case "nth":
+            return ranked[number - 1] if 0 < number <= len(ranked) else 0
+        case "most_alike":
+            return max(Counter(faces).values(), default=0)
+        case "longest_run":  # within a run, a face less its rank stays the same
+            starts = Counter(face - rank for rank, face in enumerate(sorted(set(faces))))
+            return max(starts.values(), default=0)
+    return len(set(faces))
