@@ -16,11 +16,13 @@ _PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678",
 def face(number: int, pips: bool) -> Html:
     if not pips:
         return tag("span", str(number).replace("-", "−"), css="face")
+    return tag("span", css="face", style=pip_style(number), role="img", aria_label=str(number))
+
+
+def pip_style(number: int) -> str:
     spots = (f"{19 + 31 * (int(at) % 3)}% {19 + 31 * (int(at) // 3)}%" for at in _PIPS[number])
-    style = "background:" + "".join(f"var(--pip) {spot}/21% 21% no-repeat," for spot in spots)
-    return tag(
-        "span", css="face", style=style + "var(--colour)", role="img", aria_label=str(number)
-    )
+    layers = "".join(f"var(--pip) {spot}/21% 21% no-repeat," for spot in spots)
+    return f"background:{layers}var(--colour)"
 
 
 def _have_pips(faces: Faces) -> bool:
