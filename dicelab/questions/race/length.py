@@ -114,19 +114,24 @@ def race(
     return Race(die, board, expected, fewest, track.finish_chance(), reason, track)
 
 
-def _why_stuck(throw: Distribution, board: Board, track: Track) -> str | None:
+def trap_of(track: Track) -> int | None:
+    """The furthest of a set of squares that the token never leaves, if there is one."""
     stuck = track.moves.keys() - track.live
     if not stuck:
         return None
-    if throw.maximum <= 0:
-        return "This board never finishes: the throw is never above 0, so the token cannot advance."
-    # Narrow down to a set of squares that the token never leaves, and report its furthest.
     trap = distances(max(stuck), track.moves)
     for square in sorted(trap):
         if square in trap:
             spend(2 * track.links)
             trap = distances(square, track.moves)
-    square = max(trap)
+    return max(trap)
+
+
+def _why_stuck(throw: Distribution, board: Board, track: Track) -> str | None:
+    if (square := trap_of(track)) is None:
+        return None
+    if throw.maximum <= 0:
+        return "This board never finishes: the throw is never above 0, so the token cannot advance."
     landings = {board.landing(square, t) for t in throw.ways if 0 < t <= board.goal - square}
     causes = []
     if landings:

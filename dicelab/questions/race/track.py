@@ -95,7 +95,14 @@ class Track:
         """None if the token may never finish."""
         if len(self.live) < len(self.moves):
             return None
-        return self._solved(dict.fromkeys(self.live, self.sides))
+        return self.expected_sum(dict.fromkeys(self.live, self.sides))
+
+    def expected_sum(self, counts: Ways) -> Fraction:
+        """The average, in a game that is sure to finish, of something that each throw adds to.
+
+        `counts` has what all the ways to throw from each square add together.
+        """
+        return self._solved(counts)
 
     def _solved(self, constants: Ways) -> Fraction:
         """x(0), where sides·x(s) = constants(s) + the sum of ways·x(t) over moves to live squares.

@@ -55,27 +55,34 @@ class _Game:
 
 
 def board_game(
-    hand: Contestant,
-    board: Board,
-    on_jumps: OnJumps | None = None,
-    where: Distribution | None = None,
+    hand: Contestant, board: Board, on_jumps: OnJumps, where: Distribution | None, key: str
 ) -> Scene:
-    """Two tokens race. With `on_jumps`, taps add and remove jumps, and it is given them all.
+    """Two tokens race. Taps add and remove jumps, and `on_jumps` is given them all.
 
-    `where` shades each square by the chance that a token is on it.
+    `where` shades each square by the chance that a token is on it, and `key` says so.
     """
-    jumps = tuple(board.jumps.items())
-    setup = {
+    source = _Game(hand.tree, board.goal, tuple(board.jumps.items()), board.overshoot)
+    setup = _setup(hand, board.goal, board.jumps) | {"key": key}
+    exact = {"shades": _shades(where)} if where else {}
+    on_choice = partial(_tapped, board.jumps, on_jumps)
+    return Scene("./game.js", source, setup, exact, on_choice=on_choice)
+
+
+def board_to_mend(
+    hand: Contestant, goal: int, jumps: Mapping[int, int], circle: list[int], on_jumps: OnJumps
+) -> Scene:
+    """A board that cannot be played, with the jumps that go round in a circle marked."""
+    setup = _setup(hand, goal, jumps) | {"circle": circle}
+    return Scene("./game.js", None, setup, {}, on_choice=partial(_tapped, jumps, on_jumps))
+
+
+def _setup(hand: Contestant, goal: int, jumps: Mapping[int, int]) -> Json:
+    return {
         "hand": hand_data(hand),
         "players": [{"name": n, "colour": c} for n, c in zip(_PLAYERS, colours_for(_PLAYERS))],
-        "goal": board.goal,
-        "jumps": jumps,
-        "isTappable": on_jumps is not None,
+        "goal": goal,
+        "jumps": tuple(jumps.items()),
     }
-    exact = {"shades": _shades(where)} if where else {}
-    on_choice = partial(_tapped, board.jumps, on_jumps) if on_jumps else None
-    source = _Game(hand.tree, board.goal, jumps, board.overshoot)
-    return Scene("./game.js", source, setup, exact, on_choice=on_choice)
 
 
 def _shades(where: Distribution) -> dict[int, float]:

@@ -4,31 +4,25 @@ import { between } from "./motion.js";
 import { INK, shade } from "./surface.js";
 
 const LARGEST_SQUARE = 84;
-const ROOMY_SQUARE = 44;
-const TALLEST = 460;
 const WIDEST_SHAPE = 1.5;
 const [LADDER, GOAL, CHANCE] = ["#b98a5c", "#dcc728", "#9d8be8"];
 const SNAKES = ["#12a87e", "#d478b4", "#e5643c"];
 
-// The squares 1 to `goal`, ten to a row as on a real board. They are wider than tall if that
-// helps them to fit in `height`. Square 0, the start, lies to the left of the first.
+// The squares 1 to `goal` in the middle of a box, ten to a row as on a real board. They are wider
+// than tall if that helps them to fit. Square 0, the start, lies to the left of the first.
 export class Board {
-  constructor(goal, width, height) {
+  constructor(goal, { x, y, width, height }) {
     this.goal = goal;
-    this.columns = Math.min(goal, goal <= 150 ? 10 : goal <= 400 ? 20 : 25);
+    const few = goal <= 12 ? 4 : goal <= 30 ? 6 : 10;
+    this.columns = Math.min(goal, goal <= 150 ? few : goal <= 400 ? 20 : 25);
     const rows = Math.ceil(goal / this.columns);
-    this.across = Math.min(LARGEST_SQUARE, width / (this.columns + 1));
-    this.size = Math.min(
-      this.across,
-      Math.max(height / rows, Math.min(ROOMY_SQUARE, TALLEST / rows)),
-    );
-    this.across = Math.min(this.across, WIDEST_SHAPE * this.size);
+    const widest = Math.min(LARGEST_SQUARE, width / (this.columns + 1));
+    this.size = Math.min(widest, height / rows);
+    this.across = Math.min(widest, WIDEST_SHAPE * this.size);
     this.width = (this.columns + 1) * this.across;
     this.height = rows * this.size;
-  }
-
-  placeAt(x, y) {
-    Object.assign(this, { x, y });
+    this.x = x + (width - this.width) / 2;
+    this.y = y + (height - this.height) / 2;
   }
 
   centre(square) {
@@ -74,6 +68,13 @@ export class Board {
         look,
       );
     }
+  }
+
+  // A glow under one jump, which has been picked or is at fault.
+  drawGlow(surface, from, to, colour) {
+    const at = this.route(from, to);
+    const points = Array.from({ length: 33 }, (_, part) => at(part / 32));
+    surface.line(points, { colour, width: this.size * 0.8, alpha: 0.4 });
   }
 
   // The way from one end of a jump to the other, as a function of `t`. A snake wriggles.

@@ -1,26 +1,64 @@
 // Scene: two tokens take turns on a board with snakes and ladders.
 
 import { Board } from "./board.js";
-import { figure } from "./dom.js";
+import { element, figure } from "./dom.js";
 import { drawHand } from "./hand.js";
 import { arc, between, during, smooth } from "./motion.js";
-import { Squares } from "./squares.js";
+import { Squares, placed } from "./squares.js";
 import { INK, Surface } from "./surface.js";
 
-const WIDE = 640;
-const [BESIDE, ABOVE, EDGE] = [210, 76, 8]; // room for the dice, and round the board
+const [HINT, KEY] = [44, 20]; // the heights over the board, and under it
+const NAMES = 170; // the width beside the dice for where the tokens are
 const MOST_TAPPABLE = 150; // beyond this, a square is too small for a finger
 const LANDED = 0.42;
+const WARNING = "#e5643c";
 
 export default function game({ setup, area, choose, redraw, kept }) {
-  const { hand, players, goal, jumps, isTappable, exact } = setup;
-  const squares =
-    isTappable && goal <= MOST_TAPPABLE ? new Squares(goal, jumps, choose, redraw) : undefined;
-  if (squares) area.append(squares.root);
+  const { hand, players, goal, jumps, key = "", circle = [], exact } = setup;
+  const leadsTo = new Map(jumps);
+  const squares = goal <= MOST_TAPPABLE ? new Squares(goal, jumps, choose, redraw) : undefined;
+  // These are only measured: the page's style sheet says how much the board and the dice have.
+  const [room, tray] = ["var(--board-height)", "var(--tray)"].map((height) => {
+    const gauge = element("div", "");
+    gauge.style = `position: absolute; visibility: hidden; width: var(--board-width); height: ${height}`;
+    return gauge;
+  });
+  const note = element("p", "key", element("span", "", key));
+  const tooSmall = `Past ${MOST_TAPPABLE} squares they are too small to tap, so type the board.`;
+  const hint = squares?.bar ?? element("div", "editing", element("p", "", tooSmall));
+  area.append(room, tray, note, squares?.root ?? hint);
   // A new snake, or a new goal, may arrive between the two taps of the next snake.
   if (kept.squares?.start < goal) squares?.startAt(kept.squares.start);
+  kept.squares?.startAt(undefined);
   kept.squares = squares;
-  let board, backdrop;
+  let board, backdrop, paintedFor;
+
+  function layOut() {
+    const unit = parseFloat(getComputedStyle(area).fontSize) / 16;
+    const [width, height] = [room.offsetWidth / unit, room.offsetHeight / unit];
+    if (!(width && height)) return;
+    board = new Board(goal, { x: 0, y: HINT + 2, width, height: height - HINT - KEY - 4 });
+    squares?.layOver(board);
+    placed(hint, { x: 0, y: 0, width, height: HINT });
+    placed(note, { x: 0, y: board.y + board.height, width, height: KEY });
+    paintedFor = undefined;
+    redraw();
+  }
+  new ResizeObserver(layOut).observe(room);
+  layOut();
+
+  // The board is painted once for each size and theme, and copied for each frame.
+  function prepare(surface) {
+    backdrop = Surface.like(surface, (still) => {
+      for (const from of circle) board.drawGlow(still, from, leadsTo.get(from), WARNING);
+      board.draw(still, jumps, exact?.shades);
+    });
+    const [{ x, y }] = surface.slots.panels;
+    const [left, height] = [x - 56, tray.offsetHeight / surface.unit];
+    const width = surface.width - left - Math.min(NAMES, surface.width / 2);
+    surface.slots.trays = [{ x: left, y: y - height - 6, width, height }];
+    paintedFor = surface.slots;
+  }
 
   function story({ player, throws, walk, jumps: then }) {
     const { name } = players[player];
@@ -37,43 +75,22 @@ export default function game({ setup, area, choose, redraw, kept }) {
     unit: "throw",
     isShort: true,
     length: (stop) => 1 + 0.5 * Math.min(2, stop.jumps.length),
-
-    height(width) {
-      const isWide = width >= WIDE;
-      const [left, top] = isWide ? [BESIDE, EDGE] : [0, ABOVE];
-      board = new Board(goal, width - left - EDGE, 252);
-      const height = Math.max(isWide ? 264 : 0, top + board.height + 4);
-      board.placeAt(
-        left + (width - left - EDGE - board.width) / 2,
-        (top + height - 4 - board.height) / 2,
-      );
-      squares?.layOver(board);
-      backdrop = undefined;
-      return height;
-    },
+    style: new URL("game.css", import.meta.url),
 
     say({ now, isLast }) {
-      if (squares?.start)
-        return `Now tap where ${squares.start} leads: higher for a ladder, lower for a snake.`;
       if (isLast && !now.squares.includes(goal)) return "Nobody has finished. The game stops here.";
-      if (now) return story(now);
-      if (squares) return "Press Play, or tap two squares to add a snake or a ladder.";
-      const tooSmall = ` Past ${MOST_TAPPABLE} squares they are too small to tap, so type the board.`;
-      return `Press Play to watch a game.${isTappable ? tooSmall : ""}`;
+      return now ? story(now) : "Press Roll for one throw, or Play to watch a whole game.";
     },
 
     draw(surface, frame) {
-      // The board is painted once, and copied for each frame.
-      backdrop ??= Surface.like(surface, (still) => board.draw(still, jumps, exact?.shades));
+      if (!board) return;
+      if (paintedFor !== surface.slots) prepare(surface);
+      const picked = squares?.picked;
+      if (picked) board.drawGlow(surface, picked, squares.jumps.get(picked), surface.ink);
       surface.copy(backdrop);
       const { now, t, isSlow } = frame;
-      drawTurn(
-        surface,
-        frame,
-        { ...hand, colour: players[now?.player ?? 0].colour },
-        players,
-        goal,
-      );
+      const colour = players[now?.player ?? 0].colour;
+      drawTurn(surface, frame, { ...hand, colour }, players, goal);
       const order = [...players.keys()].sort((a, b) => (a === now?.player) - (b === now?.player));
       for (const player of order) {
         const isMoving = player === now?.player && isSlow && t < 1;
@@ -86,18 +103,19 @@ export default function game({ setup, area, choose, redraw, kept }) {
   };
 }
 
+// Over the bars: the dice, where each token is, and a mark at the throws that the game has taken.
 function drawTurn(surface, frame, hand, players, goal) {
   const { now, before, t, isSlow } = frame;
-  const isWide = surface.width >= WIDE;
-  const squares = (t === 1 || !isSlow ? now : before)?.squares;
+  const [[panel], [tray]] = [surface.slots.panels, surface.slots.trays];
+  const settled = t === 1 || !isSlow ? now : before;
+  const left = tray.x + tray.width;
   players.forEach(({ name, colour }, player) => {
-    const square = squares?.[player] ?? 0;
+    const square = settled?.squares[player] ?? 0;
     const where = square === goal ? "wins!" : square ? `on ${figure(square)}` : "at the start";
-    surface.name({ name: `${name} ${where}`, colour }, 14, 24 + 28 * player, 190);
+    const y = tray.y + tray.height / 2 + 24 * (player - 0.5);
+    surface.name({ name: `${name} ${where}`, colour }, left, y, surface.width - left);
   });
-  const tray = isWide
-    ? { x: 10, y: 84, width: BESIDE - 20, height: 170 }
-    : { x: 190, y: 4, width: surface.width - 198, height: ABOVE - 8 };
+  if (settled) drawThrowsTaken(surface, panel, Math.ceil(settled.n / players.length));
   const tumble = {
     t: isSlow ? during(t, 0, LANDED) : t,
     n: now?.n ?? 0,
@@ -105,6 +123,14 @@ function drawTurn(surface, frame, hand, players, goal) {
     hasFallen: Boolean(now),
   };
   if (frame.dice) drawHand(surface, tray, hand, frame.dice.throws[0], tumble);
+}
+
+function drawThrowsTaken(surface, { x, y, width, height, xRange: [low, high] }, throws) {
+  const at = x + width * Math.min(1, (throws - low) / (high - low));
+  surface.line([y + 26, y + height].map((down) => [at, down]), { dash: [5, 5] });
+  const isLate = at > x + width / 2;
+  const look = { weight: 700, halo: true, align: isLate ? "right" : "left" };
+  surface.text(`This game: ${figure(throws)}`, at + (isLate ? -5 : 5), y + 32, look);
 }
 
 // Square by square to where the throw lands, and then along each jump.

@@ -14,7 +14,8 @@ from dicelab.ui.state.settings import (
     Whole,
 )
 
-GAME = Choice("game", "stop", ("stop", "board"))
+QUESTIONS = {"stop": "When should I stop?", "board": "How long is this board?"}
+GAME = Choice("game", "stop", tuple(QUESTIONS))
 
 # When should I stop?
 DICE = Whole("dice", 1, 1, 10, everyday=range(1, 7))
@@ -40,7 +41,7 @@ PAGE = PageSpec(
     name="race",
     path="race",
     title="Games",
-    question="Dice games, worked out",
+    question=QUESTIONS["stop"],
     group="Tools",
     order=130,
     settings=(
@@ -56,22 +57,23 @@ def _dice(roll: RollSettings, dice: int, sides: int = 6) -> Values:
     return {roll.typed: "", roll.dice: dice, roll.sides: sides}
 
 
+def _turn(dice: int, sides: int, bust: str, stop: int) -> Values:
+    rules: Values = {GAME: "stop", BUST: bust, STOP: stop}
+    return rules | _dice(TURN_THROW, dice, sides)
+
+
 def _board(goal: int, jumps: str, throws: int, versus: str = "none", dice: int = 1) -> Values:
     rules: Values = {GOAL: goal, JUMPS: jumps, OVERSHOOT: "stay", VERSUS: versus, THROWS: throws}
-    return rules | _dice(A_THROW, dice)
+    return rules | {GAME: "board"} | _dice(A_THROW, dice)
 
 
-EXAMPLES: dict[str, dict[str, Values]] = {
-    "stop": {
-        "Pig": _dice(TURN_THROW, 1) | {BUST: "1", STOP: 10},
-        "A six busts": _dice(TURN_THROW, 1) | {BUST: "6", STOP: 20},
-        "Unlucky seven": _dice(TURN_THROW, 2) | {BUST: "7", STOP: 20},
-        "Twenty sides": _dice(TURN_THROW, 1, 20) | {BUST: "1,2,3", STOP: 30},
-    },
-    "board": {
-        "Snakes and Ladders": _board(100, JUMPS.default, 20),
-        "Empty board": _board(30, "", 8),
-        "One die or two?": _board(50, "", 10, "dice") | {OVERSHOOT: "pass"} | _dice(B_THROW, 2),
-        "A trap": _board(30, "", 6, "bounce", dice=2),
-    },
+EXAMPLES: dict[str, Values] = {
+    "Pig": _turn(1, 6, "1", 10),
+    "Pig: a six busts": _turn(1, 6, "6", 20),
+    "Pig: unlucky seven": _turn(2, 6, "7", 20),
+    "Pig: twenty sides": _turn(1, 20, "1,2,3", 30),
+    "Snakes and Ladders": _board(100, JUMPS.default, 20),
+    "Board: make your own": _board(30, "", 8),
+    "Board: one die or two?": _board(50, "", 10, "dice") | {OVERSHOOT: "pass"} | _dice(B_THROW, 2),
+    "Board: a trap": _board(30, "", 6, "bounce", dice=2),
 }

@@ -1,7 +1,5 @@
 """The dice that a game is played with."""
 
-import streamlit as st
-
 from dicelab.notation.writing import simple_roll
 from dicelab.ui.controls import widgets
 from dicelab.ui.controls.roll_input import one_roll
@@ -12,20 +10,18 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import RollSettings
 
 
-def dice_sliders(page: Page, roll: RollSettings, dice: str, sides: str) -> None:
-    widgets.slider(page, roll.dice, dice, disabled=is_typed(page, roll))
-    widgets.slider(page, roll.sides, sides, disabled=is_typed(page, roll))
+def sides_slider(page: Page, roll: RollSettings, label: str = "Sides") -> None:
+    if not is_typed(page, roll):
+        widgets.slider(page, roll.sides, label)
 
 
-def dice_menu(page: Page, roll: RollSettings, other: RollSettings | None = None) -> None:
-    def draw(page: Page) -> None:
-        with st.container(width=360):
-            dice_sliders(page, roll, "Dice per throw", "Sides")
-            widgets.text_box(page, roll.typed, "Or type a throw", placeholder="Such as 2d6kh1")
-            if other:
-                widgets.text_box(page, other.typed, "Type the other throw")
+def dice_slider(page: Page, roll: RollSettings, label: str = "Dice per throw") -> None:
+    if not is_typed(page, roll):
+        widgets.slider(page, roll.dice, label)
 
-    widgets.menu(page, "dice_menu", "Dice", draw, icon=":material/casino:")
+
+def throw_box(page: Page, roll: RollSettings, label: str = "Or type a throw") -> None:
+    widgets.text_box(page, roll.typed, label, placeholder="Such as 2d6kh1")
 
 
 def throw_of(page: Page, roll: RollSettings, name: str = "Each throw") -> Roll | None:

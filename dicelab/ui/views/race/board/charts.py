@@ -19,12 +19,19 @@ _HEIGHT = 200
 def lengths(series: Sequence[Series], later: Sequence[Fraction]) -> Comparison:
     """`later` has each one's chance of finishing after the last throw drawn."""
     last, names = series[0].totals[-1], [each.name for each in series]
-    figures = _panels(series, range(1, last + 1), "Throws")
-    note = f"Not drawn: {percent(later[0], 1)} that take more than {last:,}."
+    figures = _panels(series, range(1, last + 1), "Throws", across=2 * len(series))
+    throws = several(last, "throw")
+    note = f"Not drawn: {percent(later[0], 1)} that take more than {throws}."
     if len(series) > 1:
         shares = listed([f"{percent(part, 1)} with “{name}”" for part, name in zip(later, names)])
-        note = f"Not drawn: games that finish after more than {last:,} throws, {shares}."
+        note = f"Not drawn: games that finish after more than {throws}, {shares}."
     return Comparison(figures, names, note * any(later), "The throws that a game takes")
+
+
+def no_lengths(count: int = 1) -> Comparison:
+    nothing = [Series("No games", NEUTRAL, {}, 1)] * count
+    names = [each.name for each in nothing]
+    return Comparison(_panels(nothing, range(1, 11), "Throws", 3), names, "", "No games")
 
 
 def shaded(lengths: Comparison, throws: int) -> Comparison:
@@ -41,17 +48,17 @@ def squares(entries: Sequence[Entry], positions: Sequence[Position]) -> Comparis
         Series(each.throw.name, colour, position.unfinished, position.out_of)
         for each, colour, position in zip(entries, colours, positions)
     ]
-    figures = _panels(series, range(entries[0].board.goal), "Square")
+    figures = _panels(series, range(entries[0].board.goal), "Square", len(series))
     after = f"After {several(positions[0].throws, 'throw')}"
     names = [each.name for each in series] if len(entries) > 1 else [after]
     return Comparison(figures, names, "", "Where the token is")
 
 
-def _panels(series: Sequence[Series], places: range, title: str) -> list[Spec]:
+def _panels(series: Sequence[Series], places: range, title: str, across: int) -> list[Spec]:
     axis = Axis(places, 1, "")
     traces = [trace_of(axis, each) for each in series]
     top = 1.25 * max(max(trace["y"]) for trace in traces) or 1
-    x, y = axis.layout(title, across=2), chance_axis("Chance", top)
+    x, y = axis.layout(title, across), chance_axis("Chance", top)
     return [figure([trace], x, y, _HEIGHT, bargap=0.12) for trace in traces]
 
 

@@ -1,4 +1,4 @@
-"""A board's snakes and ladders, which are tapped on the stage or typed."""
+"""A board's snakes and ladders, which are tapped on the board or typed."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.typed import last_good
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
+from dicelab.ui.views.race.board.wording import left_out
 from dicelab.ui.views.race.reading import read_jumps, written_jumps
 from dicelab.ui.views.race.settings import GOAL, JUMPS
 
@@ -20,33 +21,56 @@ class Jumps(NamedTuple):
     def replaced(self, on: dict[int, int]) -> Changes:
         return {JUMPS: written_jumps(self.off | on)}
 
+    def circle(self) -> list[int]:
+        """The squares of some jumps that go round for ever, in order, or none.
 
-def jumps_of(page: Page) -> Jumps | None:
-    """The jumps, or the last good ones after showing what is wrong, or else None."""
+        >>> Jumps({1: 5, 5: 9, 9: 5}, {}).circle()
+        [5, 9]
+        """
+        first_met: dict[int, int] = {}
+        for start in self.on:
+            path = [start]
+            while path[-1] in self.on and path[-1] not in first_met:
+                first_met[path[-1]] = start
+                path.append(self.on[path[-1]])
+            if first_met.get(path[-1]) == start:
+                return path[path.index(path[-1]) : -1]
+        return []
+
+
+def edited_jumps(page: Page) -> Jumps | None:
+    """Draws their controls. Gives the jumps, or the last good ones during a typo, or else None."""
     goal = page[GOAL]
 
     def read(text: str) -> Jumps:
         every = read_jumps(text)
         off = {start: end for start, end in every.items() if start >= goal or end > goal}
         on = {start: end for start, end in sorted(every.items()) if start not in off}
-        checked_board(goal, on, "pass")
+        for start, end in on.items():  # one at a time: a circle is no typo, and is drawn
+            checked_board(goal, {start: end}, "pass")
         return Jumps(on, off)
 
+    place = st.container()
+    had_typo, page.has_typo = page.has_typo, False
     jumps = last_good(page, JUMPS, "Snakes and ladders", page[JUMPS], read)
-    if (good := page.last_good.get(JUMPS, page[JUMPS])) != page[JUMPS]:
-        widgets.button(page, "undo_jumps", "Undo that", {JUMPS: good}, icon=":material/undo:")
+    with place:
+        _box(page)
+    page.has_typo |= had_typo
+    if jumps and jumps.off:
+        show.note(left_out(len(jumps.off)))
+    widgets.button(page, "clear", "Clear the board", {JUMPS: ""}, disabled=not page[JUMPS])
     return jumps
 
 
-def editing_buttons(page: Page) -> None:
-    widgets.button(page, "clear", "Clear the board", {JUMPS: ""}, disabled=not page[JUMPS])
-    widgets.menu(page, "jumps_menu", "Type a board", _typed)
-
-
-def _typed(page: Page) -> None:
-    with st.container(width=360):
-        hint = "Such as 4 to 14, 16 to 6"
-        widgets.text_area(page, JUMPS, "Snakes and ladders", placeholder=hint)
-        show.note("For each, the square that it starts on and the square that it leads to.")
-        # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
-        widgets.button(page, "use_jumps", "Work it out", {}, size="small")
+def _box(page: Page) -> None:
+    """In the column, where a popover would be squeezed by the screen's edge. A typo opens it."""
+    is_open = page.has_typo or st.session_state.get("race_typing", False)
+    key = widgets.bound(page, "typing", is_open, lambda _: {})
+    with st.expander("Type a board", key=key, on_change="rerun"):
+        if is_open:
+            label = "Where each snake or ladder starts, and where it leads"
+            widgets.text_area(
+                page, JUMPS, label, placeholder="Such as 4 to 14, 16 to 6", height=130
+            )
+            # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
+            widgets.button(page, "use_jumps", "Work it out", {}, size="small")

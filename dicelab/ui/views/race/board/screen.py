@@ -2,88 +2,66 @@
 
 from contextlib import suppress
 
-import streamlit as st
-
 from dicelab import Board, Distribution, LimitError
-from dicelab.ui.controls import show, widgets
-from dicelab.ui.controls.charts import side_by_side
-from dicelab.ui.controls.folds import anchor, fold, section
-from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.controls import folds, layout, show
+from dicelab.ui.controls.folds import section
 from dicelab.ui.host.workers.work import computed
-from dicelab.ui.render.palette import COLOURS
+from dicelab.ui.render.charts.bars import Comparison
+from dicelab.ui.render.markup import Html, heading, tag
+from dicelab.ui.render.palette import COLOURS, NEUTRAL
 from dicelab.ui.render.rolls import Roll
-from dicelab.ui.stage.boards import board_game
-from dicelab.ui.stage.player import show_stage
+from dicelab.ui.stage.boards import board_game, board_to_mend
+from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import Changes
-from dicelab.ui.views.race.board import calculations, charts, sections, wording
+from dicelab.ui.views.race.board import calculations, charts, sections, why, wording
+from dicelab.ui.views.race.board.controls import chosen_game
 from dicelab.ui.views.race.board.entries import Entry
-from dicelab.ui.views.race.board.jumps import Jumps, editing_buttons, jumps_of
-from dicelab.ui.views.race.settings import A_THROW, B_THROW, GOAL, OVERSHOOT, THROWS, VERSUS
-from dicelab.ui.views.race.throws import dice_sliders, throw_of
+from dicelab.ui.views.race.board.jumps import Jumps
+from dicelab.ui.views.race.settings import GOAL, OVERSHOOT, THROWS, VERSUS
 
 _FOLLOWING = "Following every game"
-_RULES = {"pass": "Wins", "stay": "Stays put", "bounce": "Bounces"}
+_LENGTH = "How long a game takes"
 
 
 def how_long(page: Page) -> None:
-    _rules(page)
-    throw = throw_of(page, A_THROW)
-    other = throw_of(page, B_THROW, "The other throw") if page[VERSUS] == "dice" else throw
-    answer = answer_area()
-    with st.container(horizontal=True, vertical_alignment="bottom", key="race_editing"):
-        widgets.slider(page, THROWS, "After this many throws")
-        editing_buttons(page)
-    jumps = jumps_of(page)
-    if throw is None or other is None or jumps is None:
+    with layout.controls():
+        chosen = chosen_game(page)
+    if chosen is None:
         return
-    with answer:
-        entries = _entries(page, throw, other, jumps)
-        show.answer(wording.answer(entries))
-        if page[VERSUS] != "none" and len(entries) == 1:
-            show.note(wording.NO_COMPARISON)
-        if not all(each.position for each in entries):
-            show.note(wording.NO_POSITION)
-        with show.errors_as_messages():
-            _charts(entries, page[THROWS])
-    with anchor("roll"):
-        _stage(page, entries, jumps)
-    _folds(page, entries)
-
-
-def _rules(page: Page) -> None:
-    rule, versus = page[OVERSHOOT], page[VERSUS]
-
-    def ruled(new: str) -> Changes:
-        """Choosing the rule that is being compared with swaps the two."""
-        return {OVERSHOOT: new, VERSUS: rule if new == versus else versus}
-
-    others = {
-        key: f"The rule “{name}”"
-        for key, name in wording.RULE_NAMES.items()
-        if key != rule or key == versus
-    }
-    with widgets.slider_row(3):
-        widgets.slider(page, GOAL, "The goal is square")
-        st.segmented_control(
-            "A throw past the goal",
-            list(_RULES),
-            default=rule,
-            required=True,
-            format_func=_RULES.__getitem__,
-            width="stretch",
-            key=widgets.bound(page, OVERSHOOT, rule, ruled),
+    throw, other, jumps = chosen
+    if circle := jumps.circle():
+        _answer(wording.circle(circle))
+        scene = board_to_mend(throw, page[GOAL], jumps.on, circle, jumps.replaced)
+        show_picture(
+            page, scene, Charts(charts.no_lengths(), "lengths", [heading(_LENGTH, NEUTRAL)])
         )
-        rivals = {"none": "Nothing"} | others | {"dice": "Other dice"}
-        widgets.drop_down(page, VERSUS, "Compare with", rivals)
-        if versus == "dice":
-            dice_sliders(page, B_THROW, "Other dice", "Their sides")
+        return
+    entries = _entries(page, throw, other, jumps)
+    _answer(wording.answer(entries))
+    _picture(page, entries, jumps)
+    if page[VERSUS] != "none" and len(entries) == 1:
+        show.note(wording.NO_COMPARISON)
+    if not all(each.position for each in entries):
+        show.note(wording.NO_POSITION)
+    folds.why(
+        page,
+        section("why", "Count the squares", why.reasons, entries),
+        section("where", "Where is the token?", sections.where, page, entries),
+        section("first", "Does going first matter?", sections.first, entries),
+        section("jumps", "Which snake or ladder matters most?", sections.jumps, entries),
+    )
+    exact = section("exact", "Fractions", sections.fractions, entries)
+    folds.fold(page, "The exact fractions", exact)
+
+
+def _answer(words: Html) -> None:
+    show.html(tag("p", words, css="answer of-board", role="status"))
 
 
 def _entries(page: Page, throw: Roll, other: Roll, jumps: Jumps) -> list[Entry]:
     rule, versus = page[OVERSHOOT], page[VERSUS]
     if versus == "none":
-        sides = [(throw, "How long a game takes", rule)]
+        sides = [(throw, _LENGTH, rule)]
     elif versus == "dice":
         sides = [(each, wording.dice_name(each), rule) for each in (throw, other)]
     else:
@@ -113,40 +91,25 @@ def _entry(throw: Roll, board: Board, throws: int) -> Entry:
     return Entry(throw, board, length, players, position)
 
 
-def _charts(entries: list[Entry], throws: int) -> None:
+def _picture(page: Page, entries: list[Entry], jumps: Jumps) -> None:
+    throw, board, _, _, position = entries[0]
+    where = Distribution(position.unfinished) if position and position.unfinished else None
+    scene = board_game(throw, board, jumps.replaced, where, wording.shading(entries))
+    lengths = _lengths(entries, page[THROWS])
+    headings = [wording.compared_heading(each) for each in entries]
+    if len(entries) == 1:
+        headings = [wording.length_heading(entries[0], lengths.note)]
+        lengths = lengths._replace(note="")
+    show_picture(page, scene, Charts(lengths, "lengths", headings))
+
+
+def _lengths(entries: list[Entry], throws: int) -> Comparison:
+    """Empty axes if they are too much to work out, so that the board is still drawn."""
     games = [
         calculations.Charted(roll.name, roll.colour, roll.chances, board, length.finish_chance)
         for roll, board, length, *_ in entries
     ]
-    lengths = charts.shaded(computed(_FOLLOWING, calculations.length_charts, games), throws)
-    if len(entries) > 1:
-        side_by_side(lengths, "lengths", [wording.compared_heading(each) for each in entries])
-        return
-    left, right = st.columns(2, gap="medium")
-    with left:
-        heading = wording.length_heading(entries[0], lengths.note)
-        side_by_side(lengths._replace(note=""), "lengths", [heading])
-    if at := entries[0].position:
-        with right:
-            side_by_side(charts.squares(entries, [at]), "squares", [wording.where_heading(at)])
-
-
-def _stage(page: Page, entries: list[Entry], jumps: Jumps) -> None:
-    throw, board, length, _, position = entries[0]
-    where = Distribution(position.unfinished) if position and position.unfinished else None
-    show_stage(page, board_game(throw, board, jumps.replaced, where))
-    empty = None
-    if board.jumps and length.expected_throws is not None:
-        empty = computed(_FOLLOWING, calculations.empty_length, throw.chances, board)
-    show.html(wording.under_the_board(entries, empty, len(jumps.off)))
-
-
-def _folds(page: Page, entries: list[Entry]) -> None:
-    fold(page, "Where is the token?", section("where", "Where", sections.where, page, entries))
-    fold(page, "Does going first matter?", section("first", "First", sections.first, entries))
-    fold(
-        page,
-        "Which snake or ladder matters most?",
-        section("jumps", "Snakes and ladders", sections.jumps, entries),
-    )
-    fold(page, "The exact fractions", section("exact", "Fractions", sections.fractions, entries))
+    try:
+        return charts.shaded(computed(_FOLLOWING, calculations.length_charts, games), throws)
+    except LimitError as error:
+        return charts.no_lengths(len(entries))._replace(note=error.message)

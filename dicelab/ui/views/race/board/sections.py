@@ -13,6 +13,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.views.race.board import charts, wording
 from dicelab.ui.views.race.board.calculations import savings
 from dicelab.ui.views.race.board.entries import Entry
+from dicelab.ui.views.race.settings import THROWS
 
 
 def _columns(entries: Sequence[Entry], alone: str) -> list[str]:
@@ -20,14 +21,14 @@ def _columns(entries: Sequence[Entry], alone: str) -> list[str]:
 
 
 def where(page: Page, entries: Sequence[Entry]) -> None:
+    widgets.slider(page, THROWS, "After this many throws", name="throws_shown")
     positions = [each.position for each in entries if each.position]
     if len(positions) < len(entries):
         show.say(wording.NO_POSITION)
         return
-    show.say(f"The chance of each square after {several(positions[0].throws, 'throw')}.")
-    if len(entries) > 1:
-        headings = [wording.where_heading(at, each.throw) for at, each in zip(positions, entries)]
-        side_by_side(charts.squares(entries, positions), "squares", headings)
+    named = [each.throw if len(entries) > 1 else None for each in entries]
+    headings = list(map(wording.where_heading, positions, named))
+    side_by_side(charts.squares(entries, positions), "squares", headings)
     goal = entries[0].board.goal
     squares = sorted({square for at in positions for square in at.unfinished})
     squares += [goal] * any(at.finished for at in positions)

@@ -1,17 +1,17 @@
 """The board question's sentences."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from dicelab import Board
 from dicelab.notation.writing import simple_parts
 from dicelab.questions.race.ties import TwoPlayers
-from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.markup import Html, big, heading, joined, named, shortened, small, tag
-from dicelab.ui.render.numbers import decimal, digits, percent, roughly, several, share
+from dicelab.ui.render.numbers import digits, percent, roughly, several, share
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.views.race.board.entries import Entry, Length, Position
+from dicelab.ui.views.race.plural import amount
 
 RULE_NAMES = {"pass": "Past the goal wins", "stay": "Stay put", "bounce": "Bounce back"}
 SHADE = "#9d8be8"  # of the stage's squares
@@ -20,6 +20,7 @@ NO_POSITION = "Following the token for this many throws is too much to work out.
 NO_PLAYERS = "What going first is worth is too much to work out for this board."
 NO_COMPARISON = "Your board is shown alone: the one to compare it with is too much to work out."
 
+_CIRCLE_NAMED = 6
 _UNSEEN = Fraction(1, 10**6)  # an error that cannot show in a rounded percentage
 
 
@@ -34,31 +35,33 @@ def answer(entries: Sequence[Entry]) -> Html:
     if len(entries) == 1:
         return _alone(entries[0])
     lengths = (
-        tag("span", _name(each), ": ", _length(each.length), " ", css="entry") for each in entries
+        tag("span", name_of(each), ": ", _length(each.length), " ", css="entry") for each in entries
     )
     reasons = {each.length.never_finishes: each for each in entries}
     whose = {
-        why: joined(_name(each), ": ") if len(reasons) > 1 else "" for why, each in reasons.items()
+        why: joined(name_of(each), ": ") if len(reasons) > 1 else ""
+        for why, each in reasons.items()
     }
     return joined(*lengths, *(tag("span", whose[why], why, css="reason") for why in reasons if why))
 
 
-def _name(entry: Entry) -> Html:
+def name_of(entry: Entry) -> Html:
     return named(entry.throw.name, entry.throw.colour)
 
 
-def _length(race: Length, figure: Callable[[str], str] = big) -> Html:
+def _length(race: Length) -> Html:
     if race.expected_throws is not None:
-        unit = "throw" if race.expected_throws == 1 else "throws"
-        return joined(figure(decimal(race.expected_throws, 2)), f" {unit} on average.")
+        return joined(amount(race.expected_throws, "throw", big), " on average.")
     if not race.finish_chance:
         return joined("no game finishes.")
-    return joined("the chance of ever finishing is ", figure(percent(race.finish_chance)), ".")
+    return joined("the chance of ever finishing is ", big(percent(race.finish_chance)), ".")
 
 
 def _alone(entry: Entry) -> Html:
     race = entry.length
     if race.never_finishes:
+        if not race.finish_chance:
+            return joined(race.never_finishes)
         chance = joined(" The chance of ever finishing is ", big(percent(race.finish_chance)), ".")
         return joined(race.never_finishes, chance)
     parts = ["A token gets home in ", _length(race)]
@@ -68,6 +71,16 @@ def _alone(entry: Entry) -> Html:
     if entry.players:
         parts += " The first of two players wins ", big(_first_wins(entry.players)), "."
     return joined(*parts)
+
+
+def circle(squares: Sequence[int]) -> Html:
+    way = " → ".join(f"{square:,}" for square in [*squares[:_CIRCLE_NAMED], squares[0]])
+    if len(squares) > _CIRCLE_NAMED:
+        way = " → … → ".join(way.rsplit(" → ", 1))
+    return joined(
+        *("The jumps ", big(way), " go round for ever, so a token that lands there never gets "),
+        "home. Tap the start of one, and press Remove, or change it in “Type a board”.",
+    )
 
 
 def _first_wins(players: TwoPlayers) -> str:
@@ -88,10 +101,9 @@ def bound(entries: Sequence[Entry]) -> str:
 
 def length_heading(entry: Entry, not_drawn: str) -> Html:
     race = entry.length
-    if race.never_finishes:
-        return _heading(entry.throw, f"{_chances(entry)} {not_drawn}")
-    fewest = several(race.fewest_throws or 0, "throw")
-    return _heading(entry.throw, f"The quickest takes {fewest}. {not_drawn}")
+    quickest = f"The quickest takes {several(race.fewest_throws or 0, 'throw')}."
+    facts = _chances(entry) if race.never_finishes else quickest
+    return _heading(entry.throw, f"{facts} {not_drawn}")
 
 
 def compared_heading(entry: Entry) -> Html:
@@ -99,7 +111,7 @@ def compared_heading(entry: Entry) -> Html:
 
 
 def _heading(throw: Roll, facts: str) -> Html:
-    return heading(throw.name, throw.colour, hand(throw), tag("div", small(facts)))
+    return heading(throw.name, throw.colour, tag("div", small(facts)))
 
 
 def _chances(entry: Entry) -> str:
@@ -127,25 +139,23 @@ def _likeliest(position: Position) -> str:
     return f"Likeliest square{short}: {which} ({share(most, position.out_of, 1)})."
 
 
-def _jumps_effect(board: Board, empty: Fraction | None) -> str:
+def jumps_effect(board: Board, empty: Fraction | None) -> str:
     if empty is None:
         return ""
     kinds = Counter("ladder" if end > start else "snake" for start, end in board.jumps.items())
     names = " and ".join(kind + "s" * (kinds[kind] > 1) for kind in sorted(kinds, reverse=True))
-    return f" Without the {names} it would take {decimal(empty, 2)}."
+    return f"Without the {names} it would take {amount(empty, 'throw')}."
 
 
-def under_the_board(entries: Sequence[Entry], empty: Fraction | None, left_out: int) -> Html:
-    """It repeats the length, as the answer is off a phone's screen while squares are tapped."""
-    shown = entries[0]
-    whose = f", with “{shown.throw.name}”" * (len(entries) > 1)
-    shades = ""
-    if (at := shown.position) and at.unfinished:
-        shades = f"Purple shows where a token is likely to be after {several(at.throws, 'throw')}."
-    off = several(left_out, "snake or ladder lies", "snakes and ladders lie")
-    notes = [shades, f"{off} past the goal, unused." * bool(left_out)]
-    effect = _jumps_effect(shown.board, empty)
-    return joined(
-        tag("p", f"This board{whose}: ", _length(shown.length, str), effect),
-        tag("p", " ".join(filter(None, [*notes, bound(entries)])), css="note"),
-    )
+def left_out(count: int) -> str:
+    jumps = several(count, "snake or ladder lies", "snakes and ladders lie")
+    return f"{jumps} past the goal, unused."
+
+
+def shading(entries: Sequence[Entry]) -> str:
+    """What the board's colours mean, and whose board it is."""
+    throw, _, _, _, position = entries[0]
+    if not (position and position.unfinished):
+        return f"Played with “{throw.name}”." * (len(entries) > 1)
+    whose = f", with “{throw.name}”" * (len(entries) > 1)
+    return f"Purple: likely squares after {several(position.throws, 'throw')}{whose}."

@@ -1,26 +1,18 @@
 """The stopping question's work. It runs in a worker, and returns only what is drawn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 
 from dicelab import Distribution, LimitError, push_your_luck
 from dicelab.budget import budgeted
-from dicelab.notation.tree.nodes import Node
 from dicelab.questions.push_your_luck import Risk
-from dicelab.simulation.games import played_turn
-from dicelab.simulation.roller import Throw
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.tables import ROWS_A_PAGE, on_page
-from dicelab.ui.stage.hands import Json
-from dicelab.ui.stage.reel import Extent, throw_data
 from dicelab.ui.views.race.stopping import charts
 from dicelab.ui.views.race.stopping.plans import Plan, Stakes
-
-TURNS = 10
 
 
 @budgeted()
@@ -62,39 +54,3 @@ def exact_means(
 ) -> list[tuple[int, Fraction]]:
     means = Risk(throw, busts).means(min(up_to, page * ROWS_A_PAGE))
     return list(on_page(means, page))
-
-
-@dataclass(frozen=True)
-class Match:
-    """The stage's match: each plan plays the same number of turns, with real throws."""
-
-    throw: Node
-    busts: tuple[int, ...]
-    stop_ats: tuple[int, ...]
-
-    def extent(self, seed: int) -> Extent:
-        return Extent(sum(1 for _ in self._throws(seed)))
-
-    def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
-        return [{"n": n} | told for n, told in enumerate(self._throws(seed), 1) if n in rolls]
-
-    def _throws(self, seed: int) -> Iterator[Json]:
-        """`held` is the turn's total before the throw, and `cards` are the scores after it."""
-        cards: list[tuple[int, ...]] = [()] * len(self.stop_ats)
-        turns = TURNS * len(cards)
-        for turn in range(turns):
-            player, held = turn % len(cards), 0
-            own_seed = seed * turns + turn
-            played = played_turn(self.throw, self.stop_ats[player], frozenset(self.busts), own_seed)
-            for each in played:
-                if each is played[-1]:
-                    cards[player] += (each.total,)
-                yield {
-                    "throws": [throw_data(Throw(each.dice, each.thrown))],
-                    "player": player,
-                    "held": held,
-                    "total": each.total,
-                    "isBust": each.bust,
-                    "cards": cards.copy(),
-                }
-                held = each.total

@@ -1,28 +1,24 @@
-"""A turn's scores, each stopping number's average, and what one more throw wins and risks."""
+"""A turn's scores, and each stopping number's average."""
 
 from collections.abc import Sequence
 
 from dicelab import limits
-from dicelab.ui.render.charts.axis import Series, shared_axis
+from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import Comparison, compared
 from dicelab.ui.render.charts.frame import Spec, figure
 from dicelab.ui.render.charts.ticks import whole_axis
 from dicelab.ui.render.palette import COLOURS, NEUTRAL
-from dicelab.ui.views.race.stopping.plans import Plan, Stakes
-
-_GAIN, _LOSS = COLOURS[2], COLOURS[4]
+from dicelab.ui.views.race.stopping.plans import Plan
 
 
 def turn_scores(plans: Sequence[Plan], series: Sequence[Series]) -> Comparison:
-    """The ticks are spaced for three charts in a row, since the averages stand beside these."""
-    comparison, ticks = compared(series, "Score for the turn"), shared_axis(series).layout("", 3)
+    comparison = compared(series, "Score for the turn")
     for drawn, plan in zip(comparison.figures, plans):
-        drawn["layout"]["xaxis"] |= {key: ticks[key] for key in ("tickvals", "ticktext")}
         if plan.bust and drawn["data"][0]["x"][0] == 0:
             place = {"x": 0, "y": float(plan.bust), "xanchor": "left", "yanchor": "bottom"}
             label = {"text": "Bust", "showarrow": False, "xshift": -6, "font": {"size": 14}}
             drawn["layout"]["annotations"] = [place | label]
-    return comparison
+    return comparison._replace(subject="The score for a turn")
 
 
 def averages(means: list[float], best: range, plans: Sequence[Plan]) -> Comparison:
@@ -37,7 +33,7 @@ def averages(means: list[float], best: range, plans: Sequence[Plan]) -> Comparis
         colours = [own.get(stop, NEUTRAL) for stop in stops]
         opacities = [1 if stop in own else 0.5 for stop in stops]
         trace |= {"type": "bar", "marker": {"color": colours, "opacity": opacities}}
-    x = whole_axis("Stopping number", 0.5, stops[-1] + 0.5, across=2)
+    x = whole_axis("Stopping number", 0.5, stops[-1] + 0.5)
     y = {"title": "Average score", "range": [0, 1.3 * max(means) or 1], "nticks": 5}
     inside = [plan for plan in plans if plan.stop_at <= len(means)]
     drawn = figure([trace], x, y, bargap=0.12, annotations=_labels(inside, stops[-1]))
@@ -56,20 +52,3 @@ def _labels(plans: Sequence[Plan], last: int) -> list[Spec]:
         | {"ax": side, "ay": -24, "arrowcolor": plan.colour, "font": {"size": 15}}
         for plan, side in zip(plans, (lean, -lean))
     ]
-
-
-def gain_and_risk(stakes: Stakes) -> Spec:
-    held = [0, max(2 * stakes.best[0], 2)]
-
-    def line(name: str, points: list[float], **style: str) -> Spec:
-        drawn = {"type": "scatter", "mode": "lines", "hoverinfo": "skip"}
-        return drawn | {"name": name, "x": held, "y": points, "line": {"width": 3} | style}
-
-    gain = float(stakes.gain)
-    lines = [
-        line("It adds", [gain, gain], color=_GAIN),
-        line("It loses", [float(stakes.risk * each) for each in held], color=_LOSS, dash="dash"),
-    ]
-    balance = {"x": float(stakes.gain / stakes.risk), "y": gain, "text": "They balance"}
-    x, y = whole_axis("Points that you hold", held[0], held[-1]), {"title": "Points, on average"}
-    return figure(lines, x, y, 280, annotations=[balance | {"ay": -36, "font": {"size": 15}}])

@@ -2,39 +2,30 @@
 
 from collections.abc import Sequence
 
-from dicelab import Distribution
+from dicelab import Distribution, limits
 from dicelab.ui.controls import show, widgets
-from dicelab.ui.controls.charts import chart
+from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.numbers import decimal, exactly
+from dicelab.ui.render.palette import NEUTRAL
 from dicelab.ui.render.tables import exact_table
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.race.stopping import charts, wording
-from dicelab.ui.views.race.stopping.calculations import exact_means
+from dicelab.ui.views.race.stopping import charts
+from dicelab.ui.views.race.stopping.calculations import exact_means, mean_scores
 from dicelab.ui.views.race.stopping.plans import Plan, Stakes
 
 TRYING = "Trying every stopping number"
 
 
-def why(stakes: Stakes) -> None:
-    if not stakes.has_choice:
-        show.say("There is a choice to make only when some throws bust and others score.")
-        return
-    show.answer(wording.one_more_throw(stakes))
-    if stakes.best:
-        chart(
-            charts.gain_and_risk(stakes), "balance", "What one more throw adds, and what it loses"
-        )
-    show.note(
-        "This gives the most points a turn. Near the end of a game, when you are far behind or "
-        "need just a few points, another number can win more often."
-    )
-
-
 def every_stop(
-    page: Page, throw: Distribution, busts: tuple[int, ...], best: range, up_to: int
+    page: Page, throw: Distribution, busts: tuple[int, ...], stakes: Stakes, plans: Sequence[Plan]
 ) -> None:
+    farthest = min(max(plan.stop_at for plan in plans), limits.CHART_STOPS)
+    means = computed(TRYING, mean_scores, throw, busts, max(farthest, stakes.usual_stops))
+    best, up_to = stakes.best, len(means)
+    heading = markup.heading("The average score of every stopping number", NEUTRAL)
+    side_by_side(charts.averages(means, best, plans), "averages", [heading])
     shown = computed(TRYING, exact_means, throw, busts, up_to, widgets.table_page(page, up_to))
     rows = (
         [

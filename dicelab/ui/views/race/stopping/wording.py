@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from dicelab import limits
+from dicelab.notation.english.read_back import listed
+from dicelab.notation.writing import simple_parts
 from dicelab.ui.render.markup import Html, big, heading, joined, small, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
+from dicelab.ui.views.race.plural import amount
 from dicelab.ui.views.race.stopping.plans import Plan, Stakes
+
+_BUSTS_NAMED = 6
 
 
 def best_stops(stakes: Stakes) -> str:
@@ -18,14 +23,24 @@ def best_stops(stakes: Stakes) -> str:
     return f"{first:,} {'or' if last == first + 1 else 'to'} {last:,}"
 
 
-def answer(plans: Sequence[Plan], stakes: Stakes) -> Html:
+def opening(throw: Roll, busts: Sequence[int], plans: Sequence[Plan], stakes: Stakes) -> Html:
+    return joined(
+        tag("p", _rules(throw, busts), css="note rules"),
+        tag("p", _answer(plans, stakes), css="answer", role="status"),
+    )
+
+
+def _answer(plans: Sequence[Plan], stakes: Stakes) -> Html:
     yours = plans[0]
     if not stakes.has_choice:
         return joined(_no_best(stakes.risk))
     if len(plans) == 1:
         return _without_best_plan(yours, stakes)
     mine, most = _told_apart(yours.mean, plans[-1].mean)
-    best = joined("Stop at ", big(best_stops(stakes)), " to average ", big(most), " points a turn.")
+    unit = "point" if plans[-1].mean == 1 else "points"
+    best = joined(
+        "Stop at ", big(best_stops(stakes)), " to average ", big(most), f" {unit} a turn."
+    )
     if yours.stop_at in stakes.best:
         return joined(best, " That is your choice, and no number does better.")
     fault = _fault(yours, stakes)
@@ -39,8 +54,8 @@ def _fault(yours: Plan, stakes: Stakes) -> str:
 
 
 def _without_best_plan(yours: Plan, stakes: Stakes) -> Html:
-    mean = big(decimal(yours.mean, 2))
-    mine = joined(f"Stopping at {yours.stop_at:,} averages ", mean, " points a turn.")
+    mean = amount(yours.mean, "point", big)
+    mine = joined(f"Stopping at {yours.stop_at:,} averages ", mean, " a turn.")
     if not stakes.best:
         return joined(mine, " The best number is too large to find. Let more throws bust.")
     return joined(
@@ -65,19 +80,18 @@ def _told_apart(one: Fraction, other: Fraction) -> tuple[str, str]:
 
 
 def plan_heading(plan: Plan) -> Html:
-    facts = tag("div", small(f"Turns that bust: {percent(plan.bust, 1)}"))
+    facts = small(f"{percent(plan.bust, 1)} of turns bust")
     return heading(f"{plan.name}: stop at {plan.stop_at:,}", plan.colour, facts)
 
 
-def each_throw(throw: Roll) -> str:
-    return f"Each throw: {read_back(throw)}"
-
-
-def one_more_throw(stakes: Stakes) -> Html:
-    return joined(
-        f"One more throw adds {decimal(stakes.gain, 2)} on average, whatever you hold. "
-        f"But it has a chance of {percent(stakes.risk)} of losing all that you hold. "
-        "The two balance when you hold ",
-        big(decimal(stakes.gain / stakes.risk, 2)),
-        ". Below that, throw again. Above it, stop.",
+def _rules(throw: Roll, busts: Sequence[int]) -> str:
+    dice = "" if simple_parts(throw.text) == (1, 6, 0) else f" Each throw: {read_back(throw)}"
+    if not busts:
+        return f"Throw as often as you dare, and add up the points.{dice}"
+    named = listed([f"{total:,}" for total in busts], "or")
+    if len(busts) > _BUSTS_NAMED:
+        named = f"any of {len(busts):,} totals"
+    return (
+        f"Throw as often as you dare, and add up the points. But if you throw {named}, "
+        f"you bust: the turn scores nothing.{dice}"
     )
