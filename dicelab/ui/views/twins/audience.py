@@ -13,16 +13,18 @@ from dicelab.ui.render.sentences import read_back, some_totals
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.twins import wording
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
+from dicelab.ui.views.twins.settings import FIND
 
 _WORKSHEET_ROLLS = 36
 
 
 def may_see_answer(page: Page, question: TwinQuestion, found: Gathered) -> bool:
     rolls = partial(_real_rolls, question, bool(found.by_largest_face))
-    return ask_audience(page, wording.setting_out(question), _guess(question, found), rolls)
+    guess = _guess(question, found, may_list_faces=not page[FIND])
+    return ask_audience(page, wording.setting_out(question), guess, rolls)
 
 
-def _guess(question: TwinQuestion, found: Gathered) -> Choice | None:
+def _guess(question: TwinQuestion, found: Gathered, may_list_faces: bool) -> Choice | None:
     count = len(found.by_largest_face)
     options: tuple[str, ...] = ("Not at all", "In just one way", "In several ways")
     if found.cut_short and count < 2:  # only what is known may be asked
@@ -30,7 +32,8 @@ def _guess(question: TwinQuestion, found: Gathered) -> Choice | None:
             return None
         options = ("No", "Yes")
     answer = wording.plain_answer(question, found)
-    if count and sum(map(len, twin := found.by_largest_face[0])) <= limits.SET_FACES:
+    twin = found.by_largest_face[0] if count and may_list_faces else ()
+    if 0 < sum(map(len, twin)) <= limits.SET_FACES:
         dice = " with ".join(", ".join(map(str, die)) for die in twin)
         answer = f"{'For example, ' if count > 1 else ''}{dice} rolls just the same."
     return Choice(wording.asked(question), options, (min(count, 2),), answer, question.asked)
@@ -64,10 +67,11 @@ def _worksheet(question: TwinQuestion, found: Gathered, twin: DiceSet | None) ->
     likeliest = counted(chances.ways[chances.modes[0]], chances.out_of)
     think = [("Which total is the likeliest?", f"{some_totals(chances.modes)}: {likeliest}.")]
     if twin:
-        dice["Strange dice"] = twin
+        dice[f"Strange {wording.die_or_dice(twin)}"] = twin
         usual = wording.target_in_words(question)
-        guess = f"Will the strange dice roll any total more often than {usual}? Which?"
-        answer = "The strange dice are twins: every total has just the same chance with either set."
+        strange = f"strange {wording.die_or_dice(twin)}"
+        guess = f"Will the {strange} roll any total more often than {usual}? Which?"
+        answer = f"No. With the {strange}, every total has just the same chance as with {usual}."
     if twin and puzzle.shown and len(twin) == len(puzzle.shown) == 2:
         usual, strange = (counted(*doubles(each)) for each in (puzzle.shown, twin))
         told = f"{target.name}: {usual}. Strange dice: {strange}."

@@ -14,6 +14,7 @@ from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import ORDER, REVERSE, SHEET, SORT, TWIN
+from dicelab.ui.views.twins.wording import made_of
 
 _ROWS_A_SHEET = 10
 _SORTS = {"largest": "Largest face", "distinct": "Different numbers"}
@@ -33,7 +34,7 @@ def all_twins(page: Page, question: TwinQuestion, found: Gathered) -> None:
         show.download(f"Download {label} (CSV)", partial(_csv, page, question), name)
     with st.container(gap="xsmall", key="twins_list"):
         for number, dice in rows[(sheet - 1) * _ROWS_A_SHEET : sheet * _ROWS_A_SHEET]:
-            _row(page, number, dice)
+            _row(page, question, number, dice)
     widgets.stepper(page, "sheet", sheet, sheets, lambda turned_to: {SHEET: turned_to})
 
 
@@ -61,14 +62,18 @@ def _sorting(page: Page) -> None:
     st.toggle("Highest first", page[REVERSE], key=key)
 
 
-def _row(page: Page, number: int, dice: DiceSet) -> None:
+def _row(page: Page, question: TwinQuestion, number: int, dice: DiceSet) -> None:
     is_chosen = number == page[TWIN]
     numbers = several(distinct_faces(dice), "different number")
-    facts = f"{numbers}, up to {largest_face(dice):,}." + " Shown above." * is_chosen
+    facts = [
+        f"{numbers}, up to {largest_face(dice):,}.",
+        made_of(question, dice),
+        "Shown above." * is_chosen,
+    ]
     with st.container(horizontal=True, vertical_alignment="center"):
-        kind = "primary" if is_chosen else "secondary"
-        widgets.button(page, f"row_{number}", f"Twin {number:,}", {TWIN: number}, type=kind)
-        show.html(pictures.dice(dice, TWIN_COLOUR), markup.small(facts))
+        icon = ":material/check:" if is_chosen else None
+        widgets.button(page, f"row_{number}", f"Twin {number:,}", {TWIN: number}, icon=icon)
+        show.html(pictures.dice(dice, TWIN_COLOUR), markup.small(" ".join(filter(None, facts))))
 
 
 def _csv(page: Page, question: TwinQuestion) -> bytes:

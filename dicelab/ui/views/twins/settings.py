@@ -42,7 +42,7 @@ PAGE = PageSpec(
         *(DICE, SIDES, EACH, LOWEST, TARGET, ORDER, TWIN, SORT, REVERSE, SHEET),
         *(FIND, FACES, HINTS, *TRIES, GUESS, ROLLED, SEED),
     ),
-    sections=("grids", "differences", "roll", "all", "try", "how", "print", "worksheet"),
+    sections=("grids", "differences", "roll", "all", "try", "how", "pairs", "print", "worksheet"),
 )
 
 

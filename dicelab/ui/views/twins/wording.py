@@ -1,10 +1,20 @@
 """The page's questions and answers, in sentences."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from dicelab import Gathered
+from dicelab.notation.english.read_back import listed, spelled
 from dicelab.search.twins.factors import primes_of
+from dicelab.search.twins.find import DiceSet
 from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.sentences import dice_in_words, read_back
+from dicelab.ui.views.twins.parts import parts_of
 from dicelab.ui.views.twins.question import TwinQuestion
+
+
+def die_or_dice(dice: Sequence[object]) -> str:
+    return "die" if len(dice) == 1 else "dice"
 
 
 def dice_wanted(question: TwinQuestion) -> str:
@@ -62,6 +72,25 @@ def twin_name(number: int, found: Gathered) -> str:
     return "The twin" if how_many(found) == "1" else f"Twin {number:,} of {how_many(found)}"
 
 
+def made_of(question: TwinQuestion, twin: DiceSet) -> str:
+    """What a set is, if it is only smaller twins and dice that were left alone."""
+    if not (parts := parts_of(twin, question.puzzle.ordinary or ())):
+        return ""
+    said = []
+    for size, count in Counter(parts.groups).items():
+        number, s = ("a", "") if count == 1 else (spelled(count), "s")
+        said.append(
+            f"{number} twin pair{s}" if size == 2 else f"{number} twin set{s} of {spelled(size)}"
+        )
+    if parts.kept and question.is_typed:
+        said.append(f"{spelled(parts.kept)} of the target's own dice")
+    elif parts.kept:
+        said.append(
+            "an ordinary die" if parts.kept == 1 else f"{spelled(parts.kept)} ordinary dice"
+        )
+    return f"Just {listed(said)}."
+
+
 def why_no_twin(question: TwinQuestion, found: Gathered) -> str:
     sides = question.puzzle.sides
     if found.reason:
@@ -69,8 +98,8 @@ def why_no_twin(question: TwinQuestion, found: Gathered) -> str:
     is_ordinary = set(question.puzzle.shown or ()) == {tuple(range(1, sides[0] + 1))}
     if is_ordinary and primes_of(sides[0]) == (sides[0],):
         return (
-            f"Twins come from swapping building blocks between dice. Since {sides[0]} is a prime "
-            "number, each die needs its one block whole, and there is nothing to swap."
+            f"Twins swap building blocks. But {sides[0]} is a prime number, "
+            "so each die needs its one block whole, and has nothing to swap."
         )
     return (
         "Every other way of sharing out the target's building blocks leaves some die with the "

@@ -7,9 +7,8 @@ import streamlit as st
 from dicelab import Circle, Distribution, duel, find_circle, limits
 from dicelab.notation.writing import written
 from dicelab.search.twins.find import DiceSet, Faces
-from dicelab.ui.controls import show, widgets
-from dicelab.ui.controls.charts import side_by_side
-from dicelab.ui.controls.folds import fold, section
+from dicelab.ui.controls import layout, show, widgets
+from dicelab.ui.controls.folds import section, why
 from dicelab.ui.host.actions import button
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers.work import forget, searched
@@ -18,11 +17,15 @@ from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.circle import circle
 from dicelab.ui.render.markup import tag
-from dicelab.ui.render.numbers import counted, percent
+from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import colours_for
+from dicelab.ui.stage import sets as explain
+from dicelab.ui.stage.hands import Entrant
+from dicelab.ui.stage.picture import Charts, show_picture
+from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.workshop import result, wording
-from dicelab.ui.views.workshop.settings import BOTTOM, DICE, SIDES, TOP
+from dicelab.ui.views.workshop.settings import BOTTOM, DICE, PAIR, SIDES, TOP
 
 # Rock-paper-scissors gives a die that is named for a colour that colour.
 _NAMES = ("Blue", "Orange", "Green", "Purple", "Red")
@@ -31,13 +34,11 @@ _NONE_EXISTS = Circle((), Fraction(0), proved=True)
 
 
 def design(page: Page) -> None:
-    low = page[BOTTOM]
-    with widgets.slider_row(3):
-        widgets.slider(page, DICE, "Dice")
+    with layout.controls():
         widgets.slider(page, SIDES, "Sides")
-        widgets.slider(page, TOP, "Highest face", everyday=range(low + 1, low + 20))
-    widgets.in_force(page, {BOTTOM: f"lowest face {low:,}"})
-    search, seconds = (page[DICE], page[SIDES], low, page[TOP]), limits.SEARCH_SECONDS
+        widgets.slider(page, DICE, "Dice")
+        widgets.menu(page, "options", "More options", _options)
+    search, seconds = (page[DICE], page[SIDES], page[BOTTOM], page[TOP]), limits.SEARCH_SECONDS
     with st.container(gap=None):
         with st.container():
             doing = "Searching for a stronger circle"
@@ -46,7 +47,7 @@ def design(page: Page) -> None:
             )
         show.html(wording.circle_verdict(found, *search))
     if found.dice:
-        _answer(page, found)
+        _answer(page, found.dice)
     elif found.proved:
         _none(page)
     else:
@@ -56,7 +57,9 @@ def design(page: Page) -> None:
         _offer(page, SIDES.default)
 
 
-def options(page: Page) -> None:
+def _options(page: Page) -> None:
+    low = page[BOTTOM]
+    widgets.slider(page, TOP, "Highest face", everyday=range(low + 1, low + 20))
     widgets.number(page, BOTTOM, "Lowest face")
 
 
@@ -66,25 +69,27 @@ def _best_so_far(best: Circle) -> None:
     show.html(tag("p", words, css="answer"), tag("div", *drawn, css="pair"))
 
 
-def _answer(page: Page, found: Circle) -> None:
-    dice, names = found.dice, _NAMES[: len(found.dice)]
-    bars, ring = st.container(key="workshop_ring").columns([3, 1], gap="medium")
-    with bars:
-        series = [*map(Series.of, names, _COLOURS, map(Distribution.from_faces, dice))]
-        height = 250 if len(dice) == 3 else 150
-        headings = [_heading(dice, place) for place in range(len(dice))]
-        side_by_side(compared(series, "Face", height=height), "faces", headings)
-    rolls = "\n".join(f"{name}: {written(die)}" for name, die in zip(names, dice))
-    with ring:
-        places = range(len(dice))
-        arrows = {(place, (place + 1) % len(dice)) for place in places}
-        show.html(circle(list(zip(names, _COLOURS)), arrows, places, set()))
-        with st.container(horizontal=True, horizontal_alignment="center", gap="xsmall"):
-            label = "Play Rock-paper-scissors"
-            link_button(label, "tournament", {"rolls": rolls}, "workshop_play", type="primary")
-            result.odds_button(rolls)
-    fold(page, "Count who beats whom", section("count", "Count", _count, dice))
+def _answer(page: Page, dice: DiceSet) -> None:
+    names = _NAMES[: len(dice)]
+    hands = [
+        explain.hand_of(name, colour, [die]) for name, colour, die in zip(names, _COLOURS, dice)
+    ]
+    comparison = compared(
+        [Series.of(hand.name, hand.colour, hand.chances) for hand in hands], "Face"
+    )
+    headings = [_heading(dice, place) for place in range(len(dice))]
+    show_picture(page, piles(hands, comparison), Charts(comparison, "faces", headings))
+    why(page, section("count", "Count who beats whom", _count, page, hands))
     result.print_fold(page, dice, names)
+    rolls = "\n".join(f"{name}: {written(die)}" for name, die in zip(names, dice))
+    with layout.more(), st.container(horizontal=True, gap="xsmall"):
+        label, icon = "Play Rock-paper-scissors", ":material/casino:"
+        link_button(label, "tournament", {"rolls": rolls}, "workshop_play", icon=icon)
+        result.odds_button(rolls)
+    places = range(len(dice))
+    arrows = {(place, (place + 1) % len(dice)) for place in places}
+    with layout.controls():
+        show.html(tag("div", circle(list(zip(names, _COLOURS)), arrows, places, set()), css="ring"))
 
 
 def _win(die: Faces, other: Faces) -> Fraction:
@@ -98,23 +103,22 @@ def _heading(dice: DiceSet, place: int) -> markup.Html:
     return markup.heading(_NAMES[place], _COLOURS[place], words, drawn)
 
 
-def _count(dice: DiceSet) -> None:
-    panels = []
-    for place, die in enumerate(dice):
-        after, throws = (place + 1) % len(dice), len(die) ** 2
-        wins = markup.small(counted(int(_win(die, dice[after]) * throws), throws))
-        grid = ""
-        if len(die) <= pictures.GRID_SIDES:
-            grid = pictures.winners_grid((die, _COLOURS[place]), (dice[after], _COLOURS[after]))
-        title = f"{_NAMES[place]} beats {_NAMES[after]}"
-        panels.append(markup.heading(title, _COLOURS[place], wins, grid))
-    show.html(tag("div", *panels, css="grids"))
+def _count(page: Page, hands: list[Entrant]) -> None:
+    pairs = dict(enumerate(zip(hands, hands[1:] + hands[:1]), 1))
+    chosen = page.fit(PAIR, 1, len(pairs))
+    labels = {
+        number: f"{first.name} beats {second.name}" for number, (first, second) in pairs.items()
+    }
+    widgets.choice(page, PAIR, "Which duel", labels, label_visibility="collapsed")
+    explain.duel(page, *pairs[chosen])
 
 
 def _none(page: Page) -> None:
     if page[SIDES] < 3:
+        show.html(wording.obstacle("the number of sides"))
         show.say("Dice with two sides never form a circle, whatever is written on them.")
     else:
+        show.html(wording.obstacle(f"the highest face of {page[TOP]:,}"))
         show.say(
             "A circle needs room for low, middling and high faces. With so few different numbers, "
             "too many rolls are ties, and a tie is not a win."
@@ -126,4 +130,6 @@ def _offer(page: Page, sides: int) -> None:
     """Three numbers for each die leave room for a circle."""
     top = max(page[TOP], page[BOTTOM] + 3 * page[DICE] - 1)
     label = f"Try {sides} sides, with faces up to {top:,}"
+    if sides == page[SIDES]:
+        label = f"Allow faces up to {top:,}"
     widgets.button(page, "roomier", label, {SIDES: sides, TOP: top}, type="primary")

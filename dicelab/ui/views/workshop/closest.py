@@ -1,58 +1,38 @@
 """The dice that come closest to a roll, or to bars that the visitor drags."""
 
+from functools import partial
+
 import streamlit as st
 
 from dicelab import Closest, closest_dice, limits
-from dicelab.ui.controls import show, widgets
-from dicelab.ui.controls.typed import answer_area
+from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.host.workers.work import searched
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.workshop import dragging, result, wording
-from dicelab.ui.views.workshop.order import (
-    NEW_COLOUR,
-    Order,
-    lowest_box,
-    mixed_sides,
-    order_for,
-    owned_box,
-    owned_dice,
-    target_box,
-    typed_target,
-)
+from dicelab.ui.views.workshop import asking, dragging, result, wording
+from dicelab.ui.views.workshop.order import NEW_COLOUR, Order
 from dicelab.ui.views.workshop.settings import DISTINCT, DRAG, KEEP
 
 
-def options(page: Page) -> None:
-    mixed_sides(page)
+def design(page: Page) -> None:
+    with layout.controls():
+        widgets.switch(page, DRAG, "Drag bars instead of typing")
+        target = dragging.dragged_target(page) if page[DRAG] else asking.typed_target(page)
+        order = asking.order_for(page, target, asking.owned_dice(page) if page[KEEP] else ())
+        widgets.menu(page, "options", "More options", partial(_options, order=order))
+    if order:
+        result.show_result(page, order, _answer(order).dice)
+        if page[DISTINCT]:
+            show.note("“No face twice” is for exact matches only. Here a die may repeat a face.")
+
+
+def _options(page: Page, order: Order | None) -> None:
     widgets.switch(page, KEEP, "Use a die that I own")
+    asking.face_options(page, order)
     if page[DRAG]:
         dragging.range_boxes(page)
-
-
-def design(page: Page) -> None:
-    with st.container(horizontal=True, vertical_alignment="bottom", key="workshop_boxes"):
-        if not page[DRAG]:
-            target_box(page)
-        if page[KEEP]:
-            owned_box(page)
-        lowest_box(page)
-        widgets.switch(page, DRAG, "Drag bars instead of typing")
-    target = dragging.dragged_target(page) if page[DRAG] else typed_target(page)
-    order = order_for(page, target, owned_dice(page) if page[KEEP] else ())
-    beside = st.container(key="workshop_dragging" if page[DRAG] else None)
-    if page[DRAG]:
-        bars, beside = beside.columns([3, 7], gap="medium")
-        with bars:
-            dragging.draw_bars(page)
-    if order:
-        with beside, answer_area():
-            found = _answer(order)
-            if page[DISTINCT]:
-                show.note("“No face twice” is for exact matches only. These may repeat a face.")
-        result.take_away(page, order.target, found.dice)
 
 
 def _answer(order: Order) -> Closest:
@@ -72,7 +52,6 @@ def _answer(order: Order) -> Closest:
             )
         sentence = tag("p", wording.how_close(order, found), css="answer", role="status")
         show.html(sentence, wording.closeness_proof(order, found))
-    result.beside_target(order.target, found.dice, result.heading(found.dice, order.owned))
     return found
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from dicelab import DiceError, Distribution, limits
+from dicelab.notation.parser.parse import parse
 from dicelab.ui.controls import widgets
 from dicelab.ui.controls.typed import last_good
 from dicelab.ui.host.mounting import Component
@@ -42,7 +43,8 @@ def range_boxes(page: Page) -> None:
 
 
 def dragged_target(page: Page) -> Target | None:
-    """The target, or the last good one after showing what is wrong, or else None."""
+    """Draws the bars. Gives the target, or the last good one after showing what is wrong."""
+    _draw_bars(page)
     return last_good(page, BARS, "Your bars", page[BARS], lambda text: _target(text, page[FIRST]))
 
 
@@ -55,10 +57,11 @@ def _target(text: str, first: int) -> Target:
     if not (ways := {total: height for total, height in enumerate(heights, first) if height}):
         raise DiceError("They are all flat. Drag at least one bar up.")
     faces = ",".join(f"{total}:{height}" for total, height in ways.items())
-    return Target("Your bars", f"d{{{faces}}}", "", Distribution(ways))
+    roll = f"d{{{faces}}}"
+    return Target("Your shape", roll, parse(roll), "", Distribution(ways))
 
 
-def draw_bars(page: Page) -> None:
+def _draw_bars(page: Page) -> None:
     def take_heights(sent: object) -> None:
         if isinstance(sent, str) and _heights(sent):
             page.change({BARS: sent})

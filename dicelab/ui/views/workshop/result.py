@@ -1,56 +1,76 @@
-"""Dice that were found for a target: beside it, counted, printed and taken to Odds."""
+"""Dice that were found for a target: rolled beside it, counted, printed and taken to Odds."""
 
 from collections import Counter
 
-import streamlit as st
-
-from dicelab import Distribution, is_rule
+from dicelab import Distribution, is_rule, limits
 from dicelab.notation.writing import written_set
-from dicelab.questions.dice_sets import sum_of
 from dicelab.search.twins.find import DiceSet
-from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.charts import side_by_side
-from dicelab.ui.controls.folds import fold, section
+from dicelab.ui.controls.folds import fold, section, why
 from dicelab.ui.controls.printing import printable
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
-from dicelab.ui.render.markup import Html
+from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.render.numbers import counted, percent
 from dicelab.ui.render.tables import on_page
+from dicelab.ui.stage import sets as explain
+from dicelab.ui.stage.hands import Entrant
+from dicelab.ui.stage.picture import Charts, show_picture
+from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.workshop.order import NEW_COLOUR, OWN_COLOUR, TARGET_COLOUR, Target
-
-_CHART_HEIGHT = 215
-NEW_NAME = "Your new dice"
+from dicelab.ui.views.workshop.order import NEW_COLOUR, TARGET_COLOUR, Order, Target
+from dicelab.ui.views.workshop.wording import die_or_dice
 
 
-def beside_target(target: Target, dice: DiceSet, heading: Html) -> None:
-    series = [_series(target), Series.of(NEW_NAME, NEW_COLOUR, sum_of(dice))]
-    side_by_side(compared(series, height=_CHART_HEIGHT), "totals", [_heading(target), heading])
+def show_result(page: Page, order: Order, dice: DiceSet, which: str = "") -> None:
+    target = order.target
+    wanted = Entrant(target.name, TARGET_COLOUR, target.tree, target.chances)
+    made = explain.hand_of(f"Your new {die_or_dice(dice)}", NEW_COLOUR, dice)
+    hands = [wanted, made]
+    comparison = compared([Series.of(hand.name, hand.colour, hand.chances) for hand in hands])
+    headings = [_target_heading(target), _heading(made.name, dice, order.owned, which)]
+    show_picture(page, piles(hands, comparison), Charts(comparison, "totals", headings))
+    why(
+        page,
+        section("count", "Count the ways", explain.rolls, page, hands),
+        section("totals", "Every total", _every_total, page, target, made.name, made.chances),
+    )
+    print_fold(page, dice)
+    # A rule names its own lines. Odds makes a name the subject of a singular verb.
+    first = target.text if is_rule(target.text) else f"{target.name}: {target.text.strip()}"
+    name = "Your new die" if len(dice) == 1 else "Your new set"
+    with layout.more():
+        odds_button(f"{first}\n{name}: {written_set(dice)}")
 
 
 def target_alone(target: Target) -> None:
-    side_by_side(compared([_series(target)], height=_CHART_HEIGHT), "totals", [_heading(target)])
+    series = Series.of(target.name, TARGET_COLOUR, target.chances)
+    side_by_side(compared([series], height=220), "totals", [_target_heading(target)])
 
 
-def _series(target: Target) -> Series:
-    return Series.of(target.name, TARGET_COLOUR, target.chances)
-
-
-def _heading(target: Target) -> Html:
-    drawn = pictures.dice(target.drawn, TARGET_COLOUR) if target.drawn else ""
+def _target_heading(target: Target) -> Html:
+    own = target.ordinary or ()
+    is_small = 0 < sum(map(len, own)) <= limits.TARGET_FACES
+    drawn = pictures.dice(own, TARGET_COLOUR) if is_small else ""
     return markup.heading(target.name, TARGET_COLOUR, markup.small(target.words), drawn)
 
 
-def take_away(page: Page, target: Target, dice: DiceSet) -> None:
-    # A rule names its own lines.
-    first = target.text if is_rule(target.text) else f"{target.name}: {target.text.strip()}"
-    with st.container(horizontal=True, key="backstage_take_away"):
-        odds_button(f"{first}\n{NEW_NAME}: {written_set(dice)}")
-    fold(page, "Count the ways", section("count", "Count", _count, page, target, dice))
-    print_fold(page, dice)
+def _heading(name: str, dice: DiceSet, owned: DiceSet, which: str) -> Html:
+    drawn = pictures.dice(dice, NEW_COLOUR)
+    if owned and (new := not_owned(dice, owned)):
+        rows = (
+            markup.joined(pictures.dice(each, NEW_COLOUR), markup.small(words))
+            for each, words in ((owned, "your own"), (new, "to add"))
+        )
+        drawn = tag("div", *rows, css="owned")
+    return markup.heading(name, NEW_COLOUR, markup.small(which), drawn)
+
+
+def not_owned(dice: DiceSet, owned: DiceSet) -> DiceSet:
+    return tuple((Counter(dice) - Counter(owned)).elements())
 
 
 def odds_button(rolls: str) -> None:
@@ -60,20 +80,14 @@ def odds_button(rolls: str) -> None:
 
 def print_fold(page: Page, dice: DiceSet, names: tuple[str, ...] = ()) -> None:
     nets = section("print", "Print", printable, dice, names=names)
-    fold(page, "Print and fold these dice", nets)
+    fold(page, f"Print and fold {'this die' if len(dice) == 1 else 'these dice'}", nets)
 
 
-def _count(page: Page, target: Target, dice: DiceSet) -> None:
-    made = sum_of(dice)
-    if len(dice) == 2 and max(map(len, dice)) <= pictures.GRID_SIDES:
-        show.html(
-            markup.tag("p", "Each square is one way for the two dice to land."),
-            pictures.totals_grid(dice[0], dice[1], NEW_COLOUR, made.modes[0]),
-        )
+def _every_total(page: Page, target: Target, name: str, made: Distribution) -> None:
     totals = sorted({*made.ways, *target.chances.ways})
     shown = on_page(totals, widgets.table_page(page, len(totals)))
     rows = (_row(total, target.chances, made) for total in shown)
-    show.html(markup.table("Every total", ["Total", target.name, NEW_NAME, "Off by"], rows))
+    show.html(markup.table("Every total", ["Total", target.name, name, "Off by"], rows))
 
 
 def _row(total: int, wanted: Distribution, made: Distribution) -> list[str]:
@@ -81,18 +95,3 @@ def _row(total: int, wanted: Distribution, made: Distribution) -> list[str]:
     off = f"{percent(abs(gap), 1)} too {'often' if gap > 0 else 'seldom'}" if gap else "exact"
     counts = (counted(each.ways.get(total, 0), each.out_of) for each in (wanted, made))
     return [f"{total:,}", *counts, off]
-
-
-def not_owned(dice: DiceSet, owned: DiceSet) -> DiceSet:
-    return tuple((Counter(dice) - Counter(owned)).elements())
-
-
-def heading(dice: DiceSet, owned: DiceSet, which: str = "") -> markup.Html:
-    new = not_owned(dice, owned)
-    if not owned or not new:
-        drawn = pictures.dice(dice, NEW_COLOUR)
-        return markup.heading(NEW_NAME, NEW_COLOUR, markup.small(which), drawn)
-    yours = markup.heading("Your own", OWN_COLOUR, pictures.dice(owned, OWN_COLOUR))
-    title = "The die to add" if len(new) == 1 else "The dice to add"
-    added = markup.heading(title, NEW_COLOUR, markup.small(which), pictures.dice(new, NEW_COLOUR))
-    return markup.tag("div", yours, added, css="pair")

@@ -2,24 +2,27 @@
 
 import streamlit as st
 
-from dicelab.ui.controls import widgets
+from dicelab.ui.controls import layout, widgets
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import Changes, Values
-from dicelab.ui.views.workshop import circles, closest, exact, order
-from dicelab.ui.views.workshop.settings import EXAMPLES, JOB, KEEP, OWN
+from dicelab.ui.views.workshop import circles, closest, exact
+from dicelab.ui.views.workshop.following import forget_on_arrival
+from dicelab.ui.views.workshop.settings import EXAMPLES, JOB, KEEP, OWN, is_example
 
-JOBS = {"exact": "roll like this", "closest": "come close", "circle": "beat each other"}
+JOBS = {
+    "exact": "roll exactly like a target",
+    "closest": "come close to a target",
+    "circle": "beat each other in a circle",
+}
 DESIGNS = {"exact": exact.design, "closest": closest.design, "circle": circles.design}
-OPTIONS = {"exact": order.mixed_sides, "closest": closest.options, "circle": circles.options}
 
 
 def turning_to(page: Page, job: str) -> Changes:
     """A job opens on its example, unless the visitor has a question of their own to bring."""
-    targets = [example for each in ("exact", "closest") for example in EXAMPLES[each].values()]
     changes: Values = {JOB: job}
     if job == "circle":
         return changes
-    if any(example.items() <= page.values.items() for example in targets):
+    if is_example(page.values):
         return changes | next(iter(EXAMPLES[job].values()))
     if page[JOB] == "exact":
         return changes | {KEEP: bool(page[OWN].strip())}
@@ -30,18 +33,18 @@ def turning_to(page: Page, job: str) -> Changes:
 
 def main(page: Page) -> None:
     job = page[JOB]
-    with st.container(horizontal=True, vertical_alignment="center", key="workshop_jobs"):
-        st.segmented_control(
+    forget_on_arrival(page)
+    with layout.controls():
+        key = widgets.bound(page, JOB, job, lambda chosen: turning_to(page, chosen))
+        st.selectbox(
             "Design dice that",
             list(JOBS),
-            default=job,
-            required=True,
-            format_func=JOBS.__getitem__,
-            label_visibility="collapsed",
-            key=widgets.bound(page, JOB, job, lambda chosen: turning_to(page, chosen)),
+            list(JOBS).index(job),
+            JOBS.__getitem__,
+            key,
+            filter_mode=None,
         )
         widgets.examples(page, EXAMPLES[job])
-        widgets.menu(page, "options", "More", OPTIONS[job])
     DESIGNS[job](page)
 
 

@@ -2,7 +2,9 @@
 
 from dicelab import limits
 from dicelab.ui.state.settings import (
+    ROLLED,
     ROWS,
+    SEED,
     Choice,
     PageSpec,
     Switch,
@@ -22,6 +24,9 @@ HIGH = any_number("high", 9999)  # the default is out of the way of any die that
 OWN = Text("own", "d6")
 DISTINCT = Switch("distinct")
 SET = Whole("set", 1, 1, limits.SEARCH_SETS + 1)
+# The scales of the two sliders that write `each`. They are not in the address.
+COUNT = Whole("count", 2, 1, 6)
+SIZE = Whole("size", 6, 1, limits.PAGE_SIDES, everyday=range(2, 21))
 
 KEEP = Switch("keep")  # whether the closest dice include the owned ones
 DRAG = Switch("drag")
@@ -33,19 +38,20 @@ DICE = Whole("dice", 3, 3, limits.CIRCLE_DICE)
 SIDES = Whole("sides", 6, 2, limits.CIRCLE_SIDES, everyday=range(2, 13))
 BOTTOM = Whole("bottom", 1, -1000, 1000)
 TOP = Whole("top", 6, -1000, 2000)
+PAIR = Whole("pair", 1, 1, limits.CIRCLE_DICE)  # the die whose duel with the next is counted
 
 PAGE = PageSpec(
     name="workshop",
     path="workshop",
     title="Workshop",
-    question="Design dice that…",
+    question="Can I design my own dice?",
     group="Tools",
     order=120,
     settings=(
         *(JOB, TARGET, EACH, LOW, HIGH, OWN, DISTINCT, SET, KEEP, DRAG, BARS, FIRST),
-        *(DICE, SIDES, BOTTOM, TOP, ROWS),
+        *(DICE, SIDES, BOTTOM, TOP, PAIR, ROWS, ROLLED, SEED),
     ),
-    sections=("count", "print"),
+    sections=("count", "totals", "print"),
 )
 
 
@@ -77,3 +83,9 @@ EXAMPLES: dict[str, dict[str, Values]] = {
         "Eight sides": _circle(3, 8, 9),
     },
 }
+
+
+def is_example(values: Values) -> bool:
+    """Whether the page is on one of its examples of a target."""
+    examples = (each for job in ("exact", "closest") for each in EXAMPLES[job].values())
+    return any(example.items() <= values.items() for example in examples)

@@ -1,5 +1,6 @@
 """The Workshop's answers, in sentences."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from dicelab import Circle, Closest, limits
@@ -8,19 +9,32 @@ from dicelab.search.twins.find import DiceSet
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import percent, roughly, several
 from dicelab.ui.render.sentences import dice_in_words
+from dicelab.ui.views.workshop.fitting import Term
 from dicelab.ui.views.workshop.order import Order
 
 
-def _ordered(order: Order, distinct: bool = False) -> str:
+def die_or_dice(dice: Sequence[object]) -> str:
+    return "die" if len(dice) == 1 else "dice"
+
+
+def targets_own(order: Order) -> str:
+    return f"the target's own {die_or_dice(order.target.ordinary or ())}"
+
+
+def _capital(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
+def _ordered(order: Order) -> str:
     end = f"to {order.high:,}" if order.is_capped else "up"
-    terms = [f"your own {'die' if len(order.owned) == 1 else 'dice'}"] * bool(order.owned)
-    terms += ["no face twice"] * distinct
+    terms = [f"your own {die_or_dice(order.owned)}"] * bool(order.owned)
+    terms += ["no face twice"] * order.distinct
     dice = f"{dice_in_words(order.sides)} from {order.low:,} {end}"
     return f"{dice}, with {listed(terms)}," if terms else dice
 
 
-def sets_found(order: Order, count: int, is_all: bool, distinct: bool) -> Html:
-    dice = _ordered(order, distinct)
+def sets_found(order: Order, count: int, is_all: bool) -> Html:
+    dice = _ordered(order)
     if not count and not is_all:
         return joined(big("Not known."), " The search ended before it found any.")
     if not count:
@@ -28,6 +42,35 @@ def sets_found(order: Order, count: int, is_all: bool, distinct: bool) -> Html:
     ways = ("" if is_all else "At least ") + several(count, "way")
     verb = "matches" if count == 1 else "match"
     return joined(big(ways), f" to number {dice} {verb} the target exactly.")
+
+
+def in_the_way(order: Order, offers: Sequence[tuple[Sequence[Term], Order]]) -> Html:
+    """Lifting all the terms of any one group lets a set exist."""
+    suited = next((lifted.each for terms, lifted in offers if "each" in terms), ())
+    names: dict[Term, str] = {
+        "owned": f"your own {die_or_dice(order.owned)}",
+        "distinct": "“no face twice”",
+        "low": f"the lowest face of {order.low:,}",
+        "high": f"the highest face of {order.high:,}",
+        "each": "the number of sides" if len(order.each) == len(suited) else "the number of dice",
+    }
+    each = [listed([names[term] for term in group]) for group, _ in offers]
+    return obstacle(", or else ".join(each))
+
+
+def obstacle(words: str) -> Html:
+    return tag("p", "In the way: ", tag("strong", words), ".", css="obstacle")
+
+
+def lifting(lifted: Order, terms: Sequence[Term]) -> str:
+    words: dict[Term, str] = {
+        "owned": "do without my own",
+        "distinct": "allow repeated faces",
+        "low": f"allow faces from {lifted.low:,}",
+        "high": "allow higher faces",
+        "each": f"use {dice_in_words(lifted.sides)}",
+    }
+    return _capital(listed([words[term] for term in terms]))
 
 
 def to_add(new: DiceSet, ways: Html) -> Html:
@@ -43,7 +86,8 @@ def how_close(order: Order, found: Closest) -> Html:
     if not found.distance:
         return joined(big("An exact match."), " Every total has just the chance that it should.")
     off = percent(found.distance, 1)
-    start = "The target's own dice aside, the nearest are " if order.own_dice else ""
+    nearest = "nearest is" if len(order.sides) == 1 else "nearest are"
+    start = f"{_capital(targets_own(order))} aside, the {nearest} " if order.own_dice else ""
     return joined(
         start,
         big(f"{'off' if start else 'Off'} by {off}:"),
@@ -70,7 +114,7 @@ def closeness_proof(order: Order, found: Closest) -> Html:
         return joined()
     other = "other " if order.own_dice else ""
     rivals = f"{other}way to number {_ordered(order)}"
-    return _proof(found.proved, f"no {rivals} comes closer", "closer dice")
+    return _proof(found.proved, f"no {rivals} comes closer", "a closer way")
 
 
 def circle_verdict(found: Circle, dice: int, sides: int, low: int, high: int) -> Html:

@@ -6,38 +6,70 @@ import streamlit as st
 
 from dicelab import Attempt, DiceError, Gathered, check_attempt, twin_hints
 from dicelab.search.twins.find import DiceSet
-from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.charts import chart
+from dicelab.ui.controls.folds import fold, section
 from dicelab.ui.controls.printing import printable
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import tag
+from dicelab.ui.render.numbers import several
 from dicelab.ui.render.sentences import read_back, some_totals
+from dicelab.ui.stage.sets import hand_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes, Text
 from dicelab.ui.views.twins import wording
+from dicelab.ui.views.twins.answer import roll_against_target
 from dicelab.ui.views.twins.finding import own_dice
 from dicelab.ui.views.twins.finding.board import bars_of, show_board
 from dicelab.ui.views.twins.question import OWN_COLOUR, TwinQuestion
-from dicelab.ui.views.twins.settings import FACES, HINTS, TRIES
+from dicelab.ui.views.twins.settings import FACES, FIND, HINTS, TRIES
 
 Standing = Literal["trying", "ordinary", "misfit", "won"]
 
 _REACH = 200  # how far past the target's highest total a face may be tapped
 
 
-def find_it(
-    page: Page, question: TwinQuestion, found: Gathered | None, twin: DiceSet | None
-) -> DiceSet:
-    """Draws the game, and gives the visitor's dice. Hints lead toward `twin`."""
+def play(page: Page, question: TwinQuestion, found: Gathered | None, twin: DiceSet | None) -> None:
+    """The game in place of the answer. `found` is None while the answer is still to be guessed."""
+    dice, is_won = _board(page, question, found)
+    _help(page, question, None if is_won else twin, is_won)
+    if is_won:
+        with layout.more():
+            _prize(dice)
+    name = f"Your {wording.die_or_dice(dice)}"
+    rolling = section("roll", "Roll", _roll, page, question, name, dice)
+    fold(page, f"Roll {name.lower()}", rolling)
+
+
+def try_out(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet) -> None:
+    """The board alone, for a link that brings dice to compare with the twin."""
+    dice, is_won = _board(page, question, found)
+    _help(page, question, None if is_won else twin, is_won)
+    if is_won:
+        _prize(dice)
+
+
+def _roll(page: Page, question: TwinQuestion, name: str, dice: DiceSet) -> None:
+    roll_against_target(page, question, hand_of(name, OWN_COLOUR, dice))
+
+
+def _prize(dice: DiceSet) -> None:
+    st.header(f"Print your {wording.die_or_dice(dice)}, and roll for real", anchor=False)
+    with show.errors_as_messages():
+        printable(own_dice.in_order(dice), "my-")
+
+
+def _board(page: Page, question: TwinQuestion, found: Gathered | None) -> tuple[DiceSet, bool]:
+    """Gives the visitor's dice, and whether they are a twin."""
     puzzle = question.puzzle
     with st.container():  # always there, so that a message does not move the board
         dice = _dice(page, question)
     attempt = computed("Adding up", check_attempt, dice, puzzle.target)
     standing, bars = _standing(question, dice, attempt), bars_of(attempt, puzzle.target)
-    headline, advice = _words(question, found, attempt, standing)
+    headline, advice = _words(page, question, found, attempt, standing)
     show_board(
         page,
         question.asked,
@@ -56,12 +88,7 @@ def find_it(
             _wide_chart(question, attempt)
         if question.is_typed:
             show.note("Target: ", read_back(question.target))
-        if standing == "won":
-            st.header("Print your dice, and roll them for real", anchor=False)
-            with show.errors_as_messages():
-                printable(own_dice.in_order(dice), "my-")
-        _help(page, question, None if standing == "won" else twin)
-    return dice
+    return dice, standing == "won"
 
 
 def _dice(page: Page, question: TwinQuestion) -> DiceSet:
@@ -95,21 +122,24 @@ def _standing(question: TwinQuestion, dice: DiceSet, attempt: Attempt) -> Standi
 
 
 def _words(
-    question: TwinQuestion, found: Gathered | None, attempt: Attempt, standing: Standing
+    page: Page, question: TwinQuestion, found: Gathered | None, attempt: Attempt, standing: Standing
 ) -> tuple[str, str]:
-    count = f"{len(attempt.matching):,} of {attempt.totals:,} totals match"
+    right = len(attempt.matching)
+    verb = "matches" if 1 in (right, attempt.totals) else "match"
+    count = f"{right:,} of {several(attempt.totals, 'total')} {verb}"
     if standing == "won":
         twins = wording.how_many(found) if found and found.by_largest_face else ""
-        rarity = {"": "", "1": " It is the only one."}.get(twins, f" It is one of {twins}.")
-        return "You found a twin!", f"All the totals match.{rarity} Print your dice, just below."
+        rarity = {"": "", "at least 1": "", "1": " It is the only one."}.get(
+            twins, f" It is one of {twins}."
+        )
+        return "You found a twin!", f"Every total matches.{rarity} Print it, just below."
     if standing == "ordinary" and found and not found.by_largest_face:
         return count, "Tap the faces up and down, and see how near other numbers can come."
     if standing == "ordinary":
-        whose = "the target's own" if question.is_typed else "ordinary"
+        whose = "The target's own" if question.is_typed else "The ordinary"
         return (
-            "Can you find the twin?",
-            f"These are {whose} dice, so they match but do not count. "
-            "Change their faces until other numbers fill the outline too.",
+            "Can you find the twin?" if page[FIND] else "Try other numbers",
+            f"{whose} numbers do not count. Tap the faces until others fill the outline.",
         )
     if standing == "misfit":
         wanted = wording.dice_wanted(question)
@@ -133,7 +163,7 @@ def _wide_chart(question: TwinQuestion, attempt: Attempt) -> None:
         show.note(comparison.note)
 
 
-def _help(page: Page, question: TwinQuestion, twin: DiceSet | None) -> None:
+def _help(page: Page, question: TwinQuestion, twin: DiceSet | None, is_won: bool) -> None:
     puzzle = question.puzzle
     hints = (
         computed("Thinking", twin_hints, puzzle.target, twin, puzzle.lowest_face) if twin else []
@@ -144,9 +174,15 @@ def _help(page: Page, question: TwinQuestion, twin: DiceSet | None) -> None:
             label = "Another hint" if given else "Give me a hint"
             is_last = len(given) == len(hints)
             more: Changes = {HINTS: len(given) + 1}
-            widgets.button(page, "hint", label, more, icon=":material/lightbulb:", disabled=is_last)
+            kind = "primary" if page[FIND] and "roll" not in page[OPEN] else "secondary"
+            icon = ":material/lightbulb:"
+            widgets.button(page, "hint", label, more, icon=icon, type=kind, disabled=is_last)
         start = own_dice.as_text(own_dice.starting_dice(puzzle))
         widgets.button(page, "over", "Put the faces back", {FACES: start})
+        if page[FIND]:
+            label = "Back to the answer" if is_won else "Show me the answer"
+            leave: Changes = {FIND: False, OPEN: ()}
+            widgets.button(page, "find", label, leave, icon=":material/visibility:")
         lines = [
             tag("p", tag("strong", f"Hint {n} of {len(hints)}. "), hint.text)
             for n, hint in enumerate(given, 1)
