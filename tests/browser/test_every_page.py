@@ -1,4 +1,4 @@
-"""What holds on every page: phones, keyboards and other people's text."""
+"""What holds on every page: the first screen, phones, keyboards and other people's text."""
 
 from urllib.parse import urlencode
 
@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicelab.ui.catalogue import PAGES
+from tests.browser.stage import Stage
 
 EVERY_PAGE = pytest.mark.parametrize(
     "spec", [spec for spec in PAGES if spec.group], ids=lambda spec: spec.name
@@ -16,14 +17,76 @@ def unfolded(spec):
     return f"{spec.path}?rolled=101&open={','.join(spec.sections)}"
 
 
-@EVERY_PAGE
-def test_the_first_screen_has_the_answer_and_the_keyboard_reaches_every_control(visit, spec):
-    page = visit(spec.path).page
-    expect(page.locator(".cartesianlayer .subplot").nth(1)).to_be_visible()
-    for element in page.locator(".answer, .js-plotly-plot").all():
-        box = element.bounding_box()
-        assert box["y"] + box["height"] <= 720
+# A slider with its box, − and + counts four.
+MOST_CONTROLS = {
+    "twins": 18,
+    "duel": 28,
+    "cutoff": 21,
+    "tournament": 13,
+    "odds": 24,
+    "fair": 18,
+    "workshop": 20,
+    "race": 17,
+}
+WITHOUT_ROLL = ("fair", "workshop")
+FILLED = "rgb(22, 96, 176)"
+# A drop-down's arrow is part of its box.
+CONTROLS = "button:not(.react-aria-ComboBox *), input, textarea, select, summary"
+IN_VIEW = """all => all
+    .filter(e => e.checkVisibility({visibilityProperty: true}))
+    .map(e => [e, e.getBoundingClientRect()])
+    .filter(([e, box]) => box.width > 0 && box.y + box.height / 2 < innerHeight)
+    .map(([e]) => [e.ariaLabel || e.innerText, getComputedStyle(e).backgroundColor])"""
+IS_DRAWN_ON = """canvas => canvas.getContext("2d")
+    .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
+PICTURE = ".st-key-answer :is(.answer, .js-plotly-plot), .stage .roll"
+SLIDERS = ".st-key-controls .stSlider"
 
+
+def places(page, selector):
+    return [each.bounding_box() for each in page.locator(selector).filter(visible=True).all()]
+
+
+def bottom(page, selector):
+    return max(box["y"] + box["height"] for box in places(page, selector))
+
+
+@EVERY_PAGE
+def test_the_first_screen_has_few_controls_and_one_filled_button(visit, spec):
+    main = visit(spec.path).page.get_by_test_id("stMain")
+    expect(main.locator(".save-chart").first).to_be_attached()
+    controls = main.locator(CONTROLS).evaluate_all(IN_VIEW)
+    assert len(controls) <= MOST_CONTROLS[spec.name], [name for name, _ in controls]
+    filled = [name for name, colour in controls if colour == FILLED]
+    assert len(filled) == 1
+    assert spec.name in WITHOUT_ROLL or filled == ["Roll"]
+
+
+@EVERY_PAGE
+@pytest.mark.parametrize(("width", "height"), [(1280, 720), (390, 844)])
+def test_the_first_screen_has_the_whole_picture_and_roll_moves_nothing(visit, spec, width, height):
+    driver = visit(spec.path, width=width, height=height)
+    page = driver.page
+    expect(page.locator(".cartesianlayer .subplot").first).to_be_visible()
+    expect(page.locator("h1")).to_be_in_viewport(ratio=1)
+    assert places(page, ".st-key-answer .answer")
+    assert bottom(page, PICTURE) <= height
+    if width > height:
+        assert bottom(page, SLIDERS) <= height
+    else:
+        assert bottom(page, PICTURE) <= min(box["y"] for box in places(page, SLIDERS))
+    if spec.name not in WITHOUT_ROLL:
+        everything = f"h1, {PICTURE}, {SLIDERS}, .stExpander"
+        before, stage = places(page, everything), Stage(driver)
+        assert stage.root.locator("canvas").evaluate(IS_DRAWN_ON)
+        stage.button("Roll").click()
+        stage.rests_at(1)
+        assert places(page, everything) == before
+
+
+@EVERY_PAGE
+def test_the_keyboard_reaches_every_control(visit, spec):
+    page = visit(spec.path).page
     page.evaluate(
         "window.reached = new Set(); addEventListener('focusin', e => reached.add(e.target))"
     )
@@ -31,7 +94,7 @@ def test_the_first_screen_has_the_answer_and_the_keyboard_reaches_every_control(
     for _ in range(70):
         page.keyboard.press("Tab")
     controls = page.get_by_role("slider").or_(page.locator("summary"))
-    assert controls.count() > 4
+    assert controls.count() > 2
     assert (
         controls.evaluate_all("all => all.filter(e => !reached.has(e)).map(e => e.outerHTML)") == []
     )
@@ -69,4 +132,4 @@ def test_names_show_as_typed(visit, path):
     for name in names:
         expect(main.get_by_role("radio", name=name).first).to_be_visible()
     expect(main.locator(".js-plotly-plot text", has_text="<img src=x>").first).to_be_visible()
-    assert main.locator("img:not(.circle), a, em, .katex").count() == 0
+    assert main.locator("img:not(.circle), a:not(.signposts *), em, .katex").count() == 0

@@ -40,7 +40,7 @@ def test_a_phones_menu_closes_after_a_choice(visit):
     page.get_by_test_id("stExpandSidebarButton").click()
     menu = page.get_by_test_id("stSidebar")
     expect(menu).to_contain_text("Puzzles")
-    menu.get_by_role("link", name="Duel").click()
+    menu.get_by_role("link", name="Who rolls higher?").click()
     expect(page.locator("h1")).to_contain_text("higher")
     expect(menu).not_to_be_in_viewport()
 

@@ -16,6 +16,7 @@ from streamlit.util import calc_hash
 from dicelab.ui.catalogue import PAGES
 
 APP = Path(__file__).parents[2] / "app.py"
+CARDS = '<nav class="dl signposts"'
 SPECS = {spec.name: spec for spec in PAGES if not spec.is_bare}
 
 
@@ -91,8 +92,14 @@ class Visit:
 
     @property
     def html(self):
+        """The page's own: without its styles, or the cards of the other pages."""
         bodies = (element.proto.body for element in self.app.get("html"))
-        return "\n".join(body for body in bodies if not body.startswith("<style>"))
+        return "\n".join(body for body in bodies if not body.startswith(("<style>", CARDS)))
+
+    @property
+    def cards(self):
+        bodies = (element.proto.body for element in self.app.get("html"))
+        return "".join(body for body in bodies if body.startswith(CARDS))
 
     @property
     def text(self):
