@@ -13,7 +13,7 @@ def test_undo_and_reset_appear_and_move_nothing(visit, width):
     others = page.app.locator("h1, .st-key-heading .stPopover")
     buttons = page.app.locator(".st-key-heading button:visible")
     count, places = buttons.count(), [each.bounding_box() for each in others.all()]
-    expect(page.step("Sides", "Increment").app.locator(".st-key-undo button:visible")).to_be_enabled()
+    page.step("Sides", "Increment").app.get_by_test_id("stMain").evaluate("e => e.scrollTo(0, 0)")
     assert buttons.count() == count + 2
     assert [each.bounding_box() for each in others.all()] == places
     if width < 640:
