@@ -1,9 +1,11 @@
 import re
+from fractions import Fraction
 
 import pytest
 
-from dicelab import read_counts
+from dicelab import odds, read_counts
 from dicelab.ui.classroom.rooms.directory import server_rooms
+from dicelab.ui.views.fair.crowd import fair_crowd
 from dicelab.ui.views.fair.examples import EXAMPLES
 from tests.ui.visit import Visit
 
@@ -14,10 +16,12 @@ def pad(visit):
     return visit.told("fair_pad")
 
 
-def tap(visit, counts, first=None, **sent):
-    return visit.send(
-        ("fair_pad", {"totals": pad(visit)["totals"], "counts": counts} | sent), first=first
-    )
+def tap(visit, *rolled, first=None, **sent):
+    """None stands for the button that starts a count."""
+    taps = [
+        ("fair_pad", {"totals": pad(visit)["totals"], "rolled": each} | sent) for each in rolled
+    ]
+    return visit.send(*taps, first=first)
 
 
 def seen(visit):
@@ -39,7 +43,7 @@ def test_it_opens_on_an_example_beside_a_fair_die():
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_has_its_counts_and_is_never_called_fair(name):
-    visit = Visit("fair", open="why,enough").set("example", name)
+    visit = Visit("fair", open="why,working,enough").set("example", name)
     assert list(seen(visit).values()) == list(EXAMPLES[name].counts)
     assert not re.search(r"(is|are|probably|proved) fair", visit.text)
     is_wolfs = name in ("An astronomer's 20,000 throws", "His other die")
@@ -61,21 +65,21 @@ def test_the_answer(query, words):
 
 
 def test_taps_reach_the_link_and_an_overtaken_report_changes_nothing():
-    visit = tap(Visit("fair"), [0, 0, 2, 0, 0, 1], first=3).run()
+    visit = tap(Visit("fair"), 3, 6, 3, first=3).run()
     assert "Your die: 3 rolls" in visit.text
-    for report in ({"first": 2}, {"totals": [1, 2]}, {"totals": ["1"] * 6}):
-        assert seen(tap(visit, [0, 0, 2, 0, 0, 0], **report).run()) == {3: 2, 6: 1}
+    for report in ({"first": 2}, {"totals": [1, 2]}, {"totals": ["1"] * 6}, {"rolled": "3"}):
+        assert seen(tap(visit, 3, **report).run()) == {3: 2, 6: 1}
     assert seen(Visit("fair", **visit.address)) == {3: 2, 6: 1}
 
 
 def test_real_rolls_that_match_an_example_are_still_ones_own():
-    visit = tap(Visit("fair"), [5, 8, 9, 8, 10, 20]).run()
+    visit = tap(Visit("fair", source="own", counts=SIXES.replace("1:5", "1:4")), 1).run()
     assert not pad(visit)["isExample"]
     assert "made up" not in visit.text
 
 
 def test_a_nudged_slider_sets_the_counts_aside_with_the_taps_that_came_with_it():
-    visit = tap(Visit("fair"), [1, 0, 0, 0, 0, 2]).set("sides", 7)
+    visit = tap(Visit("fair"), 1, 6, 6).set("sides", 7)
     assert "The count of 3 rolls is for other dice" in visit.text
     assert seen(visit) == {}
     assert seen(visit.set("sides", 6)) == {1: 1, 6: 2}
@@ -85,13 +89,13 @@ def test_a_nudged_slider_sets_the_counts_aside_with_the_taps_that_came_with_it()
 def test_damaged_counts_are_named(counts):
     visit = Visit("fair", counts=counts)
     assert "“counts” are damaged" in visit.problems[0]
-    assert seen(tap(visit, [1, 0, 0, 0, 0, 0]).run()) == {1: 1}
+    assert seen(tap(visit, 1).run()) == {1: 1}
 
 
 def test_too_many_rolls_leave_the_pad_to_start_again():
     visit = Visit("fair", sides=2, counts="1:9000000,2:9000000")
     assert "number of rolls" in visit.problems[0]
-    assert "No rolls yet" in tap(visit, [0, 0]).run().text
+    assert "No rolls yet" in tap(visit, None).run().text
 
 
 def test_a_paste_says_its_reading_which_can_be_switched():
@@ -101,7 +105,7 @@ def test_a_paste_says_its_reading_which_can_be_switched():
     assert visit.address["counts"] == "1:2,2:2,3:3,4:1,5:2,6:2"
     assert seen(visit.set("pasted", "4 4 5")) == {4: 2, 5: 1}
     assert pad(visit.click("entry"))["counts"] == [0, 0, 0, 2, 1, 0]
-    assert seen(tap(visit, [1, 0, 0, 2, 1, 0]).run().click("entry")) == {1: 1, 4: 2, 5: 1}
+    assert seen(tap(visit, 1).run().click("entry")) == {1: 1, 4: 2, 5: 1}
 
 
 def test_an_impossible_result_is_named_and_the_rest_are_kept():
@@ -140,9 +144,97 @@ def test_the_game_gives_its_verdict_only_after_a_call():
 
 def test_an_example_never_passes_for_the_rooms_answer():
     visit = Visit("fair")
-    visit.app.button("ask_room").click()
+    visit.menu("class").press("ask_room")
     assert "Aim for about 280 rolls between you" in visit.run().text
     assert "1 time in 49" not in visit.text
     room = server_rooms().presented(visit.app.session_state["room:secret"])
     assert room.round.poll.about == "Roll one six-sided die."
     assert visit.click("test_class").address["counts"] == "1:0,2:0,3:0,4:0,5:0,6:0"
+
+
+OWN = {1: 1, 6: 2}
+PRESSES = {
+    "an example": lambda visit: visit.set("example", "Hardly a two"),
+    "an example of another size": lambda visit: visit.set("example", "An unlucky twenty-sider"),
+    "a slider": lambda visit: visit.set("sides", 4),
+    "Reset": lambda visit: visit.press("reset"),
+}
+
+
+@pytest.mark.parametrize("press", PRESSES)
+@pytest.mark.parametrize("entry", ["tap", "paste"])
+def test_undo_brings_back_what_a_press_took_away(entry, press):
+    visit = Visit("fair", entry=entry)
+    visit = tap(visit, 1, 6, 6).run() if entry == "tap" else visit.set("pasted", "1 6 6")
+    before = visit.address
+    assert seen(PRESSES[press](visit)) != OWN
+    assert seen(visit.undo()) == OWN
+    assert visit.address == before
+
+
+def test_undo_reaches_back_past_a_new_count_on_other_dice():
+    visit = tap(Visit("fair"), 1, 6, 6).run().set("example", "An unlucky twenty-sider")
+    assert seen(tap(visit, None, 20).run()) == {20: 1}
+    assert seen(visit.undo().undo().undo()) == OWN
+    assert seen(tap(visit, None).run()) == {}
+    assert seen(visit.undo()) == OWN
+
+
+def test_undo_takes_back_one_tap_of_those_on_their_way():
+    visit = Visit("fair")
+    taps = [("fair_pad", {"totals": pad(visit)["totals"], "rolled": each}) for each in (1, 6, 5, 6)]
+    assert seen(visit.send(*taps[:3], ("undo", None), taps[3]).run()) == OWN
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ({"counts": "1:1,2:0", "sides": 2}, "this is only one roll"),
+        ({"counts": "1:1,2:0", "sides": 2, "open": "why"}, "100 fair dice, once each"),
+        ({"counts": "2:1,3:0,4:0", "roll": "2d2", "open": "working"}, "yours are to be loaded"),
+        ({"entry": "paste", "pasted": "1 2 3 1 2 7 8"}, "cannot show them"),
+    ],
+)
+def test_one_and_many(query, words):
+    assert words in Visit("fair", **query).text
+
+
+def test_why_marks_the_fair_dice_that_it_counts():
+    visit = Visit("fair", open="why")
+    assert "simulated" in visit.text
+    assert "Counting every way that the rolls can go, it is 1 time in 49." in visit.text
+    assert visit.html.count("clip-path") == 101
+    marked = visit.html.count('<span class="uneven">')
+    assert f"{marked} of the 100 came out" in visit.text
+    before = visit.html
+    assert visit.click("crowd").html != before
+    assert Visit("fair", **visit.address).html == visit.html
+    assert "share a bar" in Visit("fair", sides=100, entry="paste", pasted="1 2", open="why").text
+
+
+@pytest.mark.parametrize(
+    ("roll", "counts"), [("d6", (5, 8, 9, 8, 10, 20)), ("d4", (3, 1, 0, 0)), ("2d2", (4, 2, 1))]
+)
+def test_the_fair_dice_are_judged_by_pearsons_statistic(roll, counts):
+    chances, rolls = odds(roll), sum(counts)
+    means = [Fraction(rolls * ways, chances.out_of) for ways in chances.ways.values()]
+
+    def statistic(each):
+        return sum((times - mean) ** 2 / mean for times, mean in zip(each, means))
+
+    crowd = [
+        each for seed in range(20) for each in fair_crowd(counts, (*chances.ways.values(),), seed)
+    ]
+    for thrown, is_as_uneven in crowd:
+        assert sum(thrown) == rolls
+        assert is_as_uneven == (statistic(thrown) >= statistic(counts))
+    for place, mean in enumerate(means):
+        assert sum(each.counts[place] for each in crowd) / len(crowd) == pytest.approx(mean, 0.08)
+
+
+def test_the_game_keeps_its_secret_until_the_call():
+    visits = [Visit("fair", open="roll", seed=seed) for seed in (1, 5)]
+    assert visits[0].told("stage_fair")["setup"] == visits[1].told("stage_fair")["setup"]
+    assert visits[0].chart("suspects_0") == visits[1].chart("suspects_0")
+    called = Visit("fair", seed=1, call=1)
+    assert sorted(max(called.bars(f"suspects_{die}").values()) for die in (0, 1)) == [1 / 6, 2 / 7]

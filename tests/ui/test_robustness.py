@@ -111,7 +111,7 @@ def test_names_stay_text(page, name, downloads):
         )
     assert literal(name)[0] == literal(name)[-1] == "`" not in literal(name)[1:-1]
     if page == "tournament":
-        assert visit.circle("text")[0].text in (name, "1")  # a long name is numbered, with a key
+        assert visit.told("stage_tournament")["setup"]["dice"][0]["name"] == name
     else:
         cell = list(csv.reader(io.StringIO(downloads["odds.csv"]().decode("utf-8-sig"))))[1][0]
         assert cell.removeprefix("\u200e") == name

@@ -9,13 +9,13 @@ def test_a_title_is_set_aside_with_a_note():
     visit = Visit("tournament", rolls=f"Exported: 2024-03-05\n{SET}")
     assert not visit.problems
     assert "Line 1: " in visit.text
-    assert len(visit.app.get_by_key("tournament_pick").options) == 2
+    assert len(visit.told("stage_tournament")["setup"]["dice"]) == 2
 
 
 def test_a_row_that_may_be_a_header_is_drawn_until_it_is_set_aside():
     visit = Visit("tournament", rolls="Die,1,2,3,4,5,6\nRed,4,4,4,4,4,9\nBlue,2,2,2,7,7,7")
-    assert len(visit.app.get_by_key("tournament_pick").options) == 3
-    assert len(visit.click("tip_rolls_1_1").app.get_by_key("tournament_pick").options) == 2
+    assert len(visit.told("stage_tournament")["setup"]["dice"]) == 3
+    assert len(visit.click("tip_rolls_1_1").told("stage_tournament")["setup"]["dice"]) == 2
 
 
 def test_a_missing_colon_is_mended_with_a_click():

@@ -31,7 +31,8 @@ from dicelab.ui.views.tournament.settings import (
 def dice(page: Page) -> list[Roll]:
     """The list stands open above its errors whenever it has any."""
     others = tuple(name for name in page[OPEN] if name != "own")
-    widgets.examples(page, EXAMPLES | {"Your own dice": {OPEN: tuple(sorted([*others, "own"]))}})
+    sets = {name: each | {OPEN: others} for name, each in EXAMPLES.items()}
+    widgets.examples(page, sets | {"Your own dice": {OPEN: tuple(sorted([*others, "own"]))}})
     with anchor("own"):
         box = st.container(gap="xsmall")
         rolls = listed_rolls(page, ROLLS)
