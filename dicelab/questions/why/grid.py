@@ -31,7 +31,9 @@ def grid_of(tree: Node) -> Grid | None:
         return None
     match throws.dice:
         case [die] if die.die.sides <= limits.WHY_ROW_FACES:
-            return Grid(None, die, [[throws.result((f,)) for f in paced(die.faces, throws.steps)]], "")
+            return Grid(
+                None, die, [[throws.result((f,)) for f in paced(die.faces, throws.steps)]], ""
+            )
         case [down, across] if max(down.die.sides, across.die.sides) <= limits.WHY_GRID_SIDES:
 
             def table(result: Callable[[int, int], int]) -> list[list[int]]:

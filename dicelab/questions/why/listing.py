@@ -18,7 +18,9 @@ class Handful(NamedTuple):
 
 def handfuls_of(throws: Throws) -> list[Handful]:
     """Check `can_be_listed` first. In order of their results."""
-    lots = [[*places] for _, places in groupby(range(len(throws.dice)), lambda i: throws.dice[i].lot)]
+    lots = [
+        [*places] for _, places in groupby(range(len(throws.dice)), lambda i: throws.dice[i].lot)
+    ]
     found: Counter[tuple[int, Faces]] = Counter()
     for faces, ways, total in throws.listed():
         ranked = (face for lot in lots for face in sorted((faces[i] for i in lot), reverse=True))

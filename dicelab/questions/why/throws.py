@@ -11,7 +11,19 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.budget import paced, spend
 from dicelab.notation.tree.formulas import fixed_value, formula
-from dicelab.notation.tree.nodes import Ask, Choice, Die, Group, Logic, Name, Node, Pool, Rule, Sides, Stretch
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Choice,
+    Die,
+    Group,
+    Logic,
+    Name,
+    Node,
+    Pool,
+    Rule,
+    Sides,
+    Stretch,
+)
 from dicelab.notation.tree.steps import TESTS, Clamp, Keep, Reroll, clamp_range, kept_ranks, score
 from dicelab.notation.tree.walk import children, has_dice, needed
 
@@ -175,7 +187,9 @@ class _Reader:
             raise _Unfixed
         self.leaves_out_faces = True
         ways = paced(Thrown(die, "", 0).ways.items(), 10)
-        if faces := tuple(Stretch(face, face, n) for face, n in ways if not reroll.on.matches(face)):
+        if faces := tuple(
+            Stretch(face, face, n) for face, n in ways if not reroll.on.matches(face)
+        ):
             return Die(faces)
         raise _Unfixed
 

@@ -1,0 +1,5 @@
+"""The "Why?" that pages share: see docs/why.md.
+
+Pages call `explain`. `choosing` picks the panels, which the other modules draw as HTML with no
+Streamlit, and web/why.js lights them.
+"""

@@ -1,0 +1,99 @@
+"""The steps through "none", beside the chance of no hit shrinking throw by throw."""
+
+from fractions import Fraction
+
+from dicelab import limits
+from dicelab.questions.why.building import steps_shown
+from dicelab.questions.why.none import Misses, Try
+from dicelab.ui.render.markup import Html, big, joined, tag
+from dicelab.ui.render.numbers import percent, several
+from dicelab.ui.why.panel import Panel, Subject, face, in_runs
+
+_WRITTEN_OUT = 10**7
+_PLAIN_FRACTION = 100  # up to here, 4/6 is easier to see on the die than 2/3
+_RUNS = 6
+_FACTORS = 6
+_KINDS = 4
+
+
+def misses_panel(subject: Subject, misses: Misses) -> Panel | None:
+    """None if the tries are too many and various to follow."""
+    if len(misses.tries) > _KINDS:
+        return None
+    none, throws = misses.none_after(misses.throws), misses.throws
+    product = joined(
+        *(joined(" × " * bool(at), _power(each)) for at, each in enumerate(misses.tries))
+    )
+    if len(misses.tries) == 1 and throws <= _FACTORS:
+        spelled = joined(" × ".join([_miss(misses.tries[0])] * throws), " = ", product)
+    else:
+        spelled = product
+    every = "Both throws miss" if throws == 2 else f"All {throws:,} throws miss"
+    steps = [
+        tag("li", *map(_one_try, misses.tries)),
+        tag(
+            "li",
+            f"{every}:",
+            tag("p", spelled, f" = {_exactly(none)}", percent(none, 1), css="sum"),
+        ),
+    ]
+    answer, what = none, "No hit"
+    if not misses.asks_for_none:
+        answer, what = 1 - none, "At least one hit"
+        result = tag("strong", percent(answer, 1))
+        working = tag("p", "1 − ", product, f" = {_exactly(answer)}", result, css="sum")
+        steps.append(tag("li", "Anything else has at least one hit:", working))
+    sentence = joined(f"{what} in {throws:,} throws: ", big(percent(answer, 1)))
+    shown = steps_shown(throws)
+    note = "Each throw turns a share of what is left into hits, so the gain is smaller every time."
+    note += " Some throws are skipped here." * (len(shown) < throws)
+    return Panel("none", _strips(misses, shown), (sentence, tag("ol", *steps)), {}, note)
+
+
+def _miss(each: Try) -> str:
+    if each.shows.out_of <= _PLAIN_FRACTION:
+        return f"{each.misses}/{each.shows.out_of}"
+    return _exactly(each.miss).removesuffix(" = ") or percent(each.miss)
+
+
+def _power(each: Try) -> Html:
+    if each.times == 1:
+        return joined(_miss(each))
+    raised = tag("span", " to the power ", css="unseen"), tag("sup", f"{each.times:,}")
+    return joined(f"({_miss(each)})", *raised)
+
+
+def _exactly(chance: Fraction) -> str:
+    """With the sign that leads on to the percentage. Nothing, if the fraction is too long."""
+    is_short = chance.denominator <= _WRITTEN_OUT
+    return f"{chance.numerator}/{chance.denominator} = " * is_short if is_short else ""
+
+
+def _one_try(each: Try) -> Html:
+    thrown = each.thrown
+    runs = in_runs(each.hits, thrown.words if thrown else {})
+    named = f"Call {'a total of ' * (not thrown)}{' or '.join(runs)} a hit. " * (len(runs) <= _RUNS)
+    words = joined(named, "One throw misses with chance ", tag("strong", _miss(each)), ".")
+    if thrown and thrown.die.sides <= limits.WHY_GRID_SIDES:
+        drawn = [(face(thrown, number), number in each.hits) for number in thrown.faces]
+    elif each.shows.out_of <= _PLAIN_FRACTION:
+        drawn = [(tag("i"), way >= each.misses) for way in range(each.shows.out_of)]
+    else:
+        return tag("p", words)
+    faces = (tag("span", shown, css="hit" if is_hit else "miss") for shown, is_hit in drawn)
+    return joined(tag("p", words), tag("div", *faces, css="tries", aria_hidden="true"))
+
+
+def _strips(misses: Misses, shown: list[int]) -> Html:
+    rows = []
+    for before, throws in zip([0, *shown], shown):
+        earlier, none = 1 - misses.none_after(throws - 1), misses.none_after(throws)
+        sizes = {"old": earlier, "new": 1 - none - earlier, "none": none}
+        pieces = (
+            tag("i", css=css, style=f"width:{float(size):.2%}") for css, size in sizes.items()
+        )
+        ends = tag("span", tag("span", percent(1 - none, 1)), tag("span", percent(none, 1)))
+        rows += [tag("span", "⋮", css="gap", aria_hidden="true")] * (throws > before + 1)
+        rows += [tag("span", several(throws, "throw")), tag("div", *pieces, ends, css="strip")]
+    key = tag("div", tag("span", "At least one hit"), tag("span", "No hit yet"), css="ends")
+    return tag("div", tag("span", "After"), key, *rows, css="strips")

@@ -1,0 +1,165 @@
+"""What every panel is made of: a hand and its question, marks that light up, and sentences."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import groupby, zip_longest
+from typing import NamedTuple
+
+from dicelab import limits
+from dicelab.exact.distribution import Distribution
+from dicelab.notation.tree.nodes import Ask, Node, Word
+from dicelab.questions.why.parts import Layer, layers
+from dicelab.questions.why.throws import Thrown
+from dicelab.ui.render import pictures
+from dicelab.ui.render.faces import face_of
+from dicelab.ui.render.looks import look_of
+from dicelab.ui.render.markup import Html, big, joined, shortened, tag
+from dicelab.ui.render.numbers import roughly, share
+
+Asked = tuple[int, int, str]  # the lowest and highest total, and words such as "at least 10"
+Saying = tuple[Html, Html]  # a sentence, and the working under it
+
+_WRITTEN_OUT = 10**12
+_TERMS = 12
+_WORD_LENGTH = 24
+_PIPS = range(10)
+# Rules rather than a style on each face, since a list of throws has hundreds of them.
+PIP_RULES = "".join(f".face.p{number}{{{pictures.pip_style(number)}}}" for number in _PIPS)
+
+
+class Hand(NamedTuple):
+    name: str
+    colour: str
+    tree: Node
+    chances: Distribution
+    words: tuple[tuple[int, str], ...] = ()
+
+
+class Panel(NamedTuple):
+    kind: str  # a key of choosing.TITLES
+    figure: Html
+    opening: Saying
+    sayings: dict[int, Saying]  # for each total that can be lit; empty if none can
+    note: str
+    size: str = ""  # "small" if two can stand side by side on a phone, "large" if it needs room
+
+
+class Subject:
+    """A hand, and the totals that are asked about: failing that, Yes or the likeliest."""
+
+    def __init__(self, hand: Hand, asked: Asked | None) -> None:
+        self.hand, self.tree, self.chances = hand, hand.tree, hand.chances
+        self.words = dict(hand.words)
+        if asked is None:
+            total = 1 if self.words == {1: "Yes", 0: "No"} else hand.chances.modes[0]
+            asked = total, total, self.label(total)
+        self.low, self.high, self._words = asked
+
+    def asks(self, total: int) -> bool:
+        return self.low <= total <= self.high
+
+    @cached_property
+    def asked_totals(self) -> list[int]:
+        return list(filter(self.asks, self.chances.ways))
+
+    @property
+    def asked_words(self) -> str:
+        if self.words and self.low == self.high and self.low in self.words:
+            return self.wording(self.low)
+        return self._words + self._unit * self._words[-1:].isdigit()
+
+    @cached_property
+    def _unit(self) -> str:
+        """So that a count of coins reads "2 Heads"."""
+        match next(layers(self.tree), None):
+            case Layer(roll=Ask(question="count", test="=", number=Word(text=word))):
+                return f" {shortened(word, _WORD_LENGTH)}"
+        return ""
+
+    @property
+    def can_be_lit(self) -> bool:
+        return len(self.chances.ways) <= limits.WHY_TOTALS
+
+    def label(self, total: int) -> str:
+        return shortened(self.words[total], _WORD_LENGTH) if total in self.words else figure(total)
+
+    def wording(self, total: int) -> str:
+        return f"“{self.label(total)}”" if total in self.words else figure(total) + self._unit
+
+    def verb(self, things: int) -> str:
+        return ("give" if self.words else "make") + "s" * (things == 1)
+
+    def lit_by(self, *totals: int) -> dict[str, str]:
+        """Attributes of something that lights up with any of these totals."""
+        listed = " ".join(map(str, dict.fromkeys(totals)))
+        return {"data_lit": listed, "data_asked": "1" * any(map(self.asks, totals))}
+
+    def tapped(self, total: int) -> dict[str, str]:
+        """Attributes of something that lights its total when it is tapped."""
+        return self.lit_by(total) | {"data_total": str(total)}
+
+    def counting(
+        self, ways: int, out_of: int, total: int | None = None, of: str = "throws"
+    ) -> Html:
+        """Such as "6 of 36 throws make 7: 16.7%". With no total, it is about those asked."""
+        what = self.asked_words if total is None else self.wording(total)
+        chance = big(share(ways, out_of, 1))
+        if out_of >= _WRITTEN_OUT:
+            return joined(f"Of {roughly(out_of)} {of}, ", chance, f" {self.verb(2)} {what}.")
+        count = tag("strong", f"{ways:,} of {out_of:,}")
+        return joined(count, f" {of} {self.verb(ways)} {what}: ", chance)
+
+    def counted(self, ways: Distribution, of: str = "throws") -> tuple[Saying, dict[int, Saying]]:
+        """The opening, and each total's saying, where the ways are numbers of throws."""
+        totals = self.asked_totals
+        asked = [ways.ways[total] for total in totals]
+        working = joined()
+        if len(asked) <= _TERMS and 1 < max(asked, default=0) < 10**6:
+            under = [f"{self.verb(n)} {self.wording(total)}" for total, n in zip(totals, asked)]
+            working = added([*map(many, asked)], many(sum(asked)), under)
+        each = ways.ways.items() if self.can_be_lit else ()
+        sayings = {t: (self.counting(n, ways.out_of, t, of), joined()) for t, n in each}
+        return (self.counting(sum(asked), ways.out_of, None, of), working), sayings
+
+
+def figure(number: int) -> str:
+    return f"{number:,}".replace("-", "−")
+
+
+def many(number: int) -> str:
+    return f"{number:,}" if number < _WRITTEN_OUT else f"about {roughly(number)}"
+
+
+def added(terms: Sequence[str], result: str, under: Sequence[str] = ()) -> Html:
+    """A sum, with what each term counts written under it. Nothing if it is too long to follow."""
+    if not 1 < len(terms) <= _TERMS:
+        return joined()
+    pieces: list[Html] = []
+    for term, words in zip_longest(terms, under):
+        part = tag("span", term, " ", tag("small", words) if words else "")
+        pieces.append(tag("span", " + " * bool(pieces), part, css="term"))
+    return tag("p", *pieces, tag("strong", f" = {result}", css="term"), css="sum added")
+
+
+def face(thrown: Thrown, number: int) -> Html:
+    die = thrown.die
+    if look_of(die).marks or look_of(die).form == "coin":
+        return face_of(die, number)
+    if die.sides <= 6 and all(low in _PIPS and high in _PIPS for low, high, _ in die.faces):
+        return tag("span", css=f"face p{number}", role="img", aria_label=str(number))
+    return pictures.face(number, pips=False)
+
+
+def in_runs(numbers: Iterable[int], words: dict[int, str]) -> list[str]:
+    """
+    >>> in_runs([1, 2, 3, 5, 7, 8], {})
+    ['1 to 3', '5', '7', '8']
+    """
+    ranked = sorted(numbers)
+    if words:
+        return [shortened(words[number], _WORD_LENGTH) for number in ranked]
+    found: list[str] = []
+    for _, places in groupby(enumerate(ranked), lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in places]
+        found += [f"{figure(run[0])} to {figure(run[-1])}"] if len(run) > 2 else map(figure, run)
+    return found

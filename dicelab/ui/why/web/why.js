@@ -1,0 +1,144 @@
+// Shows the panels of a "Why?", and lights a total in all of them at once.
+//
+// The panels' HTML comes from the server, where `markup.tag` has escaped every visitor's word.
+//   data-lit    the totals that light this element
+//   data-asked  it is lit while no total is chosen
+//   data-total  a tap on it chooses this total
+
+import { component } from "../dicelab.host/component.js";
+import { button, element, figure } from "../dicelab.stage/dom.js";
+import { fit } from "./fit.js";
+import { steer } from "./keys.js";
+
+const { dataset } = document.documentElement;
+const chosenViews = new Map(); // by the views' titles, since Streamlit may mount a component anew
+
+function filled(tag, className, html) {
+  return Object.assign(element(tag, className), { innerHTML: html });
+}
+
+function title(name, colour) {
+  const made = element("p", "title", element("span", "name", name));
+  made.style.setProperty("--colour", colour);
+  return made;
+}
+
+function choose(total) {
+  if (total === null) delete dataset.lit;
+  else dataset.lit = total;
+  dispatchEvent(new CustomEvent("dicelab:light", { detail: { total, from: "grid" } }));
+}
+
+class Panel {
+  constructor(data, isNamed, hasNote) {
+    this.data = data;
+    this.figure = filled("div", "figure", data.figure);
+    this.sentence = Object.assign(element("p", "sentence"), { role: "status" });
+    this.working = element("div", "working");
+    const words = element("div", "words", this.sentence, this.working);
+    if (hasNote) words.append(element("p", "note", data.note));
+    this.root = element("section", `panel ${data.kind} ${data.size}`, this.figure, words);
+    if (isNamed) this.root.prepend(title(data.name, data.colour));
+    if (data.colour) this.root.style.setProperty("--colour", data.colour);
+    this.marked = [...this.figure.querySelectorAll("[data-lit], [data-asked]")];
+    this.canBeLit = Object.keys(data.sayings).length > 0;
+    steer(this.figure, (target) => choose(Number(target.dataset.total)));
+  }
+
+  light(chosen) {
+    const total = this.canBeLit ? chosen : null;
+    const { opening, sayings, words } = this.data;
+    for (const each of this.marked) {
+      const { asked, lit = "" } = each.dataset;
+      const isLit = total === null ? Boolean(asked) : lit.split(" ").includes(String(total));
+      each.classList.toggle("lit", isLit);
+      if (each.dataset.total) each[each.role === "button" ? "ariaPressed" : "ariaSelected"] = String(isLit);
+    }
+    this.figure.classList.toggle("chosen", total !== null);
+    const saying = total === null ? opening : sayings[total];
+    if (saying) [this.sentence.innerHTML, this.working.innerHTML] = saying;
+    else {
+      this.sentence.textContent = `No throw makes ${words?.[total] ?? figure(total)}.`;
+      this.working.replaceChildren();
+    }
+  }
+}
+
+class Why {
+  constructor(parent) {
+    this.root = element("div", "why");
+    this.rules = element("style", "");
+    parent.append(this.rules, this.root);
+    this.total = dataset.lit === undefined ? null : Number(dataset.lit);
+    this.root.onclick = (event) => {
+      const tapped = event.target.closest("[data-total]");
+      if (!tapped) return;
+      const total = Number(tapped.dataset.total);
+      choose(total === this.total ? null : total);
+    };
+  }
+
+  show(data) {
+    const written = JSON.stringify(data);
+    if (written === this.written) return;
+    // A new question has its own totals to light.
+    if (this.written && data.isPresenting === this.data.isPresenting) this.total = null;
+    Object.assign(this, { data, written, titles: data.views.map((view) => view.title).join() });
+    this.rules.textContent = data.rules;
+    this.root.classList.toggle("presenting", data.isPresenting);
+    this.tabs = data.views.map((view, place) => button("tab", () => this.open(place), view.title));
+    this.back = button("back", () => choose(null), "Back to the question");
+    this.hint = element("span", "hint", "Tap to count another result.");
+    this.shown = element("div", "panels");
+    this.note = element("p", "note");
+    const tabs = this.tabs.length > 1 ? this.tabs : [];
+    this.bar = element("div", "bar", ...tabs, element("span", "aside", this.hint, this.back));
+    const [{ name, colour }] = data.panels;
+    if (data.hands === 1 && name) this.bar.prepend(title(name, colour));
+    this.root.replaceChildren(this.bar, this.shown, this.note);
+    this.open(chosenViews.get(this.titles) ?? 0);
+  }
+
+  open(place) {
+    chosenViews.set(this.titles, place);
+    this.tabs.forEach((tab, at) => (tab.ariaPressed = String(at === place)));
+    const shown = this.data.views[place].panels.map((at) => this.data.panels[at]);
+    const isNamed = this.data.hands > 1;
+    const isNoteShared = shown.length > 1 && shown.every((each) => each.note === shown[0].note);
+    this.note.textContent = isNoteShared ? shown[0].note : "";
+    this.panels = shown.map((each) => new Panel(each, isNamed, !isNoteShared));
+    this.shown.dataset.count = shown.length;
+    this.shown.replaceChildren(...this.panels.map((panel) => panel.root));
+    this.light(this.total);
+  }
+
+  light(total) {
+    this.total = total;
+    const canBeLit = this.panels.some((panel) => panel.canBeLit);
+    const isChosen = canBeLit && total !== null;
+    if (!isChosen && this.back.matches(":focus")) this.shown.querySelector("[tabindex='0']")?.focus();
+    this.back.hidden = !isChosen;
+    this.hint.hidden = isChosen || !canBeLit;
+    for (const panel of this.panels) panel.light(total);
+    this.fit();
+  }
+
+  fit() {
+    fit(this.root, this.data.isPresenting);
+  }
+}
+
+const mounted = new WeakMap();
+
+export default component((parent, data) => {
+  if (!mounted.has(parent)) mounted.set(parent, new Why(parent));
+  const why = mounted.get(parent);
+  why.show(data);
+  why.stop?.abort();
+  const stop = (why.stop = new AbortController());
+  const { signal } = stop;
+  addEventListener("dicelab:light", ({ detail }) => why.light(detail.total ?? null), { signal });
+  addEventListener("resize", () => why.fit(), { signal });
+  addEventListener("dicelab:run", () => requestAnimationFrame(() => why.fit()), { signal });
+  return () => stop.abort();
+});
