@@ -64,7 +64,7 @@ def _target(text: str, first: int) -> Target:
 def _draw_bars(page: Page) -> None:
     def take_heights(sent: object) -> None:
         if isinstance(sent, str) and _heights(sent):
-            page.change({BARS: sent})
+            page.change({BARS: sent}, what="your last drag")
 
     data = {
         "heights": _drawn(page),

@@ -1,49 +1,41 @@
 """The dice's sides and faces belong to one target, and follow when another is typed."""
 
-from dataclasses import dataclass, field
-
 import streamlit as st
 
 from dicelab import DiceError
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import Values
+from dicelab.ui.state.settings import Setting, Value, Values
 from dicelab.ui.views.workshop.fitting import suited
 from dicelab.ui.views.workshop.order import Target, with_sides
 from dicelab.ui.views.workshop.settings import DISTINCT, EACH, HIGH, JOB, KEEP, LOW, OWN, is_example
 
-_FOLLOWERS = (EACH, LOW, HIGH, OWN, KEEP, DISTINCT)
+_FOLLOWERS: tuple[Setting[Value], ...] = (EACH, LOW, HIGH, OWN, KEEP, DISTINCT)
 _REMEMBERED = 30
 
 
-@dataclass
-class _Targets:
-    latest: int | None = None
-    terms: dict[int, Values] = field(default_factory=dict)  # what each was last drawn with
-
-
 def follow(page: Page, target: Target) -> None:
-    """A target that comes back, retyped or by Undo, brings back what was chosen for it.
+    """Whatever changed along with the target was chosen for it, and stays.
 
-    A link and an example say all that they mean, and so are left alone.
+    A target that is typed again brings back what was chosen for it. An example is left alone, as
+    `restart_with` leaves a link and Undo.
     """
-    seen: _Targets = st.session_state.setdefault("workshop:targets", _Targets())
-    key = hash((target.chances, target.ordinary))
-    if seen.latest is not None and seen.latest != key and not is_example(page.values):
-        before, own = seen.terms[seen.latest], seen.terms.get(key) or _suited(page, target)
-        # Whatever has changed along with the target was chosen for it.
-        page.values.update(
-            {each: own[each] for each in before if page.values[each] == before[each]}
-        )
-    seen.terms.pop(key, None)
-    seen.latest, seen.terms[key] = key, {each: page.values[each] for each in _FOLLOWERS}
-    if len(seen.terms) > _REMEMBERED:
-        del seen.terms[next(iter(seen.terms))]
+    seen: dict[int, Values] = st.session_state.setdefault("workshop:targets", {})  # latest last
+    key, now = hash((target.chances, target.ordinary)), _terms(page)
+    latest = next(reversed(seen), key)
+    if latest != key and not (page.is_from_link or is_example(page.values)):
+        own = seen.get(key) or _suited(page, target)
+        now |= {each: own[each] for each in now if now[each] == seen[latest][each]}
+    for setting in _FOLLOWERS:
+        page.restart_with(setting, key, now[setting])
+    seen.pop(key, None)
+    seen[key] = _terms(page)
+    if len(seen) > _REMEMBERED:
+        del seen[next(iter(seen))]
 
 
-def forget_on_arrival(page: Page) -> None:
-    if page.is_from_link and (seen := st.session_state.get("workshop:targets")):
-        seen.latest = None
+def _terms(page: Page) -> Values:
+    return {each: page[each] for each in _FOLLOWERS}
 
 
 def _suited(page: Page, target: Target) -> Values:

@@ -6,7 +6,6 @@ from dicelab.ui.controls import layout, widgets
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import Changes, Values
 from dicelab.ui.views.workshop import circles, closest, exact
-from dicelab.ui.views.workshop.following import forget_on_arrival
 from dicelab.ui.views.workshop.settings import EXAMPLES, JOB, KEEP, OWN, is_example
 
 JOBS = {
@@ -33,7 +32,6 @@ def turning_to(page: Page, job: str) -> Changes:
 
 def main(page: Page) -> None:
     job = page[JOB]
-    forget_on_arrival(page)
     with layout.controls():
         key = widgets.bound(page, JOB, job, lambda chosen: turning_to(page, chosen))
         st.selectbox(

@@ -26,7 +26,8 @@ def written(terms: Terms, most: int = 12) -> Html:
     signed = [joined(" + " if n > 0 else " − ", term(power, n)) for power, n in terms[1:]]
     if len(terms) > most:
         steps = {(b[0] - a[0], a[1], b[1]) for a, b in pairwise(terms)}
-        first = signed[: 1 if len(steps) == 1 else most // 2 - 1]
+        # A run that starts at 1 needs x² too, to show its pattern.
+        first = signed[: 1 + (not terms[0][0]) if len(steps) == 1 else most // 2 - 1]
         left_out = several(len(signed) - len(first) - 1, "more term")
         gap = " + …" if len(steps) == 1 else f" + … {left_out} …"
         signed = [*first, joined(gap), signed[-1]]

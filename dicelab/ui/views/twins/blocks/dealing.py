@@ -8,6 +8,7 @@ from dicelab.exact.distribution import reduced, ways_of
 from dicelab.search.twins.find import DiceSet, building_blocks
 
 Terms = tuple[tuple[int, int], ...]  # a polynomial: each power, ascending, with its coefficient
+Place = tuple[int, int]  # which die, and which of its blocks
 
 _MOST_COPIES_OF_X = 3
 
@@ -60,14 +61,14 @@ def _lifts(lowest: int) -> list[Block]:
     return [Block(((lowest, 1),))]
 
 
-def origins(deal: Deal) -> dict[tuple[int, int], tuple[int, int]]:
-    """For a block of the twin's, by die and place: the target's that it is. Most stay put."""
+def origins(deal: Deal) -> dict[Place, Place]:
+    """Where each of the twin's blocks is among the target's. As many as can stay on their die."""
     spare = {
         (die, place): block
         for die, each in enumerate(deal.before)
         for place, block in enumerate(each.blocks)
     }
-    found: dict[tuple[int, int], tuple[int, int]] = {}
+    found: dict[Place, Place] = {}
     for must_stay in (True, False):
         for die, holding in enumerate(deal.after):
             for place, block in enumerate(holding.blocks):
@@ -80,3 +81,10 @@ def origins(deal: Deal) -> dict[tuple[int, int], tuple[int, int]]:
                     found[die, place] = at
                     del spare[at]
     return found
+
+
+def moves(deal: Deal) -> dict[Place, Place]:
+    """The origins of the blocks that go from one die to another."""
+    if len(deal.before) == 1:
+        return {}
+    return {place: origin for place, origin in origins(deal).items() if place[0] != origin[0]}

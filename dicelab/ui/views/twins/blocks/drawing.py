@@ -1,7 +1,7 @@
 """The three steps from the target's dice to the twin's, with each building block as a tile."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import prod
 from pathlib import Path
 from string import ascii_uppercase
@@ -17,12 +17,22 @@ from dicelab.ui.render import pictures
 from dicelab.ui.render.markup import Html, joined, tag
 from dicelab.ui.render.palette import COLOURS, NEUTRAL
 from dicelab.ui.views.twins.blocks.algebra import term, written
-from dicelab.ui.views.twins.blocks.dealing import Block, Deal, Holding, Terms, deal_of, origins
+from dicelab.ui.views.twins.blocks.dealing import (
+    Block,
+    Deal,
+    Holding,
+    Terms,
+    deal_of,
+    moves,
+    origins,
+)
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
 
 _MOVER = Component("twin_blocks", Path(__file__).with_name("web"), "mover.js", "mover.css")
 _TILE_COLOURS = [COLOURS[place] for place in (9, 7, 10, 8, 5, 6, 3, 11, 2, 4)]
-_TERMS_IN_A_ROW = 20  # with more, the tiles show letters, and a key spells them out
+_TERMS_IN_A_ROW = 14  # with more, the tiles show letters, and a key spells them out
+_X = tag("i", "x")
+_RULES = "each die must multiply out to the right number of faces, with no minus left."
 
 
 def show_blocks(question: TwinQuestion, twin: DiceSet | None) -> None:
@@ -36,7 +46,13 @@ def show_blocks(question: TwinQuestion, twin: DiceSet | None) -> None:
     )
     steps = [_writing(question, deal), _splitting(question, deal, is_lettered)]
     steps.append(_dealing(deal, is_lettered) if twin else _no_other_deal())
-    show.html(tag("ol", *(tag("li", step) for step in steps), css="blocks"))
+    show.html(
+        tag(
+            "ol",
+            *(tag("li", step) for step in steps),
+            css="blocks lettered" if is_lettered else "blocks",
+        )
+    )
     if twin:
         _MOVER.show("twins_blocks", {"deal": crc32(repr(deal).encode())})
 
@@ -77,9 +93,6 @@ def _writing(question: TwinQuestion, deal: Deal) -> Html:
     return _step("Write each die with powers.", words, line)
 
 
-_X = tag("i", "x")
-
-
 def _product(ways: dict[int, int], dice: DiceSet) -> Terms:
     """The ways out of all the throws of these dice."""
     scale = prod(map(len, dice)) // sum(ways.values())
@@ -87,18 +100,13 @@ def _product(ways: dict[int, int], dice: DiceSet) -> Terms:
 
 
 def _splitting(question: TwinQuestion, deal: Deal, is_lettered: bool) -> Html:
-    target = question.target
-    rows = [
-        _row(
-            row,
-            [
-                _tile(block, is_lettered, data_block=f"{die}-{place}")
-                for place, block in enumerate(row.blocks)
-            ],
-            deal,
-        )
-        for die, row in enumerate(deal.before)
-    ]
+    target, leaving = question.target, moves(deal).values()
+
+    def tile(block: Block, die: int, place: int) -> Html:
+        css = "moved" * ((die, place) in leaving)
+        return _tile(block, is_lettered, css, data_block=f"{die}-{place}")
+
+    rows = _rows(deal, deal.before, tile)
     key = (
         tag("p", _tile(kind, True), " = ", written(kind.terms), css="sum") for kind in deal.kinds
     )
@@ -111,41 +119,34 @@ def _splitting(question: TwinQuestion, deal: Deal, is_lettered: bool) -> Html:
 
 
 def _dealing(deal: Deal, is_lettered: bool) -> Html:
-    came_from = origins(deal)
+    came_from, arriving = origins(deal), moves(deal)
 
     def tile(block: Block, die: int, place: int) -> Html:
         if not (origin := came_from.get((die, place))):
             return _tile(block, is_lettered)
-        css = "moved" * (origin[0] != die and len(deal.before) > 1)
+        css = "moved" * ((die, place) in arriving)
         return _tile(block, is_lettered, css, data_from=f"{origin[0]}-{origin[1]}")
 
-    rows = [
-        _row(row, [tile(block, die, place) for place, block in enumerate(row.blocks)], deal)
-        for die, row in enumerate(deal.after)
-    ]
+    rows = _rows(deal, deal.after, tile)
     plain = [
         Counter(block for row in each for block in row.blocks if block.kind is None)
         for each in (deal.before, deal.after)
     ]
-    note = "Grey blocks only repeat a die's faces, or add the same to them all."
+    grey = " Grey blocks only repeat a die's faces, or add the same to them all."
+    note = tag(
+        "p", "Not every deal makes dice: ", _RULES, grey * (plain[0] != plain[1]), css="note"
+    )
     return _step(
         "Deal the same blocks another way,",
         "and multiply out. The same blocks make the same totals.",
         _table("Twin", TWIN_COLOUR, rows),
-        tag("p", note, css="note") if plain[0] != plain[1] else "",
+        note,
     )
 
 
 def _no_other_deal() -> Html:
-    return _step(
-        "A twin would hold the same blocks, dealt another way.",
-        joined(
-            "But a deal makes dice only if no power is left with a minus, no face is too low, "
-            "and with ",
-            _X,
-            " = 1 each die's blocks multiply to its number of sides.",
-        ),
-    )
+    words = f"But {_RULES} And no face may be too low."
+    return _step("A twin would hold the same blocks, dealt another way.", words)
 
 
 def _tile(block: Block, is_lettered: bool, css: str = "", **attributes: str) -> Html:
@@ -156,6 +157,15 @@ def _tile(block: Block, is_lettered: bool, css: str = "", **attributes: str) -> 
         lap, letter = divmod(kind, len(ascii_uppercase))
         words = ascii_uppercase[letter] + "′" * lap
     return tag("span", words, css=f"tile {css}".strip(), style=f"--tile:{colour}", **attributes)
+
+
+def _rows(
+    deal: Deal, dice: Sequence[Holding], tile: Callable[[Block, int, int], Html]
+) -> list[Html]:
+    return [
+        _row(row, [tile(block, die, place) for place, block in enumerate(row.blocks)], deal)
+        for die, row in enumerate(dice)
+    ]
 
 
 def _row(row: Holding, tiles: Sequence[Html], deal: Deal) -> Html:
@@ -176,7 +186,7 @@ def _row(row: Holding, tiles: Sequence[Html], deal: Deal) -> Html:
         )
         product = joined(*(joined(" + " * bool(place), each) for place, each in enumerate(terms)))
     times = (
-        joined(tag("span", "×", css="times") if place else "", each)
+        joined(tag("span", "·", css="times") if place else "", each)
         for place, each in enumerate(tiles)
     )
     return joined(tag("div", *times, css="tiles"), tag("div", "= ", product, css="product"))

@@ -23,7 +23,7 @@ def show_board(page: Page, question: object, dice: DiceSet, **data: object) -> N
     def take_faces(sent: object) -> None:
         match sent:
             case {"puzzle": meant, "dice": list(new)} if meant == puzzle and _fits(new, dice):
-                page.change({FACES: as_text(tuple(map(tuple, new)))})
+                page.change({FACES: as_text(tuple(map(tuple, new)))}, what="your last taps")
 
     _BOARD.show("twins_board", data | {"puzzle": puzzle, "dice": dice}, take_faces)
 
