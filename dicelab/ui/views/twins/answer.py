@@ -17,12 +17,12 @@ from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.stage.hands import Contestant, Entrant
 from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.stage.scenes import piles
-from dicelab.ui.stage.sets import hand_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.twins import settings, wording
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import DICE, SIDES, TWIN
+from dicelab.ui.why.explain import hand_of
 
 _UNNAMED = "Other dice"
 

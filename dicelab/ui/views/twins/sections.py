@@ -8,9 +8,9 @@ from dicelab.ui.controls import show
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.numbers import counted, decimal
-from dicelab.ui.stage import sets as explain
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.twins.question import OWN_COLOUR, TARGET_COLOUR, TWIN_COLOUR, TwinQuestion
+from dicelab.ui.why import explain
 
 
 def grids(page: Page, question: TwinQuestion, twin: DiceSet) -> None:

@@ -19,13 +19,13 @@ from dicelab.ui.render.circle import circle
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import colours_for
-from dicelab.ui.stage import sets as explain
 from dicelab.ui.stage.hands import Entrant
 from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.workshop import result, wording
 from dicelab.ui.views.workshop.settings import BOTTOM, DICE, PAIR, SIDES, TOP
+from dicelab.ui.why import explain
 
 # Rock-paper-scissors gives a die that is named for a colour that colour.
 _NAMES = ("Blue", "Orange", "Green", "Purple", "Red")

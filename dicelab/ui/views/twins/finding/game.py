@@ -17,7 +17,6 @@ from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.sentences import read_back, some_totals
-from dicelab.ui.stage.sets import hand_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes, Text
 from dicelab.ui.views.twins import wording
@@ -26,6 +25,7 @@ from dicelab.ui.views.twins.finding import own_dice
 from dicelab.ui.views.twins.finding.board import bars_of, show_board
 from dicelab.ui.views.twins.question import OWN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import FACES, FIND, HINTS, TRIES
+from dicelab.ui.why.explain import hand_of
 
 Standing = Literal["trying", "ordinary", "misfit", "won"]
 
