@@ -36,7 +36,7 @@ IN_VIEW = """all => all
     .filter(e => e.checkVisibility({visibilityProperty: true}))
     .map(e => [e, e.getBoundingClientRect()])
     .filter(([e, box]) => box.width > 0 && box.y + box.height / 2 < innerHeight)
-    .map(([e]) => [e.ariaLabel || e.innerText, getComputedStyle(e).backgroundColor])"""
+    .map(([e]) => [e.ariaLabel || e.innerText.split("\\n").join(" "), getComputedStyle(e).backgroundColor])"""
 IS_DRAWN_ON = """canvas => canvas.getContext("2d")
     .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
 PICTURE = ".st-key-answer :is(.answer, .js-plotly-plot), .stage .roll"
@@ -47,6 +47,12 @@ def places(page, selector):
     return [each.bounding_box() for each in page.locator(selector).filter(visible=True).all()]
 
 
+def wait_for_saves(page):
+    """They come last: one for the picture, and one for each other chart."""
+    others = page.locator(".stPlotlyChart:not(.st-key-picture *)").count()
+    expect(page.locator(".save-chart")).to_have_count(others + page.locator(".st-key-picture").count())
+
+
 def bottom(page, selector):
     return max(box["y"] + box["height"] for box in places(page, selector))
 
@@ -54,9 +60,9 @@ def bottom(page, selector):
 @EVERY_PAGE
 def test_the_first_screen_has_few_controls_and_one_filled_button(visit, spec):
     main = visit(spec.path).page.get_by_test_id("stMain")
-    expect(main.locator(".save-chart").first).to_be_attached()
+    wait_for_saves(main)
     controls = main.locator(CONTROLS).evaluate_all(IN_VIEW)
-    assert len(controls) <= MOST_CONTROLS[spec.name], [name for name, _ in controls]
+    assert len(controls) <= MOST_CONTROLS[spec.name], ", ".join(name for name, _ in controls)
     filled = [name for name, colour in controls if colour == FILLED]
     assert len(filled) == 1
     assert spec.name in WITHOUT_ROLL or filled == ["Roll"]
@@ -77,7 +83,8 @@ def test_the_first_screen_has_the_whole_picture_and_roll_moves_nothing(visit, sp
         assert bottom(page, PICTURE) <= min(box["y"] for box in places(page, SLIDERS))
     if spec.name not in WITHOUT_ROLL:
         everything = f"h1, {PICTURE}, {SLIDERS}, .stExpander"
-        before, stage = places(page, everything), Stage(driver)
+        stage = Stage(driver)
+        before = places(page, everything)
         assert stage.root.locator("canvas").evaluate(IS_DRAWN_ON)
         stage.button("Roll").click()
         stage.rests_at(1)
@@ -90,7 +97,7 @@ def test_the_keyboard_reaches_every_control(visit, spec):
     page.evaluate(
         "window.reached = new Set(); addEventListener('focusin', e => reached.add(e.target))"
     )
-    expect(page.locator(".save-chart")).to_have_count(page.get_by_test_id("stPlotlyChart").count())
+    wait_for_saves(page)
     for _ in range(70):
         page.keyboard.press("Tab")
     controls = page.get_by_role("slider").or_(page.locator("summary"))
@@ -114,8 +121,7 @@ def test_a_phone_never_scrolls_sideways_and_a_thumb_can_hit_every_step(visit, sp
 def test_axe_finds_nothing(axe, visit, spec, theme):
     # Tall, because axe cannot judge the contrast of what is scrolled out of sight.
     page = visit(unfolded(spec), height=5500, theme=theme)
-    charts = page.app.get_by_test_id("stPlotlyChart")
-    expect(page.app.locator(".save-chart")).to_have_count(charts.count())
+    wait_for_saves(page.app)
     assert page.violations(axe) == []
 
 
