@@ -28,7 +28,7 @@ MOST_CONTROLS = {
     "workshop": 20,
     "race": 17,
 }
-WITHOUT_ROLL = ("fair", "workshop")
+WITHOUT_ROLL = ("fair",)
 FILLED = "rgb(22, 96, 176)"
 # A drop-down's arrow is part of its box.
 CONTROLS = "button:not(.react-aria-ComboBox *), input, textarea, select, summary"

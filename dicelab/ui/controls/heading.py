@@ -26,9 +26,9 @@ def begin(page: Page, is_linkable: bool) -> DeltaGenerator:
     st.session_state["heading_title"] = top.title(question, anchor=False)
     with top.container(horizontal=True, gap="xsmall", width="content", key="heading_buttons"):
         step = page.history.latest
-        _way_back("Reset", page.reset, page.is_changed, icon=":material/restart_alt:")
         undoes = f"Undo {step.what}" if step else "Nothing to undo"
         _way_back("Undo", page.undo, step is not None, icon=":material/undo:", help=undoes)
+        _way_back("Reset", page.reset, page.is_changed, icon=":material/restart_alt:")
         _presenting_button(page)
         st.session_state["heading_slot"] = st.container(width="content", key="heading_slot")
         share_button(page, is_linkable)

@@ -213,10 +213,9 @@ def examples(page: Page, named: Mapping[str, Changes]) -> None:
         list(named),
         None if lit is None else list(named).index(lit),
         key=key,
-        placeholder="Try an example",
+        placeholder="Try one",
         icon=":material/lightbulb:",
         filter_mode=None,  # or a phone would raise its keyboard
-        label_visibility="collapsed",
     )
 
 
