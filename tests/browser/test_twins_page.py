@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.marks import also_on_cloud
@@ -31,10 +32,13 @@ def test_twin_dice(visit):
 
 
 def test_finding_the_twin_by_tap_and_key(visit):
-    page = says(visit().press("Find the twin yourself"), "Can you find the twin?")
+    page = says(visit("?guess=1").press("Find the twin yourself"), "Can you find the twin?")
+    page.press("Give me a hint").sees("The lowest total is 2")
+    hint = page.app.locator(".hints p").bounding_box()
+    assert hint["y"] + hint["height"] < page.page.viewport_size["height"]
     for place in (3, 4, 5, 5, 6, 6):
         arrow(page, 1, place, "down").click()
-    says(page, "Not yet").press("Give me a hint").sees("The lowest total is 2")
+    says(page, "Not yet")
     face(page, 2, 1).focus()
     for key in ["ArrowDown", *["ArrowRight", "ArrowUp"] * 4, "ArrowRight", "8"]:
         page.page.keyboard.press(key)
@@ -45,6 +49,20 @@ def test_finding_the_twin_by_tap_and_key(visit):
     says(page, "You found a twin!").press("Put the faces back")
     says(page, "Can you find the twin?").slide("Dice")
     expect(face(page, 3, 6)).to_have_attribute("aria-valuenow", "6")
+
+
+def test_a_block_flies_from_one_die_to_the_other(visit):
+    page = visit("?open=how")
+    page.page.emulate_media(reduced_motion="no-preference")
+    page.app.get_by_role("button", name="Watch the blocks move").click()
+    was, goes = page.app.locator(".tile.moved").all()
+    resting = was.bounding_box()
+    goes.evaluate(
+        "tile => tile.getAnimations().forEach(each => (each.pause(), each.currentTime = 0))"
+    )
+    assert goes.bounding_box() == pytest.approx(resting, abs=1)
+    goes.evaluate("tile => tile.getAnimations().forEach(each => each.finish())")
+    assert goes.bounding_box()["y"] > resting["y"] + 100
 
 
 def test_no_tap_is_lost_on_a_slow_line(visit):
@@ -61,6 +79,7 @@ def test_the_stepper_and_the_list_fit_a_phone(visit):
     answer = page.app.locator(".st-key-twins_verdict .answer").bounding_box()
     stepper = page.app.locator(".st-key-twins_twin").bounding_box()
     assert stepper["y"] >= answer["y"] + answer["height"]
+    expect(page.app.locator(".st-key-twins_twin")).to_contain_text("20")
     rights = page.app.locator(".st-key-twins_list .face").evaluate_all(
         "faces => faces.map(face => face.getBoundingClientRect().right)"
     )
@@ -80,8 +99,8 @@ def test_options_show_what_changed_while_they_were_closed(visit):
     page = visit("?lowest=0").slide("Sides").sees("seven-sided").press("More options")
     expect(page.app.get_by_label("Lowest face allowed")).to_have_value("0")
     page.key("Escape")
-    page.press("Four sides and nine").sees("with 4 and 9 sides").unfold("what about doubles")
-    page.press("Doubles differ").sees("Doubles:").sees("with 4 and 9 sides").press("More options")
+    page.example("Four sides and nine").sees("with 4 and 9 sides").unfold("What about doubles")
+    page.sees("Doubles:").sees("with 4 and 9 sides").press("More options")
     expect(page.app.get_by_label("Sides of each die")).to_have_value("4, 9")
     expect(page.app.get_by_label("Lowest face allowed")).to_have_value("1")
     page.app.get_by_label("Sides of each die").fill("3, 12")

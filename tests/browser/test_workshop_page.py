@@ -19,12 +19,24 @@ def has_bars(page, heights):
     return page.settled()
 
 
+def job(page, words):
+    page.app.get_by_role("combobox", name="Design dice that").click()
+    return page.click(page.app.get_by_role("option", name=words))
+
+
 def test_from_job_to_job_and_on_to_a_match(visit):
     page = visit("workshop").sees("1 way").draws("totals_1", 12)
-    page.press("come close").sees("Off by 7.6%")
-    page.press("beat each other").sees("58.3%").slide("Highest face", "ArrowLeft").sees("55.6%")
+    job(page, "come close").sees("Off by 7.6%")
+    job(page, "beat each other").sees("58.3%").press("More options")
+    page.slide("Highest face", "ArrowLeft").sees("55.6%")
+    page.page.keyboard.press("Escape")
     page.press("Play Rock-paper-scissors").sees("Pick your die")
     page.go(-1).sees("55.6% of the time (20 of 36 rolls)")
+
+
+def test_the_sliders_follow_a_typed_target_and_undo_brings_all_back(visit):
+    page = visit("workshop").type("Roll to match", "2d8").sees("4 ways").shows("Sides, typed", "8")
+    page.undo().sees("0, 0, 0, 6, 6, 6").shows("A die that I own", "d6")
 
 
 def test_bars_follow_the_mouse_and_the_keyboard(visit):
@@ -39,12 +51,15 @@ def test_bars_follow_the_mouse_and_the_keyboard(visit):
         page.page.keyboard.press(key)
     has_bars(page, "3,0,7,12")
     expect(bar(page, 3)).to_be_focused()
-    page.press("Two humps")
+    page.example("Two humps")
     expect(bar(page, 4)).to_have_attribute("aria-valuenow", "9")
+    page.undo()
+    expect(bar(page, 4)).to_have_attribute("aria-valuenow", "7")
 
 
 def test_bars_follow_a_finger(visit):
     page = visit(DRAGGING, width=390, height=844).sees("An exact match")
+    bar(page, 3).scroll_into_view_if_needed()
     screen = page.page.context.new_cdp_session(page.page)
     for kind, heights in (
         ("touchStart", [6]),
@@ -61,4 +76,4 @@ def test_a_long_search_shows_its_best_so_far_and_gives_way(visit):
     page = visit("workshop?job=closest&target=d30&low=1")
     page.quickly.type("Dice, typed", "4")
     expect(page.app.get_by_test_id("stMain")).to_contain_text("Best so far: off by")
-    page.press("beat each other").sees("58.3%")
+    job(page, "beat each other").sees("58.3%")

@@ -1,11 +1,16 @@
 import csv
 import io
 import re
+from collections import Counter
+from itertools import combinations, product
+from math import prod
 
 import pytest
 
-from dicelab import limits, odds
+from dicelab import find_dice, gather_twins, limits, odds, twin_puzzle
 from dicelab.ui.views.twins import settings
+from dicelab.ui.views.twins.blocks.dealing import deal_of, origins
+from dicelab.ui.views.twins.parts import parts_of
 from tests.ui.visit import Visit
 
 TWO_D6 = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
@@ -46,18 +51,102 @@ def test_a_typed_target_brings_its_own_sides():
 
 
 def test_the_folds():
-    visit = Visit("twins", open="grids,differences,how")
-    assert visit.html.count('class="marked"') == 12
+    visit = Visit("twins", open="differences,pairs")
+    for words in ("4 of 36 rolls, 11.1%", "Die 2 4.5 1 to 8", "16,807", "213,444", "above 8"):
+        assert words in visit.text
+
+
+def test_why_counts_both_grids():
+    told = str(Visit("twins", open="grids").told("twins_why_panels"))
+    assert "Ordinary dice" in told and "Twin" in told
+
+
+def test_why_writes_out_the_polynomial_and_deals_its_factors_the_other_way():
+    visit = Visit("twins", open="how")
     for words in (
-        "4 of 36 rolls, 11.1%",
-        "Die 2 4.5 1 to 8",
-        "16,807",
-        "462",
-        "213,444",
-        "above 8",
+        "(x + x2 + … + x6)2 = x2 + 2x3 + 3x4 + 4x5 + 5x6 + 6x7 + 5x8 + 4x9 + 3x10 + 2x11 + x12",
+        "x·1 + x·1 + x + x2·1 − x + x2= x + x2 + x3 + x4 + x5 + x6",
+        "x·1 + x·1 + x + x2= x + 2x2 + 2x3 + x4",
+        "x·1 + x·1 + x + x2·1 − x + x2·1 − x + x2= x + x3 + x4 + x5 + x6 + x8",
     ):
         assert words in visit.text
-    assert "1 − x + x2 – ●●" in visit.text
+    assert visit.html.count("tile moved") == 2  # one block, where it was and where it goes
+
+
+def test_long_polynomials_say_what_they_leave_out():
+    text = Visit("twins", sides=24, open="how").text
+    assert "+ 6x7 + … 40 more terms … + x48" in text
+    assert "G = 1 − x4 + x8" in text
+
+
+@pytest.mark.parametrize(
+    ("target", "sides", "lowest"),
+    [
+        ("2d12", (12, 12), 1),
+        ("3d4", (4, 4, 4), 0),
+        ("2d6+9", (4, 9), 1),
+        ("d12", (6, 6), 0),
+        ("d6-d6", (6, 6), -6),
+        ("2d{0,10,20,30}", (4, 4), 0),
+        ("2d6kh2*1", (6, 6), 1),
+        ("d{1,1,2,4}+d4", (2, 8), 0),
+        ("5", (2, 2), 0),
+    ],
+)
+def test_every_dies_blocks_multiply_to_its_faces(target, sides, lowest):
+    puzzle, twins = twin_puzzle(target, sides, lowest), list(find_dice(target, sides, lowest))
+    assert twins
+    for twin in twins:
+        deal = deal_of(puzzle.target, puzzle.ordinary, twin)
+        assert tuple(row.faces for row in deal.after) == twin
+        for row in deal.before + deal.after:
+            made = Counter()
+            for terms in product(*(block.terms for block in row.blocks)):
+                made[sum(power for power, _ in terms)] += prod(n for _, n in terms)
+            assert {power: n for power, n in made.items() if n} == dict(row.product)
+            assert not row.faces or dict(row.product) == Counter(row.faces)
+        came_from = origins(deal)
+        assert len(set(came_from.values())) == len(came_from)
+        for die, row in enumerate(deal.after):
+            for place, block in enumerate(row.blocks):
+                if origin := came_from.get((die, place)):
+                    assert deal.before[origin[0]].blocks[origin[1]] == block
+                else:
+                    assert block.kind is None
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ({"dice": 3}, "Just a twin pair and an ordinary die."),
+        ({"dice": 4, "twin": 2}, "Just a twin pair and two ordinary dice."),
+        ({"dice": 4}, "Just two twin pairs."),
+        ({"target": "2d6+d5"}, "Just a twin pair and one of the target's own dice."),
+    ],
+)
+def test_a_set_that_is_only_smaller_twins_says_so_beside_it_and_in_the_list(query, words):
+    assert Visit("twins", open="all", **query).text.count(words) >= 2
+
+
+@pytest.mark.parametrize(("dice", "sides"), [(2, 8), (3, 8), (3, 12), (4, 4), (4, 8), (5, 4)])
+def test_a_set_has_parts_just_when_some_of_its_dice_roll_like_ordinary_ones(dice, sides):
+    def totals(some):
+        return Counter(map(sum, product(*some)))
+
+    ordinary = (tuple(range(1, sides + 1)),) * dice
+    for twin in gather_twins(f"{dice}d{sides}").by_largest_face:
+        groups = (some for size in range(1, dice) for some in combinations(twin, size))
+        splits = any(totals(some) == totals(ordinary[: len(some)]) for some in groups)
+        parts = parts_of(twin, ordinary)
+        assert bool(parts) == splits
+        if parts:
+            assert (parts.kept, sum(parts.groups)) == (kept := twin.count(ordinary[0]), dice - kept)
+
+
+def test_each_set_has_one_chart_and_no_button_but_roll_is_filled():
+    visit = Visit("twins", sides=8, open="all")
+    assert len(visit.app.get("plotly_chart")) == 1
+    assert not [each for each in visit.app.button if each.proto.type == "primary"]
 
 
 def test_a_bonus_is_on_no_face():
@@ -129,7 +218,7 @@ def test_only_a_row_changes_the_chosen_twin():
 
 def test_the_stage_rolls_both_sets():
     told = Visit("twins", rolled=100, seed=7).told("stage_twins")
-    assert [hand["name"] for hand in told["setup"]["hands"]] == ["Ordinary dice", "Twin"]
+    assert [hand["name"] for hand in told["setup"]["hands"]] == ["Ordinary dice", "The twin"]
     assert told["setup"]["hands"][1]["kinds"][1]["faces"] == [1, 3, 4, 5, 6, 8]
     assert told["at"] == 100
 
@@ -140,12 +229,24 @@ def test_the_stage_rolls_both_sets():
 def test_nothing_gives_the_answer_away_before_the_guess(sides, right):
     visit = Visit("twins", guess=1, sides=sides, open="all,grids,try,print")
     assert not re.search(r"Yes|No\.|[Tt]win", visit.text)
+    assert not visit.bars("totals_1")
     assert len(visit.dice) == 2
-    assert len(visit.told("stage_twins")["setup"]["hands"]) == 1
+    other = visit.told("stage_twins")["setup"]["hands"][1]
+    assert (other["name"], other["kinds"], other["isWithheld"]) == ("Other dice", [], True)
     assert not visit.app.expander
     next(each for each in visit.app.button if each.label == right).click()
     assert "You got it!" in visit.run().text
     assert "You got it!" not in visit.set("sides", 9).text
+
+
+@pytest.mark.parametrize("sides", [6, 7])
+def test_a_guess_keeps_the_rolls_made_before_it(sides):
+    visit = Visit("twins", guess=1, sides=sides, rolled=50, seed=3)
+    before = visit.told("stage_twins")
+    next(each for each in visit.app.button if each.label == "Not at all").click()
+    after = visit.run().told("stage_twins")
+    assert (after["at"], after["stops"], after["id"]) == (50, before["stops"], before["id"])
+    assert len(after["setup"]["hands"]) == (2 if sides == 6 else 1)
 
 
 def test_the_worksheet_follows_the_settings():
@@ -169,9 +270,45 @@ def tap(visit, dice, first=None, **sent):
     return board(visit.send(("twins_board", now | sent), first=first).run())
 
 
+def test_the_game_is_offered_on_a_twin_that_has_not_been_shown():
+    visit = Visit("twins")
+    assert visit.app.button("twins_find").label == "Puzzle: find four-sided twins"
+    assert board(visit.click("find"))["dice"] == [[1, 2, 3, 4]] * 2
+    assert "1, 3, 3, 5" in visit.click("find").dice
+    assert visit.app.button("twins_find").label == "Puzzle: find eight-sided twins"
+
+
+def test_a_guess_above_the_game_does_not_list_the_faces():
+    visit = Visit("twins", guess=1, find=1)
+    next(each for each in visit.app.button if each.label == "In just one way").click()
+    assert "1, 2, 2" not in visit.run().text
+
+
+def test_tapped_dice_come_back_by_undo():
+    visit = Visit("twins", find=1)
+    tap(visit, SICHERMAN)
+    assert board(visit.set("sides", 8).undo())["dice"] == SICHERMAN
+    assert board(visit.click("over").undo())["dice"] == SICHERMAN
+
+
+def test_the_games_dice_can_be_rolled():
+    told = Visit("twins", find=1, open="roll", rolled=20).told("stage_twins")
+    assert (told["at"], told["setup"]["hands"][1]["name"]) == (20, "Your dice")
+
+
+def test_one_die_and_one_total_are_singular():
+    visit = Visit("twins", find=1, target="d{1,2}", each="2", faces="1,1")
+    assert visit.app.expander[0].label == "Roll your die"
+    assert tap(visit, [[1, 3]])["headline"] == "1 of 2 totals matches"
+
+
 def test_finding_the_twin_without_being_shown_it():
-    visit = Visit("twins").click("find")
-    assert (visit.dice, list(visit.app.expander)) == ([], [])
+    visit = Visit("twins", guess=1).click("find")
+    assert (visit.dice, visit.told("stage_twins"), list(visit.app.get("plotly_chart"))) == (
+        [],
+        {},
+        [],
+    )
     assert (board(visit)["dice"], board(visit)["standing"]) == ([ORDINARY] * 2, "ordinary")
 
     near = tap(visit, [SICHERMAN[0], [1, 3, 4, 5, 6, 7]])

@@ -47,11 +47,11 @@ def test_every_example_has_dice_and_none_is_left_unproved(job, name):
 def test_constraints_narrow_the_sets_and_the_ordinary_dice_come_last():
     visit = Visit("workshop", target="2d12", each="12,12", low=1, own="")
     assert "8 ways" in visit.text
-    assert "4 ways" in visit.set("high", 14).text
+    assert "4 ways" in visit.menu("options").set("high", 14).text
     assert max(map(max, faces(visit))) <= 14
     last = Visit("workshop", target="2d12", each="12,12", low=1, own="", high=14, set=4)
     assert "Way 4 of 4: the target's own dice" in last.text
-    assert "The only way: the target's own dice" in last.set("distinct", True).text
+    assert "The only way: the target's own dice" in last.menu("options").set("distinct", True).text
 
 
 @pytest.mark.parametrize("own", ["d4", "1,2,3,4", "4 3 2 1", " D4\u00a0", "１，２，３，４"])
@@ -65,8 +65,15 @@ def test_an_owned_die_of_another_size_takes_a_place(own):
         ({"low": 1}, "Allow a lower face", "low"),
         ({"target": "d12-1"}, "Allow a lower face", "low"),
         ({"high": 5, "own": ""}, "with no face above 5", "high"),
-        ({"distinct": 1}, "no face repeated", "repeats"),
-        ({"own": "1,1,1,1,1,2"}, "Nothing added to your die", "any"),
+        ({"distinct": 1}, "no face repeated", "distinct"),
+        ({"own": "1,1,1,1,1,2"}, "Nothing added to your die", "owned"),
+        ({"target": "3d6"}, "In the way: the number of dice.", "each"),
+        ({"target": "2d8"}, "In the way: your own die and the number of sides.", "owned_each"),
+        (
+            {"target": "d12", "low": 1, "high": 5},
+            "the lowest face of 1 and the highest",
+            "low_high",
+        ),
     ],
 )
 def test_none_exist_has_a_reason_and_a_way_out(query, reason, way_out):
@@ -74,6 +81,82 @@ def test_none_exist_has_a_reason_and_a_way_out(query, reason, way_out):
     assert "None exist" in visit.text
     assert reason in visit.text
     assert "None exist" not in visit.click(f"allow_{way_out}").text
+
+
+def terms(visit):
+    return [visit.address[key] for key in ("each", "own", "low", "high", "distinct")]
+
+
+@pytest.mark.parametrize("example", EXAMPLES["exact"])
+@pytest.mark.parametrize(
+    ("target", "each", "low"),
+    [
+        ("2d8", "8,8", "1"),
+        ("3d6", "6,6,6", "1"),
+        ("d20", "10,10", "0"),
+        ("d14", "2,7", "0"),
+        ("d6-d6", "6,6", "-6"),
+        ("2d6kh1", "36", "1"),
+    ],
+)
+def test_the_settings_follow_a_retyped_target(example, target, each, low):
+    visit = Visit("workshop").set("example", example).set("target", target)
+    assert terms(visit) == [each, "", low, "9999", "0"]
+    assert "target exactly" in visit.text
+
+
+def test_what_was_chosen_for_a_target_stays_with_it():
+    visit = Visit("workshop").set("target", "2d8").set("size", 16).set("own", "d8")
+    chosen = terms(visit)
+    assert terms(visit.set("target", "2d")) == terms(visit.set("target", "d8 + d8")) == chosen
+    assert terms(visit.set("target", "2d4"))[:2] == ["4,4", ""]
+    assert terms(visit.set("target", "2d8")) == chosen
+
+
+def test_what_is_chosen_along_with_a_target_is_kept():
+    visit = Visit("workshop")
+    visit.app.text_input("workshop_own").set_value("d8")
+    assert terms(visit.set("target", "2d8"))[:2] == ["8,8", "d8"]
+
+
+def test_a_link_and_an_example_say_all_that_they_mean():
+    visit = Visit("workshop").go("workshop", "target=2d8")
+    assert terms(visit)[:3] == ["6,6", "d6", "0"]
+    assert "None exist" in visit.text
+    assert terms(visit.set("example", "1 to 36, no face twice")) == ["6,6", "", "0", "9999", "1"]
+
+
+def test_typed_dice_and_dragged_bars_come_back_by_undo():
+    visit = Visit("workshop").set("own", "1,1,2,2,3,3")
+    chosen = terms(visit)
+    assert terms(visit.set("target", "2d8").undo()) == chosen
+    assert terms(visit.set("example", "Twins with small faces").undo()) == chosen
+    assert terms(visit.press("reset").undo()) == chosen
+    visit = drag(Visit("workshop", **FLAT, drag=1), "1,2,0,1")
+    assert drag(visit, "9,2,0,1").undo().address["bars"] == "1,2,0,1"
+    visit.set("example", "Two humps to drag").undo()
+    assert visit.told("workshop_dragged")["heights"] == [1, 2, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ({}, ["The target", "Your new dice"]),
+        (FLAT, ["The target", "Your new dice"]),
+        ({"each": "12", "own": ""}, ["The target", "Your new die"]),
+        ({"job": "circle", "pair": 3}, ["Blue", "Orange", "Green"]),
+    ],
+)
+def test_every_result_rolls_and_has_a_why(query, names):
+    visit = Visit("workshop", **query, rolled=30, open="count")
+    told = visit.told("stage_workshop")
+    assert ([hand["name"] for hand in told["setup"]["hands"]], told["at"]) == (names, 30)
+    assert names[-1] in str(visit.told("workshop_why_panels"))
+    assert not [each for each in visit.app.button if each.proto.type == "primary"]
+
+
+def test_odds_is_given_a_name_that_takes_a_singular_verb():
+    assert "Your new set: " in Visit("workshop").click("odds").address["rolls"]
 
 
 def test_none_exist_leads_to_the_closest_dice():
@@ -163,6 +246,7 @@ def test_a_circle_is_as_strong_as_it_says_and_plays_in_one_click():
 def test_no_circle_leads_to_one(dice, sides):
     visit = Visit("workshop", job="circle", dice=dice, sides=sides, top=3)
     assert "None exist" in visit.text
+    assert "In the way: the " in visit.text
     assert "Each die beats the next" in visit.click("roomier").text
 
 
@@ -178,7 +262,7 @@ def test_no_circle_leads_to_one(dice, sides):
     ],
 )
 def test_every_result_prints_and_opens_on_odds(query, rolls):
-    visit = Visit("workshop", **query, open="count,print")
+    visit = Visit("workshop", **query, open="totals,print")
     sheets = [each.key for each in visit.app.button if each.key.endswith(".svg")]
     assert sum(visit.download(name).count(b'class="face"') for name in sheets) == 6 * rolls
     key = "faces" if rolls == 3 else "totals"
