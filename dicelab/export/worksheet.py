@@ -14,6 +14,16 @@ _TAIL = Fraction(1, 200)
 Columns = Mapping[str, Mapping[str, Fraction]]
 
 
+class Throws(NamedTuple):
+    """Every throw of two dice: a grid that is blank for the pupil, and filled in as the answer."""
+
+    name: str
+    sign: str  # for the corner
+    down: Sequence[str]
+    across: Sequence[str]
+    cells: Sequence[Sequence[str]]
+
+
 class Worksheet(NamedTuple):
     question: str
     dice: Mapping[str, str | Sequence[Sequence[int]]]  # each contestant, in words or as faces
@@ -24,6 +34,8 @@ class Worksheet(NamedTuple):
     columns: Columns  # the tally grid: each column's chance of each row
     answer: str
     think: Sequence[tuple[str, str]] = ()  # a question or two for afterwards, with their answers
+    grids: Sequence[Throws] = ()
+    track: int = 0  # for a race: each row has so many boxes to cross off, in place of a tally
 
 
 def columns_by_total(
@@ -64,12 +76,13 @@ def worksheet_html(sheet: Worksheet) -> str:
 def _questions(sheet: Worksheet) -> str:
     blank = {name: dict.fromkeys(rows, "") for name, rows in sheet.columns.items()}
     think = "".join(f'<p>{escape(asked)}</p><p class="line"></p>' for asked, _ in sheet.think)
+    tally = _track(sheet) if sheet.track else _grid(sheet.row_title, blank, ("Tally", "Count"))
     return (
         '<section><p class="brand">dicelab worksheet <span>Name</span></p>'
         f"<h1>{escape(sheet.question)}</h1>{_contestants(sheet)}"
         f'<h2>Guess</h2><p>{escape(sheet.guess)}</p><p class="line"></p>'
         f"<h2>Roll</h2><p>{escape(sheet.instructions)}</p>"
-        f"{_grid(sheet.row_title, blank, ('Tally', 'Count'))}"
+        f"{tally}{_all_throws(sheet.grids, is_filled=False)}"
         f"{'<h2>Think</h2>' if think else ''}{think}</section>"
     )
 
@@ -91,7 +104,48 @@ def _answers(sheet: Worksheet) -> str:
         f'<p class="answer">{escape(sheet.answer)}</p>{_contestants(sheet)}'
         f"{_grid(sheet.row_title, filled, ('Chance', f'Expected in {sheet.rolls:,}'))}"
         "<p>Real counts wander around the expected ones. Add up the whole class's counts, "
-        f"and their shape comes much closer.</p>{think}</section>"
+        f"and their shape comes much closer.</p>{_all_throws(sheet.grids, is_filled=True)}"
+        f"{think}</section>"
+    )
+
+
+def _track(sheet: Worksheet) -> str:
+    steps = "".join(f"<th>{step}</th>" for step in range(1, sheet.track))
+    lanes = (
+        f"<tr><th>{escape(horse)}</th>{'<td></td>' * sheet.track}</tr>"
+        for horse in next(iter(sheet.columns.values()))
+    )
+    return (
+        f'<table class="track"><thead><tr><th class="narrow">{escape(sheet.row_title)}</th>{steps}'
+        f'<th class="finish">Finish</th></tr></thead><tbody>{"".join(lanes)}</tbody></table>'
+    )
+
+
+def _all_throws(grids: Sequence[Throws], is_filled: bool) -> str:
+    def drawn(grid: Throws) -> str:
+        head = "".join(f"<th>{escape(face)}</th>" for face in (grid.sign, *grid.across))
+        rows = (
+            f"<tr><th>{escape(face)}</th>"
+            + "".join(f"<td>{escape(cell) if is_filled else ''}</td>" for cell in cells)
+            + "</tr>"
+            for face, cells in zip(grid.down, grid.cells)
+        )
+        return (
+            f'<table style="--rows:{len(grid.down) + 1}"><caption>{escape(grid.name)}</caption>'
+            f"<tr>{head}</tr>{''.join(rows)}</table>"
+        )
+
+    if not grids:
+        return ""
+    words = (
+        "Every box is as likely as any other, so the result in the most boxes is the likeliest."
+        if is_filled
+        else "One die is down the side, and the other along the top. Write each throw's result "
+        "in its box. Which result fills the most boxes?"
+    )
+    return (
+        f'<div class="throws"><div><h2>Count</h2><p>{words}</p></div>'
+        f"{''.join(map(drawn, grids))}</div>"
     )
 
 

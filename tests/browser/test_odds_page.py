@@ -7,14 +7,20 @@ from dicelab.ui.views.odds.gallery import GAMES
 from tests.browser.marks import also_on_cloud
 
 
+def pick(page, title):
+    page.click(page.app.locator(".st-key-odds_examples button").first)
+    page.click(page.app.locator(".st-key-examples button", has_text=title))
+    return page
+
+
 def test_odds(visit):
     page = visit("odds").sees("6 of 36 rolls").draws("totals_0", 12)
     page.slide("Dice").sees("3d6 makes").draws("totals_0", 18)
     page.slide("This total").sees("3d6 makes at least 11 on 108 of 216")
-    page.press("Options").press("overlaid").draws("totals_0", 36)
+    page.press("More options").press("overlaid").draws("totals_0", 36)
     page.key("Escape")
     page.sees("In force: the charts are overlaid")
-    page.press("Best of two").sees("Worst of two makes")
+    pick(page, "Best of two").sees("Worst of two makes")
     page.type("Your rolls", "**Pool**: 5d10>=8\n2d").sees("Line 2").sees("**Pool** says yes")
     page.press("Count the dice").sees("count each 8, 9 or 10")
     page.unfold("Tables, multiples").press("Every total").sees("equally likely ways")
@@ -23,9 +29,9 @@ def test_odds(visit):
 
 @also_on_cloud
 def test_a_game_is_chosen_slid_swept_and_edited_by_clicking(visit):
-    page = visit("odds").press("Game rules").press("An attack against armour")
+    page = pick(visit("odds"), "An attack against armour")
     page.sees("damage is at least 1: Normal 55%")
-    expect(page.app.locator(".st-key-games")).to_be_hidden()
+    expect(page.app.locator(".st-key-examples")).to_be_hidden()
     page.slide("Armour").sees("damage is at least 1: Normal 50%")
     page.unfold("What if a number changes?").sees("overtakes Power attack at Armour")
     page.click(page.app.get_by_text("Open the rule"))
@@ -33,7 +39,7 @@ def test_a_game_is_chosen_slid_swept_and_edited_by_clicking(visit):
     expect(page.app.get_by_label("Your rolls")).to_have_value(rule)
     page.reload()
     page.sees("damage is at least 1: Normal 50%").sees("in plain words")
-    page.press("Game rules").press("Miss, partial").draws("words_0", 3)
+    pick(page, "Miss, partial").draws("words_0", 3)
 
 
 def test_any_of_many_outputs_can_be_drawn(visit):

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import subprocess
 import sys
 from fractions import Fraction
@@ -10,9 +11,9 @@ import pytest
 
 from dicelab import constants_in, evaluate, with_constants
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.views.odds import settings
+from dicelab.ui.views.odds.examples import EXAMPLES
 from dicelab.ui.views.odds.gallery import GAMES, game_of
-from tests.ui.visit import Visit, all_folds
+from tests.ui.visit import Visit
 
 
 def labelled(visit, words):
@@ -44,11 +45,65 @@ def test_it_opens_on_2d6_and_a_d12():
     assert visit.chart("totals_1")["data"][0]["marker"]["opacity"] == [0.45] * 9 + [1] * 3
 
 
-@pytest.mark.parametrize("name", settings.ODDS)
-def test_examples(name):
-    visit = Visit("odds", rolls="d2", open=all_folds("odds")).set("example", name)
-    assert not visit.problems
-    assert sum(visit.bars("totals_1").values()) == pytest.approx(1, abs=1e-4)
+def pick(visit, title):
+    (place,) = (place for place, each in enumerate(EXAMPLES) if each.title == title)
+    return visit.menu("examples").click(f"example_{place}")
+
+
+def lead(visit):
+    return re.search(r'class="big">([^<]*)', visit.html)[1]
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda each: each.title)
+def test_examples(example):
+    start = Visit("odds", rolls="d2", horses=1, open="why,table,worksheet")
+    visit = pick(start, example.title)
+    assert not visit.problems and visit.told("stage_odds")["stops"]
+    assert lead(visit) not in ("0%", "100%")
+    assert visit.address["total"] == str(example.settings["total"])
+    name = "horse-race" if example.settings["horses"] else "odds"
+    assert visit.download(f"{name}-worksheet.html").count(b"<section>") == 2
+    assert visit.undo().address["rolls"] == "d2"
+
+
+def test_de_mere_wins_one_bet_and_loses_the_other():
+    visit = pick(Visit("odds"), "De Méré's two bets")
+    assert "one six happens with a chance of 51.8%" in visit.text
+    assert "double six happens with a chance of 49.1%" in visit.text
+    assert "double six happens with a chance of 50.6%" in visit.set("number_double", 25).text
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ({"rolls": "3d6cs=6"}, "at least 1 on 91 of 216"),
+        ({"rolls": "d6+9"}, "at least 12 on 4 of 6"),
+        ({"rolls": "d6"}, "at least 3 on 4 of 6"),
+        ({"rolls": "d10", "ask": "at_most"}, "at most 5 on 5 of 10"),
+        ({"rolls": "3*d6", "ask": "exactly"}, "exactly 9 on 1 of 6"),
+        ({"rolls": "d20\nd4"}, "d4 makes at least 4 on 1 of 4"),
+        ({"rolls": "6d6"}, "at least 10 with a chance of 99.82%"),
+        ({"rolls": "3d6cs=6", "total": 0}, "at least 0 on 216 of 216"),
+        ({"rolls": "d6+9", "total": 10}, "at least 10 on 6 of 6"),
+    ],
+)
+def test_a_link_leads_with_a_question_in_doubt_unless_it_spells_out_its_own(query, said):
+    visit = Visit("odds", **query)
+    assert said in visit.text and said in visit.run().text and not visit.problems
+    assert said in Visit("odds", urlencode(visit.address)).text
+
+
+def test_a_typed_or_slid_roll_gets_a_question_that_suits_it():
+    visit = Visit("odds", rolls="2d6", total=10)
+    assert "at least 1 on 91 of 216" in visit.set("rolls", "3d6cs=6").text
+    assert "8d6 makes at least 28" in visit.set("rolls", "2d6").set("dice", 8).text
+    assert "8d6 makes at least 8 with a chance of 100%" in visit.set("total", 8).run().text
+
+
+def test_this_total_comes_back_when_the_range_grows_again():
+    visit = Visit("odds", rolls="3d6").set("total", 17)
+    assert "2d6 makes at least 7 " in visit.set("dice", 2).text
+    assert "3d6 makes at least 17 " in visit.set("dice", 1).set("dice", 3).text
 
 
 def test_questions_and_chart_forms():
@@ -61,11 +116,13 @@ def test_questions_and_chart_forms():
     assert [trace["name"] for trace in overlaid["data"]] == ["d4", "2d2"]
 
 
-def test_sliders_never_overwrite_what_they_cannot_say():
-    assert Visit("odds").set("dice", 3).set("bonus", -1).address["rolls"] == "3d6-1\nd12"
-    assert (
-        Visit("odds", rolls="Mine: 4d6kh3").set("sides", 8).address["rolls"] == "1d8\nMine: 4d6kh3"
-    )
+def test_sliders_show_only_when_they_change_a_roll_in_the_box():
+    visit = Visit("odds").set("dice", 3).menu("options").set("bonus", -1)
+    assert visit.address["rolls"] == "3d6-1\nd12"
+    assert list(sliders(Visit("odds", rolls="Mine: 4d6kh3").menu("options"))) == ["This total"]
+    visit = Visit("odds", rolls="Mine: 4d6kh3\nYours: 3d6").set("sides", 8)
+    assert visit.address["rolls"] == "Mine: 4d6kh3\nYours: 3d8"
+    assert sliders(visit)["Sides (roll 2)"] == 8
 
 
 def test_a_faulty_line_leaves_the_others():
@@ -154,7 +211,7 @@ def test_the_python_lines_print_fractions_of_any_length():
 def test_sliders_follow_a_named_first_roll_under_a_title():
     visit = Visit("odds", rolls="Weapons\nSword,2d8+1\nAxe,d12")
     assert "Line 1: This looks like a title" in visit.text
-    assert sliders(visit).items() >= {"Dice": 2, "Sides": 8, "Bonus": 1}.items()
+    assert sliders(visit).items() >= {"Dice (first roll)": 2, "Sides (first roll)": 8}.items()
     assert visit.set("dice", 3).address["rolls"] == "Weapons\nSword: 3d8+1\nAxe,d12"
 
 
@@ -218,7 +275,7 @@ def test_constants_past_six_wait_in_a_menu():
 @pytest.mark.parametrize("number", range(1, 11))
 def test_each_game_is_one_click_away_and_is_only_a_rule(number):
     chosen = GAMES[number - 1]
-    visit = Visit("odds", open="sweep").menu("gallery").click(f"game_{number}")
+    visit = pick(Visit("odds", open="sweep"), chosen.title)
     assert not visit.problems and not visit.app.text_area
     assert chosen.story in visit.text
     constants = constants_in(chosen.text)
@@ -270,7 +327,9 @@ def test_a_lost_chance_is_said_plainly():
 
 
 def test_the_sweep_says_where_one_overtakes_another():
-    visit = Visit("odds", rolls="n = 1  # Dice, 1 to 5\nPool: (n)d6\nFlat: 10", open="sweep")
+    visit = Visit(
+        "odds", rolls="n = 1  # Dice, 1 to 5\nPool: (n)d6\nFlat: 10", open="sweep", total=10
+    )
     assert "Pool overtakes Flat at Dice = 3." in visit.text
     assert visit.bars("sweep_mean") == {n: 3.5 * n for n in range(1, 6)}
     assert csv_rows(visit.download("sweep.csv"))[3] == ["3", "10.5", "10.0"]
@@ -286,13 +345,14 @@ def test_a_sweep_looks_past_a_guessed_range_and_says_when_a_stated_one_is_short(
 
 def test_a_line_whose_label_changes_keeps_the_colour_of_its_bars():
     visit = Visit("odds", rolls='N: 3 output 9 output Nd6 named "[N]d6" output 1', open="sweep")
-    assert "[N]d6 overtakes output 1 at N = 3." in visit.text
+    assert "Nd6 overtakes output 1 at N = 3." in visit.text
+    assert visit.chart("sweep_mean")["data"][1]["name"] == "Nd6" and "[N]" not in visit.text
     assert [line["line"]["color"] for line in visit.chart("sweep_mean")["data"]] == [*COLOURS[:3]]
 
 
 def test_a_plain_lists_first_roll_can_be_swept():
     visit = Visit("odds", rolls="d6\n2d6", open="sweep").set("swept", "sides")
-    assert "The first roll overtakes 2d6 at Sides = 14." in visit.text
+    assert "The sliders' roll overtakes 2d6 at Sides = 14." in visit.text
 
 
 MANY = 'B: 0\nloop N over {1..1170} { output d6 + N + B named "Plus [N]" }'
@@ -342,19 +402,20 @@ def test_the_bell_is_on_the_scale_of_its_bars(die):
 
 @pytest.mark.parametrize("button", ["try_rule", "try_program"])
 def test_the_guides_examples_work(button):
-    visit = Visit("odds", open="writing,programs").click(button)
-    assert not visit.problems
+    visit = Visit("odds", open="writing,programs").set("rolls", "Mine: d7").click(button)
+    assert not visit.problems and visit.told("reply")["sections"] == ["box"]
     assert {"Prize for a double", "KEEP"} & sliders(visit).keys()
+    assert visit.click("text_back").address["rolls"] == "Mine: d7"
+    assert visit.click(button).undo().address["rolls"] == "Mine: d7"
 
 
 def test_the_sliders_follow_a_first_roll_with_spaces_in_it():
     visit = Visit("odds", rolls="2d6 + 3\nd12")
-    assert "change the first roll" in visit.text
     assert visit.set("sides", 8).address["rolls"] == "2d8+3\nd12"
 
 
 def test_a_game_leads_to_its_sweep_with_its_sliders_as_they_stand():
-    visit = Visit("odds", **GAMES[0].settings | {"edit": 0}).set("number_bonus", 7)
+    visit = Visit("odds", **GAMES[0].settings | {"edit": 0, "horses": 0}).set("number_bonus", 7)
     rolls = visit.address["rolls.z"]
     assert "overtakes" in visit.click("to_sweep").text
     assert (visit.address["rolls.z"], visit.told("reply")["sections"]) == (rolls, ["sweep"])

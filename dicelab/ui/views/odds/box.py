@@ -1,6 +1,6 @@
 """The box for the text, and under it what is wrong or doubtful, each with its one-click mend."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 import streamlit as st
@@ -8,6 +8,7 @@ import streamlit as st
 from dicelab import DiceError, Offer, limits
 from dicelab.notation.english.read_back import listed
 from dicelab.ui.controls import show, typed, widgets
+from dicelab.ui.controls.folds import anchor
 from dicelab.ui.controls.roll_input import show_tips
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers.work import computed
@@ -15,40 +16,49 @@ from dicelab.ui.render import markup
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Tip
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import OPEN, Text
+from dicelab.ui.state.settings import GUESS, OPEN, Text
+from dicelab.ui.views.odds import wording
+from dicelab.ui.views.odds.drawn import Drawn
 from dicelab.ui.views.odds.gallery import game_of
 from dicelab.ui.views.odds.reading import Fault, Note, Reading, reading_of
-from dicelab.ui.views.odds.settings import DIALECT, EDIT, ROLLS
+from dicelab.ui.views.odds.settings import DIALECT, EDIT, HORSES, ROLLS
 
 Answer = TypeVar("Answer")
 
-_SHORT_LINE = 45
+_SHORT_LINE = 44
 
 
-def is_box_shown(page: Page) -> bool:
+def _is_box_shown(page: Page) -> bool:
     return page[EDIT] or not game_of(page[ROLLS])
 
 
 def needs_width(page: Page) -> bool:
-    return is_box_shown(page) and any(len(line) > _SHORT_LINE for line in page[ROLLS].splitlines())
+    return _is_box_shown(page) and any(len(line) > _SHORT_LINE for line in page[ROLLS].splitlines())
 
 
 def text_box(page: Page) -> None:
     """A game from the gallery is told in words, until its rule is opened."""
     game = game_of(page[ROLLS])
     if game and not page[EDIT]:
-        story = markup.tag("span", game.story, css="on-wide")
-        show.html(markup.tag("p", markup.tag("strong", game.title, ". "), story, css="story"))
+        show.html(markup.tag("p", game.story, css="story"))
     else:
-        label = "Your rolls, one a line. Or a rule, or an AnyDice program"
-        widgets.text_area(page, ROLLS, label, height="content", placeholder="Sword: 2d6+3")
+        with anchor("box"):
+            label = "Your rolls, one a line, or a rule or program"
+            widgets.text_area(page, ROLLS, label, height="content", placeholder="Sword: 2d6+3")
+            # Leaving the box sends its text, so the press itself has nothing to do.
+            widgets.button(page, "apply", "Apply", {}, icon=":material/check:")
     if game:
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="rule"):
             widgets.switch(page, EDIT, "Open the rule")
-            # A `link_button`, so that the page scrolls to the fold that it opens.
-            link_button(
-                "Try every value", "odds", page.values | {OPEN: ("sweep",)}, "odds_to_sweep"
-            )
+            if not (page[GUESS] or page[HORSES]):
+                # A `link_button`, so that the page scrolls to the fold that it opens.
+                sweep = page.values | {OPEN: ("sweep",)}
+                link_button("Try every value", "odds", sweep, "odds_to_sweep", type="tertiary")
+
+
+def in_plain_words(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
+    if _is_box_shown(page) and (readings := wording.long_readings(rolls, reading.is_list)):
+        show.html(readings)
 
 
 def checked(page: Page) -> tuple[Reading, Reading]:

@@ -34,6 +34,18 @@ class Drawn(NamedTuple):
     def chances_by_word(self) -> dict[str, Fraction]:
         return {word: self.chances.chance(total) for total, word in self.words.items()}
 
+    def label(self, total: int) -> str:
+        return self.words.get(total, f"{total:,}")
+
+    def commonest_words(self, most: int) -> dict[str, Fraction]:
+        """So many chances at most, of which the last may gather the rarest words."""
+        chances = self.chances_by_word
+        if len(chances) <= most:
+            return chances
+        kept = sorted(chances, key=chances.__getitem__, reverse=True)[: most - 1]
+        common = {word: chance for word, chance in chances.items() if word in kept}
+        return common | {"Any other": 1 - sum(common.values(), Fraction())}
+
     @property
     def series(self) -> Series:
         return Series.of(self.name, self.colour, self.chances)
@@ -57,6 +69,12 @@ def drawn_from(results: Sequence[Result], places: Sequence[int]) -> list[Drawn]:
 
 def with_totals(rolls: Sequence[Drawn]) -> list[Drawn]:
     return [roll for roll in rolls if not roll.words]
+
+
+def like_the_first(rolls: Sequence[Drawn]) -> list[Drawn]:
+    """Those that give totals, if the first does, or else the same words."""
+    words = set(rolls[0].words.values())
+    return [roll for roll in rolls if set(roll.words.values()) == words]
 
 
 def chance_asked(chances: Distribution, ask: str, total: int) -> Fraction:

@@ -1,4 +1,4 @@
-"""Rules from real games. Each is only a text, whose notes give its sliders' labels and ranges."""
+"""Rules that are told in words. Each is only a text, whose notes label and bound its sliders."""
 
 import re
 from textwrap import dedent
@@ -31,7 +31,33 @@ class Game(NamedTuple):
 def game_of(text: str) -> Game | None:
     """The game whose rule this is, wherever its sliders stand."""
     blank = _VALUE.sub("", text)
-    return next((game for game in GAMES if _VALUE.sub("", game.text) == blank), None)
+    told = (COINS, DE_MERE, *GAMES)
+    return next((game for game in told if _VALUE.sub("", game.text) == blank), None)
+
+
+COINS = Game(
+    "Several coins",
+    "Count the heads",
+    "Toss some coins together, and count the heads.",
+    """
+    coins = 3  # Coins, 1 to 20
+    Heads: count((coins)d{"Heads", "Tails"} = "Heads")
+    """,
+    total=2,
+    counted="number of heads",
+)
+DE_MERE = Game(
+    "De Méré's two bets",
+    "A gambler's puzzle from 1654",
+    "He bet on a six in 4 throws of one die. A double six is six times as rare, "
+    "so he thought that 24 throws of two dice made just as good a bet.",
+    """
+    single = 4  # Throws of one die, 1 to 12
+    double = 24  # Throws of two dice, 16 to 36
+    At least one six: count((single)d6 = 6) >= 1
+    At least one double six: count((double)d(2d6) = 12) >= 1
+    """,
+)
 
 
 GAMES = (

@@ -1,10 +1,12 @@
 """How to write a roll, a rule or a program, each with something to try."""
 
 from dicelab import read_back
-from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls import show
+from dicelab.ui.host import browser
+from dicelab.ui.host.actions import button
 from dicelab.ui.render.markup import table, tag
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.odds.settings import asking
+from dicelab.ui.views.odds.settings import ROLLS, asking
 
 NOTATION = (
     "3d6+2", "d%", "4dF", "d{1,2,2,3}", "d{0..9}", "d{4:5,9}", "3d6*10", "d6/2", "(d4)d6", "4d6kh3",
@@ -49,7 +51,7 @@ def notation() -> None:
 
 def rules(page: Page) -> None:
     show.say("A rule can use one roll twice, choose between rolls, and look for patterns.")
-    widgets.button(page, "try_rule", "Try a short rule", asking(_A_RULE, 10))
+    _offer(page, "rule", _A_RULE, 10)
     rows = ([tag("code", text), meaning] for text, meaning in _RULES.items())
     show.html(table("Rules", ["Type", "To"], rows, css="prose"))
 
@@ -61,8 +63,27 @@ def programs(page: Page) -> None:
         tag("code", "KEEP: 3"),
         ", gets a slider.",
     )
-    widgets.button(page, "try_program", "Try a short program", asking(_A_PROGRAM, 15))
+    _offer(page, "program", _A_PROGRAM, 15)
     show.say(
         "Rolls from Roll20, Foundry and rule books can be pasted too. Where those tools read a "
-        "roll differently, a note says so. To read everything their way, choose one under Options."
+        "roll differently, a note says so. To read everything their way, choose one under "
+        "“More options”."
     )
+
+
+def _offer(page: Page, kind: str, text: str, total: int) -> None:
+    """The box is far above, so the page goes there to show what has taken its text's place."""
+
+    def put_in_box() -> None:
+        page.change(asking(text, total), f"“Try a short {kind}”")
+        browser.scroll_to("box")
+
+    show.code(text)
+    button(f"Try a short {kind}", f"odds_try_{kind}", put_in_box)
+
+
+def way_back(page: Page) -> None:
+    """Under the box, since on a phone the heading's Undo is then out of sight."""
+    step = page.history.latest
+    if step and step.what.startswith("“Try a short") and ROLLS in step.changed:
+        button("Bring back my text", "odds_text_back", page.undo, icon=":material/undo:")

@@ -20,7 +20,7 @@ from dicelab import (
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.ui.render.rolls import distinct_names
 
-ANY_FIRST_ROLL = "(dice)d(sides)+bonus"
+ANY_PLAIN_ROLL = "(dice)d(sides)+bonus"
 
 
 class Fault(NamedTuple):
@@ -105,8 +105,8 @@ def _named(results: Sequence[Result]) -> list[Result]:
 def swept(question: SweepQuestion) -> Sweep:
     text, dialect, constant, others, asked, only = question
     ask, total = asked or (None, None)
-    is_made_here = ANY_FIRST_ROLL in text and constant.value is None
-    found = sweep(
+    is_made_here = ANY_PLAIN_ROLL in text and constant.value is None
+    return sweep(
         text,
         constant.name,
         values=range(constant.low, constant.high + 1) if is_made_here else None,
@@ -117,10 +117,3 @@ def swept(question: SweepQuestion) -> Sweep:
         only=only,
         widen=is_made_here or None,
     )
-    lines = tuple(line._replace(name=_name(line.name)) for line in found.lines)
-    crossings = (c._replace(ahead=_name(c.ahead), behind=_name(c.behind)) for c in found.crossings)
-    return found._replace(lines=lines, crossings=tuple(crossings))
-
-
-def _name(name: str) -> str:
-    return "The first roll" if name == ANY_FIRST_ROLL else name

@@ -1,7 +1,8 @@
-"""What the Odds page keeps in its address, and its examples."""
+"""What the Odds page keeps in its address, and the dice of “Why the bell?”."""
 
 from dicelab import limits
 from dicelab.ui.state.settings import (
+    GUESS,
     ROLLED,
     ROWS,
     SEED,
@@ -31,6 +32,8 @@ SWEPT = Text("swept")
 MEASURE = Choice("measure", "mean", ("mean", "chance"))
 BELL_DIE = Text("bell_die", "1,1,1,1,2,6")
 BELL_DICE = Whole("bell_dice", 1, 1, 30, everyday=(*range(1, 11), *range(12, 31, 2)))
+HORSES = Switch("horses")
+FINISH = Whole("finish", 5, 1, 1_000, everyday=range(1, 21))
 
 PAGE = PageSpec(
     name="odds",
@@ -41,27 +44,18 @@ PAGE = PageSpec(
     order=110,
     settings=(
         *(ROLLS, DIALECT, EDIT, ASK, TOTAL, BARS, LAYOUT, FOCUS, ROWS, RULES, ROLLED, SEED),
-        *(DRAWN, LISTED, SWEPT, MEASURE, BELL_DIE, BELL_DICE),
+        *(DRAWN, LISTED, SWEPT, MEASURE, BELL_DIE, BELL_DICE, GUESS, HORSES, FINISH),
     ),
     sections=(
         *("roll", "sweep", "bell", "summary", "table", "multiples", "python"),
-        *("notation", "writing", "programs"),
+        *("notation", "writing", "programs", "why", "track", "worksheet"),
     ),
 )
 
 
 def asking(rolls: str, total: int) -> Values:
-    return {ROLLS: rolls, ASK: "at_least", TOTAL: total, DIALECT: DIALECT.default}
+    return {ROLLS: rolls, ASK: "at_least", TOTAL: total, DIALECT: DIALECT.default, HORSES: False}
 
-
-ODDS = {
-    "Two dice or one": asking(ROLLS.default, 10),
-    "Best of two": asking("One die: d20\nBest of two: 2d20kh1\nWorst of two: 2d20kl1", 15),
-    "Drop the lowest": asking("Three dice: 3d6\nBest three of four: 4d6kh3", 15),
-    "A six rolls again": asking("Ordinary: d6\nA six rolls again: d6!", 6),
-    "Count fives and sixes": asking("Seven dice: 7d6cs>=5\nTen dice: 10d6cs>=5", 3),
-    "Plus and minus": asking("Four Fudge dice: 4dF\nOne die less another: d6-d6", 2),
-}
 
 BELL_EXAMPLES = {
     "Lopsided": BELL_DIE.default,

@@ -1,4 +1,4 @@
-"""Sliders that rewrite the text: one for each constant, or else three for a list's first roll."""
+"""Sliders that rewrite the text: one for each constant, or else those of a plain roll."""
 
 import re
 from collections.abc import Sequence
@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from dicelab import Constant, DiceError, limits, read_list, with_constants, with_roll
 from dicelab.notation.writing import simple_parts, simple_roll
-from dicelab.ui.controls import show, widgets
-from dicelab.ui.render.markup import tag
+from dicelab.ui.controls import widgets
 from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import BONUS, DICE, SIDES, Values, Whole
@@ -17,24 +16,34 @@ from dicelab.ui.views.odds.gallery import game_of
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ROLLS
 
-SCALES = {"Dice": DICE, "Sides": SIDES, "Bonus": BONUS}
+SCALES = (DICE, SIDES, BONUS)
 _LABEL = r"(?m)^[ \t]*{}[ \t]*=[^#\n]*#[ \t]*((?:[^\W\d_]| ){{1,40}}),[ \t]*-?[0-9]+ to "
 
 
-class FirstRoll(NamedTuple):
-    dice: int = DICE.default
-    sides: int = SIDES.default
-    bonus: int = BONUS.default
+class PlainRoll(NamedTuple):
+    """A roll in the box that sliders can say."""
+
+    place: int  # among the list's rolls, from 0
+    parts: dict[str, int]  # by the key of each scale
 
 
 def sliders(page: Page, now: Reading, answered: Reading) -> None:
     """During a typo that hides their numbers they stay in place, but cannot be moved."""
-    is_readable = bool(now.constants or (now.is_list and first_roll(now.text)))
-    reading = now if is_readable else answered
+    reading = now if now.constants or _slid(now) else answered
     if reading.constants:
         _constant_sliders(page, reading, disabled=reading is not now)
-    elif reading.is_list:
-        _first_roll_sliders(page, reading.text, disabled=reading is not now)
+    elif roll := _slid(reading):
+        for scale in (DICE, SIDES):
+            _part_slider(page, roll, scale, len(reading.results) > 1, disabled=reading is not now)
+
+
+def bonus_slider(page: Page, reading: Reading) -> None:
+    if roll := _slid(reading):
+        _part_slider(page, roll, BONUS, len(reading.results) > 1, disabled=False)
+
+
+def _slid(reading: Reading) -> PlainRoll | None:
+    return plain_roll(reading.text) if reading.is_list and not reading.constants else None
 
 
 def label_of(constant: Constant, text: str) -> str:
@@ -62,16 +71,15 @@ def _constant_sliders(page: Page, reading: Reading, disabled: bool) -> None:
 def _row(page: Page, reading: Reading, constants: Sequence[Constant], disabled: bool) -> None:
     # A game's rule is right only within its ranges: Risk compares no third pair of dice.
     is_bounded = game_of(reading.text) is not None
-    with widgets.slider_row(2):
-        for constant in constants:
-            name, given, low, high = constant
-            value = reading.stand_ins[name] if given is None else given
-            ends = (low, high) if is_bounded else (-limits.NUMBER, limits.NUMBER)
-            stops = range(max(low, ends[0]), min(high, ends[1]) + 1)
-            scale = Whole(f"number_{name}", value, *ends, stops)
-            changes = partial(_with_constant, page, name, reading.dialect)
-            label = label_of(constant, reading.text)
-            widgets.value_slider(page, scale, label, value, changes, disabled)
+    for constant in constants:
+        name, given, low, high = constant
+        value = reading.stand_ins[name] if given is None else given
+        ends = (low, high) if is_bounded else (-limits.NUMBER, limits.NUMBER)
+        stops = range(max(low, ends[0]), min(high, ends[1]) + 1)
+        scale = Whole(f"number_{name}", value, *ends, stops)
+        changes = partial(_with_constant, page, name, reading.dialect)
+        label = label_of(constant, reading.text)
+        widgets.value_slider(page, scale, label, value, changes, disabled)
 
 
 def _with_constant(page: Page, name: str, dialect: str | None, value: int) -> Values:
@@ -81,29 +89,28 @@ def _with_constant(page: Page, name: str, dialect: str | None, value: int) -> Va
 
 
 @lru_cache(maxsize=16)  # a run asks three times, and a long list is slow to read
-def first_roll(text: str) -> FirstRoll | None:
-    """The list's first roll, if the three sliders can say it."""
+def plain_roll(text: str) -> PlainRoll | None:
+    """The first in the list that the three sliders can say."""
     with suppress(DiceError):
-        lines = read_list(text).lines
-        parts = simple_parts(lines[0].roll) if lines else None
-        if parts and all(s.low <= part <= s.high for s, part in zip(SCALES.values(), parts)):
-            return FirstRoll(*parts)
+        for place, line in enumerate(read_list(text).lines):
+            parts = simple_parts(line.roll)
+            if parts and all(s.low <= part <= s.high for s, part in zip(SCALES, parts)):
+                return PlainRoll(place, dict(zip(map(str, SCALES), parts)))
     return None
 
 
-def _first_roll_sliders(page: Page, text: str, disabled: bool) -> None:
-    first = first_roll(text)
-    with widgets.slider_row(len(SCALES)):
-        for (label, scale), value in zip(SCALES.items(), first or FirstRoll()):
-            changes = partial(_with_part, page, scale)
-            widgets.value_slider(page, scale, label, value, changes, disabled)
-        moved = "change the first roll in the box" if first else "add a roll above those in the box"
-        show.html(tag("p", f"These three sliders {moved}.", css="note spoken"))
+def _part_slider(
+    page: Page, roll: PlainRoll, scale: Whole, has_others: bool, disabled: bool
+) -> None:
+    label = scale.capitalize()
+    if has_others:
+        label += f" (roll {roll.place + 1})" if roll.place else " (first roll)"
+    changes = partial(_with_part, page, scale)
+    widgets.value_slider(page, scale, label, roll.parts[scale], changes, disabled)
 
 
 def _with_part(page: Page, part: str, value: int) -> Values:
-    """If the sliders cannot say the first line, they add one above it."""
-    text = page[ROLLS]
-    old = first_roll(text)
-    roll = simple_roll(*(old or FirstRoll())._replace(**{part: value}))
-    return {ROLLS: with_roll(text, 0, roll) if old else f"{roll}\n{text}".rstrip()}
+    if not (old := plain_roll(page[ROLLS])):  # an edit that came with the move took it away
+        return {}
+    roll = simple_roll(*(old.parts | {part: value}).values())
+    return {ROLLS: with_roll(page[ROLLS], old.place, roll)}

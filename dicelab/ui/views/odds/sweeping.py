@@ -16,14 +16,17 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import Html, joined, named, table, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.palette import COLOURS
+from dicelab.ui.render.rolls import distinct_names
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.charts import sweep_lines
 from dicelab.ui.views.odds.drawn import Drawn, with_totals
 from dicelab.ui.views.odds.overview import has_many, measure_choice
-from dicelab.ui.views.odds.reading import ANY_FIRST_ROLL, Reading, SweepQuestion, swept
+from dicelab.ui.views.odds.reading import ANY_PLAIN_ROLL, Reading, SweepQuestion, swept
 from dicelab.ui.views.odds.settings import ASK, MEASURE, SWEPT, TOTAL
-from dicelab.ui.views.odds.sliders import SCALES, first_roll, label_of
+from dicelab.ui.views.odds.sliders import SCALES, label_of, plain_roll
+
+_PLACEHOLDER = re.compile(r"\[([A-Z_]+)\]")
 
 
 def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
@@ -51,15 +54,15 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
 
 
 def _with_numbers(reading: Reading) -> tuple[str, list[Constant], dict[str, int]]:
-    """A plain list has no constants, so the three sliders of its first roll become some."""
-    parts = first_roll(reading.text) if reading.is_list and not reading.constants else None
-    if parts is None:
+    """A plain list has no constants, so the three sliders of its plain roll become some."""
+    roll = plain_roll(reading.text) if reading.is_list and not reading.constants else None
+    if roll is None:
         return reading.text, reading.constants, reading.stand_ins
     constants = [
         Constant(str(scale), None, min(scale.everyday[0], part), max(scale.everyday[-1], part))
-        for scale, part in zip(SCALES.values(), parts)
+        for scale, part in zip(SCALES, roll.parts.values())
     ]
-    return with_roll(reading.text, 0, ANY_FIRST_ROLL), constants, parts._asdict()
+    return with_roll(reading.text, roll.place, ANY_PLAIN_ROLL), constants, roll.parts
 
 
 def _number_choice(page: Page, labels: dict[str, str], chosen: str) -> None:
@@ -76,7 +79,7 @@ def _number_choice(page: Page, labels: dict[str, str], chosen: str) -> None:
 
 
 def _show(found: Sweep, label: str, now: int, asked: str, rolls: Sequence[Drawn]) -> None:
-    colours = _colours(found, rolls)
+    found, colours = _readable(found, _colours(found, rolls))
     show.html(_overtaking(found, label, colours))
     left, right = st.columns([3, 2], gap="medium")
     with left:
@@ -102,10 +105,23 @@ def _colours(found: Sweep, rolls: Sequence[Drawn]) -> dict[str, str]:
     for name in names:
         # The line "[N]d6" belongs to the bars "3d6".
         pattern = re.sub(r"\\\[[A-Z_]+\\\]", "-?[0-9]++", re.escape(name))
-        if name not in own and (alike := [r for r in left if re.fullmatch(pattern, r.name)]):
+        if name == ANY_PLAIN_ROLL and left:  # the only roll whose name has changed
+            own[name] = left.pop(0).colour
+        elif name not in own and (alike := [r for r in left if re.fullmatch(pattern, r.name)]):
             own[name] = left.pop(left.index(alike[0])).colour
     spare = cycle([colour for colour in COLOURS if colour not in own.values()] or COLOURS)
     return {name: own.get(name) or next(spare) for name in names}
+
+
+def _readable(found: Sweep, colours: dict[str, str]) -> tuple[Sweep, dict[str, str]]:
+    """A program's label "[N]d6" becomes "Nd6", and the roll that the sliders change is named."""
+    plain = [_PLACEHOLDER.sub(r"\1", name) for name in colours]
+    plain = ["The sliders' roll" if name == ANY_PLAIN_ROLL else name for name in plain]
+    new = dict(zip(colours, distinct_names(plain)))
+    lines = tuple(line._replace(name=new[line.name]) for line in found.lines)
+    crossings = tuple(c._replace(ahead=new[c.ahead], behind=new[c.behind]) for c in found.crossings)
+    renamed = found._replace(lines=lines, crossings=crossings)
+    return renamed, {new[name]: colour for name, colour in colours.items()}
 
 
 def _overtaking(found: Sweep, label: str, colours: dict[str, str]) -> Html:

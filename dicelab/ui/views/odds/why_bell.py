@@ -32,7 +32,7 @@ def why_the_bell(page: Page) -> None:
     def read(faces: str) -> tuple[Bell, Bell]:
         return computed("Adding up", bell, faces, 1), computed("Adding up", bell, faces, dice)
 
-    with widgets.slider_row(2):
+    with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
         widgets.slider(page, BELL_DICE, "How many dice are added up")
         widgets.text_box(page, BELL_DIE, "Its faces, or any of your own")
     if found := last_good_in_fold(page, BELL_DIE, "The die", read):

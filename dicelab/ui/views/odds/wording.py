@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from dicelab import Result, limits
 from dicelab.notation.english.read_back import listed
-from dicelab.notation.writing import simple_parts
 from dicelab.questions.dice_sets import identical_groups
-from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.markup import Html, big, heading, joined, small, tag
 from dicelab.ui.render.numbers import counted, decimal, percent
-from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import in_sentences, some
 from dicelab.ui.views.odds.drawn import Drawn, chance_asked, with_totals
+from dicelab.ui.views.odds.gallery import game_of
+from dicelab.ui.views.odds.reading import Reading
 
 ASKING = {"exactly": "exactly", "at_least": "at least", "at_most": "at most"}
 DIALECTS = {"dicelab": "dicelab", "roll20": "Roll20", "foundry": "Foundry"}
@@ -19,6 +18,12 @@ DIALECTS = {"dicelab": "dicelab", "roll20": "Roll20", "foundry": "Foundry"}
 
 def question(ask: str, total: int) -> str:
     return f"{ASKING[ask]} {total:,}"
+
+
+def counted_in(reading: Reading) -> str | None:
+    """What a rule's numbers are, such as damage. None for a list of rolls."""
+    game = game_of(reading.text)
+    return None if reading.is_list else game.counted if game else "total"
 
 
 def odds_answer(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> Html:
@@ -43,9 +48,10 @@ def _event(roll: Drawn, ask: str, total: int, is_counted: bool) -> tuple[str, st
         each = "each " * (len(likeliest) > 1)
         chance = percent(roll.chances.chance(roll.chances.modes[0]), 1)
         words = some([f"“{word}”" for word in likeliest], last="or")
-        return f" most often gives {words}, {each}with a chance of ", chance
+        often = " most often" * (len(likeliest) < len(roll.chances.ways))
+        return f"{often} gives {words}, {each}with a chance of ", chance
     if roll.result.is_yes_or_no:
-        event, exact = "says yes", roll.chances.chance(1)
+        event, exact = "says yes" if is_counted else "happens", roll.chances.chance(1)
     else:
         event, exact = f"makes {question(ask, total)}", chance_asked(roll.chances, ask, total)
     if not is_counted:
@@ -79,24 +85,25 @@ def read_back(result: Result) -> str:
     return in_sentences(result.reading, result.caps)
 
 
+def about(rolls: Sequence[Drawn]) -> str:
+    """What is rolled, for the phones in a room. A long rule is known by its name."""
+    told = ((roll.name, read_back(roll.result)) for roll in rolls)
+    return " ".join(
+        f"{name}: {words}" if 0 < len(words) <= 2 * limits.HEADING_LENGTH else f"{name}."
+        for name, words in told
+    )
+
+
 def _fits_heading(roll: Drawn, is_list: bool) -> bool:
     return is_list and len(read_back(roll.result)) <= limits.HEADING_LENGTH
 
 
-def roll_heading(roll: Drawn, is_list: bool) -> Html:
-    """A simple roll's picture says it all, so a phone's style hides its `spoken` words."""
-    result = roll.result
-    parts = []
-    if is_list:
-        parts.append(
-            hand(Roll(roll.name, roll.colour, result.text, roll.hand.tree, roll.chances, []))
-        )
+def roll_heading(roll: Drawn, is_list: bool, hidden: bool) -> Html:
     if _fits_heading(roll, is_list):
-        css = "note spoken" if simple_parts(result.text) else "note"
-        parts.append(tag("span", read_back(result), css=css))
-    elif not roll.words:
-        parts.append(small(f"average {decimal(roll.chances.mean, 2)}"))
-    return heading(roll.name, roll.colour, *parts)
+        return heading(roll.name, roll.colour, small(read_back(roll.result)))
+    if roll.words or hidden:
+        return heading(roll.name, roll.colour)
+    return heading(roll.name, roll.colour, small(f"average {decimal(roll.chances.mean, 2)}"))
 
 
 def long_readings(rolls: Sequence[Drawn], is_list: bool) -> Html:

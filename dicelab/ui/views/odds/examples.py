@@ -1,0 +1,110 @@
+"""Every example, in one menu: for the classroom, handfuls of dice, and the game rules."""
+
+from functools import partial
+from typing import NamedTuple
+
+import streamlit as st
+
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.host.actions import button
+from dicelab.ui.render.markup import tag
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import Values
+from dicelab.ui.views.odds.gallery import COINS, DE_MERE, GAMES, Game, game_of
+from dicelab.ui.views.odds.settings import ASK, FINISH, HORSES, ROLLS, asking
+
+_DIFFERENCE = "The difference: abs(d6-d6)"
+
+
+class Example(NamedTuple):
+    title: str
+    hint: str
+    settings: Values
+
+
+def _told(game: Game) -> Example:
+    return Example(game.title, game.known_from, game.settings)
+
+
+def _race(rolls: str, total: int) -> Values:
+    return asking(rolls, total) | {HORSES: True, FINISH: FINISH.default}
+
+
+GROUPS = {
+    "In the classroom": (
+        Example("Two dice or one", "Two sixes, or one twelve?", asking(ROLLS.default, 10)),
+        Example("A coin", "Heads or tails", asking('A coin: d{"Heads", "Tails"}', 10)),
+        _told(COINS),
+        Example(
+            "A spinner",
+            "Half of it is red",
+            asking('A spinner: d{"Red":3, "Blue":2, "Yellow":1}', 10),
+        ),
+        Example(
+            "The difference of two dice",
+            "The higher less the lower",
+            asking(_DIFFERENCE, 1) | {ASK: "exactly"},
+        ),
+        _told(DE_MERE),
+        Example("The horse race", "Each total of two dice is a horse", _race("2d6", 10)),
+        Example("A race of differences", "Horses 0 to 5", _race(_DIFFERENCE, 2)),
+    ),
+    "Handfuls of dice": (
+        Example(
+            "Best of two",
+            "Twenty-sided dice",
+            asking("One die: d20\nBest of two: 2d20kh1\nWorst of two: 2d20kl1", 15),
+        ),
+        Example(
+            "Drop the lowest",
+            "The best three of four",
+            asking("Three dice: 3d6\nBest three of four: 4d6kh3", 15),
+        ),
+        Example(
+            "A six rolls again",
+            "An exploding die",
+            asking("Ordinary: d6\nA six rolls again: d6!", 6),
+        ),
+        Example(
+            "Count fives and sixes",
+            "Seven dice, or ten",
+            asking("Seven dice: 7d6cs>=5\nTen dice: 10d6cs>=5", 3),
+        ),
+        Example(
+            "Plus and minus",
+            "Totals below zero",
+            asking("Four Fudge dice: 4dF\nOne die less another: d6-d6", 2),
+        ),
+    ),
+    "Game rules": tuple(map(_told, GAMES)),
+}
+EXAMPLES = [example for group in GROUPS.values() for example in group]
+
+
+def examples_menu(page: Page) -> None:
+    """Its button names the example in the box, wherever that one's other settings stand."""
+    game = game_of(page[ROLLS])
+    now = (game.text if game else page[ROLLS]), page[HORSES]
+    lit = next((e for e in EXAMPLES if (e.settings[ROLLS], e.settings[HORSES]) == now), None)
+    label, draw = lit.title if lit else "Try an example", partial(_list, lit=lit)
+    widgets.menu(page, "examples", label, draw, icon=":material/lightbulb:", width="stretch")
+
+
+def _list(page: Page, lit: Example | None) -> None:
+    def choose(example: Example) -> None:
+        page.change(example.settings, "the example")
+        st.session_state["odds_examples"] = False
+
+    with st.container(key="examples", gap="xxsmall"):
+        for title, group in GROUPS.items():
+            show.html(tag("h2", title, css="group"))
+            with st.container(horizontal=True, gap="xxsmall"):
+                for example in group:
+                    button(
+                        f"**{example.title}**  \n{example.hint}",
+                        f"odds_example_{EXAMPLES.index(example)}",
+                        partial(choose, example),
+                        type="primary" if example is lit else "secondary",
+                        width="stretch",
+                        wrap=True,
+                    )

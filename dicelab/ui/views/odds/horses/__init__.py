@@ -1,0 +1,1 @@
+"""The horse race: each total of a roll is a horse."""

@@ -1,0 +1,71 @@
+"""The race on the stage."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from dicelab.notation.tree.nodes import Node
+from dicelab.questions.horse_race import HorseRace, played_horse_race
+from dicelab.ui.render.numbers import percent
+from dicelab.ui.render.palette import COLOURS, colours_for
+from dicelab.ui.stage.hands import Json, hand_data
+from dicelab.ui.stage.reel import Extent, Scene, throw_data
+from dicelab.ui.views.odds.drawn import Drawn
+
+
+@dataclass(frozen=True)
+class _Race:
+    throw: Node
+    totals: tuple[int, ...]
+    finish: int
+
+    def extent(self, seed: int) -> Extent:
+        return Extent(len(played_horse_race(self.throw, self.finish, seed)))
+
+    def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
+        steps, stops = [0] * len(self.totals), []
+        for number, throw in enumerate(played_horse_race(self.throw, self.finish, seed), 1):
+            horse = self.totals.index(throw.total)
+            steps[horse] += 1
+            if number in rolls:
+                told = {"throws": [throw_data(throw)], "horse": horse, "steps": steps.copy()}
+                stops.append({"n": number} | told)
+        return stops
+
+
+def race_scene(folder: str, roll: Drawn, finish: int, race: HorseRace, spare: int) -> Scene:
+    """`folder` is the address of web/, and `spare` the height to leave on the screen below."""
+    totals = tuple(race.wins)
+    labels = [roll.label(total) for total in totals]
+    horses = [
+        {"label": label, "name": horse_name(roll, total), "colour": colour}
+        for total, label, colour in zip(totals, labels, _colours(roll, labels))
+    ]
+    best = max(race.wins.values())
+    chances = [
+        {"share": float(chance / best), "words": written(chance), "brief": _brief(chance)}
+        for chance in race.wins.values()
+    ]
+    setup = {"hand": hand_data(roll.hand), "horses": horses, "finish": finish, "spare": spare}
+    source = _Race(roll.hand.tree, totals, finish)
+    return Scene(f"{folder}track.js", source, setup, {"chances": chances})
+
+
+def horse_name(roll: Drawn, total: int) -> str:
+    return roll.words.get(total) or f"Horse {total:,}"
+
+
+def written(chance: Fraction) -> str:
+    return percent(chance, 1)
+
+
+def _brief(chance: Fraction) -> str:
+    """For a phone, which has no room for “1 in 1,957”."""
+    words = written(chance)
+    return words if words.endswith("%") else "<0.1%" if chance < 0.5 else ">99.9%"
+
+
+def _colours(roll: Drawn, labels: Sequence[str]) -> list[str]:
+    """Totals share their roll's colour. Words have their own, and Red is red."""
+    is_few = len(labels) <= len(COLOURS)
+    return colours_for(labels) if roll.words and is_few else [roll.colour] * len(labels)

@@ -1,0 +1,160 @@
+"""The race in screen order: the guess, the favourite, the track, and why."""
+
+from functools import partial
+from pathlib import Path
+
+import streamlit as st
+
+from dicelab import DiceError, limits
+from dicelab.export.worksheet import Worksheet, worksheet_html
+from dicelab.questions.horse_race import HorseRace, horse_race
+from dicelab.ui.classroom.presenter.presenter import ask_audience
+from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
+from dicelab.ui.controls import show, widgets
+from dicelab.ui.host.mounting import served
+from dicelab.ui.host.workers.work import computed
+from dicelab.ui.render.markup import Html, big, joined, long_number, table
+from dicelab.ui.render.numbers import counted, decimal, exactly, percent, several
+from dicelab.ui.render.sentences import some
+from dicelab.ui.stage.player import show_stage
+from dicelab.ui.stage.scenes import Asked
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import Values
+from dicelab.ui.views.odds import wording, worksheet
+from dicelab.ui.views.odds.drawn import Drawn
+from dicelab.ui.views.odds.horses.scene import horse_name, race_scene, written
+from dicelab.ui.views.odds.settings import FINISH, HORSES, ROLLS
+
+_QUESTION = "Which horse is likeliest to win?"
+_RACES = 30  # one for each of a class
+_ROOM_FOR_WHY = 60
+_NO_FAVOURITE = "No favourite"
+
+
+class Meeting:
+    """One roll's race, with its exact chances."""
+
+    def __init__(self, roll: Drawn, finish: int) -> None:
+        self.roll, self.finish = roll, finish
+        self.race: HorseRace = computed("Working out the race", horse_race, roll.chances, finish)
+        self.is_even = len(self.race.favourites) == len(self.race.wins) > 1
+        self.by_label = {roll.label(total): chance for total, chance in self.race.wins.items()}
+
+    @property
+    def rules(self) -> str:
+        what = "result" if self.roll.words else "total"
+        return (
+            f"Each throw of {self.roll.name} moves the horse of that {what} one step. "
+            f"The first to take {several(self.finish, 'step')} wins."
+        )
+
+    def verdict(self) -> tuple[str, str, str]:
+        """A sentence in three parts, of which the second is the chance."""
+        favourites = self.race.favourites
+        chance = written(self.race.wins[favourites[0]])
+        if self.is_even:
+            return "There is no favourite: each horse wins ", chance, " of races."
+        if len(self.race.wins) == 1:
+            return "There is only one horse, so it wins ", chance, " of races."
+        names = some([horse_name(self.roll, total) for total in favourites])
+        ways, out_of = self.roll.chances.ways[favourites[0]], self.roll.chances.out_of
+        throws = counted(ways, out_of, "throws")
+        throws = throws.partition(", ")[0] if "throws" in throws else f"{throws} of throws"
+        verb = "is the favourite. It moves" if len(favourites) == 1 else "lead. Each moves"
+        return f"{names} {verb} on {throws}, and wins ", chance, " of races."
+
+
+def show_race(page: Page, meeting: Meeting) -> bool:
+    """Gives whether the answer may be shown."""
+    roll = meeting.roll
+    about = f"{wording.about([roll])} {meeting.rules}"
+    is_shown = ask_audience(page, about, _question(meeting), partial(_real_races, meeting))
+    if is_shown:
+        before, chance, after = meeting.verdict()
+        show.answer(before, big(chance), after)
+    folder = served("horses", Path(__file__).with_name("web"))
+    spare = 12 if page.is_presenting else _ROOM_FOR_WHY
+    show_stage(page, race_scene(folder, roll, meeting.finish, meeting.race, spare), not is_shown)
+    return is_shown
+
+
+def called_off(page: Page, error: DiceError) -> None:
+    show.problem(error.message)
+    with st.container(horizontal=True):
+        widgets.button(page, "to_bars", "Show the bars instead", {HORSES: False}, type="primary")
+        usual: Values = {ROLLS: "2d6", FINISH: FINISH.default}
+        widgets.button(page, "usual_race", "Race two ordinary dice", usual)
+
+
+def favourite(meeting: Meeting) -> Asked:
+    total = meeting.race.favourites[0]
+    return Asked(total, total, meeting.roll.label(total))
+
+
+def _question(meeting: Meeting) -> Choice:
+    totals = list(meeting.race.wins)
+    right = [len(totals)] if meeting.is_even else map(totals.index, meeting.race.favourites)
+    return Choice(
+        f"{meeting.rules} {_QUESTION}",
+        (*meeting.by_label, _NO_FAVOURITE),
+        tuple(right),
+        "".join(meeting.verdict()),
+    )
+
+
+def _real_races(meeting: Meeting) -> RealRolls:
+    pile = pile_of("Winners", meeting.roll.colour, meeting.by_label)
+    return RealRolls("Run a race with real dice, and tap the horse that won.", (pile,))
+
+
+def long_track(meeting: Meeting) -> None:
+    roll, race = meeting.roll, meeting.race
+    reason = (
+        "Every horse moves as often as any other, so the length of the track makes no difference."
+        if len(race.favourites) == len(race.wins)
+        else "One lucky throw can win a race of one step. A longer race needs luck again and "
+        "again, so the longer the track, the more it favours the horses that move most often."
+    )
+    throws = decimal(race.mean_throws, 1)
+    show.say(reason, f" This race takes {throws} throw{'s' * (throws != '1')} on average.")
+    show.html(_chances(roll, race))
+
+
+def _chances(roll: Drawn, race: HorseRace) -> Html:
+    rows = (
+        [roll.label(n), percent(roll.chances.chance(n)), percent(p), long_number(exactly(p))]
+        for n, p in race.wins.items()
+    )
+    headers = ["Horse", "Moves on a throw", "Wins the race", "Exactly"]
+    return joined(table("Each horse's chances", headers, rows, css="tall"))
+
+
+def offer_worksheet(meeting: Meeting) -> None:
+    show.say("One page with a track to race on with real dice, and one of answers.")
+    make = partial(_worksheet, meeting)
+    show.download("Download the worksheet", make, "horse-race-worksheet.html")
+
+
+def _worksheet(meeting: Meeting) -> str:
+    roll = meeting.roll
+    is_short = len(meeting.by_label) <= limits.WORKSHEET_ROWS
+    think = (
+        "Would the favourite win more often on a longer track, or less?",
+        "Neither: every horse has the same chance on any track."
+        if len(meeting.race.favourites) == len(meeting.race.wins)
+        else "More often. Luck counts for less in a longer race.",
+    )
+    sheet = Worksheet(
+        question="The horse race",
+        dice={roll.name: wording.read_back(roll.result)},
+        guess=_QUESTION,
+        instructions=f"{meeting.rules} Cross off a box for each step.",
+        rolls=_RACES,
+        row_title="Horse",
+        columns={"Races won": meeting.by_label},
+        answer="".join(meeting.verdict()),
+        think=[think] * is_short,
+        grids=worksheet.grids([roll]),
+        track=meeting.finish,
+    )
+    return worksheet_html(sheet)

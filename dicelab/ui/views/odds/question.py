@@ -1,0 +1,117 @@
+"""The question that is put to rolls of numbers, such as “at least 10”.
+
+A total that the visitor chose for this very text is always answered. Any other gives way, for as
+long as it would make the answer impossible or all but certain, to one that suits the rolls.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+import streamlit as st
+
+from dicelab import Distribution, limits
+from dicelab.ui.controls import widgets
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import Values, Whole
+from dicelab.ui.views.odds import wording
+from dicelab.ui.views.odds.reading import Reading
+from dicelab.ui.views.odds.settings import ASK, TOTAL
+
+_DOUBT = Fraction(1, 100)  # with less than this, a question is all but certain
+
+
+@dataclass
+class _Origin:
+    """Where the total came from."""
+
+    link: frozenset[str]  # the keys of the link that the page was last opened by
+    text: str  # in the box when it came
+    is_chosen: bool
+
+
+def settle_total(page: Page, reading: Reading) -> None:
+    if not (rolls := _numbered(reading)):
+        return
+    origin, ask = _origin(page, reading), page[ASK]
+    total = page.fit(TOTAL, TOTAL.low, TOTAL.high)  # brings back one that was set aside
+    is_same_text = origin.text == reading.text
+    if is_same_text and origin.is_chosen:
+        low, high = ends(rolls)
+        if not low <= total <= high:
+            page.fit(TOTAL, low, high, suitable(rolls, ask, total, Fraction()))
+        return
+    # A link without a total keeps the answer that it has always had, unless that is a certainty.
+    best = suitable(rolls, ask, total, Fraction() if is_same_text else _DOUBT)
+    page.fit(TOTAL, best, best)
+
+
+def _origin(page: Page, reading: Reading) -> _Origin:
+    origin: _Origin | None = st.session_state.get("odds:origin")
+    if origin is None or origin.link is not page.linked:
+        origin = _Origin(page.linked, reading.text, TOTAL in page.linked)
+        st.session_state["odds:origin"] = origin
+    return origin
+
+
+def suitable(rolls: Sequence[Distribution], ask: str, total: int, doubt: Fraction) -> int:
+    """This total if it suits, and otherwise the nearest that does to the first roll's middle.
+
+    It must suit the first roll that varies, and it suits each of the others if it can.
+
+    >>> from dicelab import odds
+    >>> [suitable([odds(roll)], "at_least", 10, _DOUBT) for roll in ("2d6", "8d6", "3d6cs=6")]
+    [10, 28, 1]
+    """
+    varied = [roll for roll in rolls if roll.minimum < roll.maximum]
+    if not varied:
+        return rolls[0].minimum
+    first = varied[0]
+    if ask == "exactly":
+        return total if total in first.ways else first.quantile(0.5)
+    low, high = first.minimum, first.maximum
+    for roll in varied:
+        own_low, own_high = _in_doubt(roll, ask, doubt)
+        if max(low, own_low) <= min(high, own_high):
+            low, high = max(low, own_low), min(high, own_high)
+    return total if low <= total <= high else min(max(first.quantile(0.5), low), high)
+
+
+def _in_doubt(roll: Distribution, ask: str, doubt: Fraction) -> tuple[int, int]:
+    if ask == "at_least":
+        return min(roll.quantile(doubt) + 1, roll.maximum), roll.maximum
+    return roll.minimum, max(roll.quantile(1 - doubt) - 1, roll.minimum)
+
+
+def question_controls(page: Page, reading: Reading) -> None:
+    """Words and yes-or-no rolls carry their own question."""
+    if not (rolls := _numbered(reading)):
+        return
+    origin, text = _origin(page, reading), reading.text
+
+    def choose(total: int) -> Values:
+        origin.text, origin.is_chosen = text, True
+        return {TOTAL: total}
+
+    asking = {ask: f"The chance of {words}…" for ask, words in wording.ASKING.items()}
+    widgets.drop_down(page, ASK, "The question", asking)
+    scale = Whole(TOTAL, TOTAL.default, *ends(rolls), _usual(rolls))
+    widgets.value_slider(page, scale, "This total", page[TOTAL], choose)
+
+
+def _numbered(reading: Reading) -> list[Distribution]:
+    numbered = (each for each in reading.results if not (each.labels or each.is_yes_or_no))
+    return [each.distribution for each in numbered if each.distribution]
+
+
+def ends(rolls: Sequence[Distribution]) -> tuple[int, int]:
+    return min(roll.minimum for roll in rolls), max(roll.maximum for roll in rolls)
+
+
+def _usual(rolls: Sequence[Distribution]) -> range:
+    """A long range is mostly totals that hardly ever come, which would crowd out the rest."""
+    low, high = ends(rolls)
+    if high - low >= limits.SLIDER_STOPS and len(rolls) <= limits.SLIDER_STOPS:
+        low = min(roll.quantile(0.005) for roll in rolls)
+        high = max(roll.quantile(0.995) for roll in rolls)
+    return range(low, high + 1)

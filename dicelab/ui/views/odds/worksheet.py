@@ -1,0 +1,71 @@
+"""A worksheet for the rolls in the box, with a grid of all throws to fill in."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dicelab import limits
+from dicelab.export.worksheet import Columns, Throws, Worksheet, columns_by_total, worksheet_html
+from dicelab.questions.why.grid import grid_of
+from dicelab.ui.controls import show
+from dicelab.ui.host.workers.work import computed
+from dicelab.ui.render.numbers import percent
+from dicelab.ui.render.sentences import some
+from dicelab.ui.views.odds import audience, wording
+from dicelab.ui.views.odds.drawn import Drawn, like_the_first
+
+_ROLLS = 36
+_COLUMNS, _GRIDS = 3, 2  # that fit across a page
+
+
+def offer(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> None:
+    printed = like_the_first(rolls)[:_COLUMNS]
+    show.say(
+        "One page to guess, roll and tally with real dice, and one of answers. "
+        "A roll of two dice also gets a grid of all throws to fill in.",
+        f" It has room for {some([roll.name for roll in printed])}." * (len(printed) < len(rolls)),
+    )
+    make = partial(_worksheet, printed, ask, total, what)
+    show.download("Download the worksheet", make, "odds-worksheet.html")
+
+
+def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> str:
+    question, first = audience.guess(rolls, ask, total, what), rolls[0]
+    modes = first.chances.modes
+    likeliest = some([first.label(mode) for mode in modes])
+    chance = percent(first.chances.chance(modes[0]), 1)
+    think = (
+        f"{first.name}: which result came up most often? Is that the likeliest one?",
+        f"The likeliest: {likeliest}, {'each ' * (len(modes) > 1)}with a chance of {chance}.",
+    )
+    sheet = Worksheet(
+        question="What can I expect from this roll?",
+        dice={roll.name: wording.read_back(roll.result) for roll in rolls},
+        guess=question.words,
+        instructions=f"Try {'each' if len(rolls) > 1 else 'it'} {_ROLLS} times. "
+        "Make a tally mark beside each result that you get.",
+        rolls=_ROLLS,
+        row_title="Result" if first.words else "Total",
+        columns=_columns(rolls),
+        answer=question.answer,
+        think=[think],
+        grids=grids(rolls),
+    )
+    return worksheet_html(sheet)
+
+
+def _columns(rolls: Sequence[Drawn]) -> Columns:
+    if not rolls[0].words:
+        return columns_by_total({roll.name: roll.chances for roll in rolls})
+    return {roll.name: roll.commonest_words(limits.WORKSHEET_ROWS) for roll in rolls}
+
+
+def grids(rolls: Sequence[Drawn]) -> list[Throws]:
+    found = []
+    for roll in rolls:
+        grid = computed("Listing the throws", grid_of, roll.hand.tree)
+        if grid and grid.down:
+            down, across = grid.down.labels, grid.across.labels
+            if max(len(down), len(across)) <= limits.WORKSHEET_GRID_SIDES:
+                cells = [[roll.label(total) for total in row] for row in grid.cells]
+                found.append(Throws(roll.name, grid.sign, down, across, cells))
+    return found[:_GRIDS]
