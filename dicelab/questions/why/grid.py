@@ -19,7 +19,7 @@ class Grid(NamedTuple):
     sign: str  # what joins the two faces, if it is plain arithmetic
 
 
-def grid_of(tree: Node) -> Grid | None:
+def grid_of(tree: Node, most_sides: int = limits.WHY_GRID_SIDES) -> Grid | None:
     """None unless the roll throws one die or two, with few enough sides.
 
     >>> from dicelab.notation.parser.parse import parse
@@ -30,14 +30,15 @@ def grid_of(tree: Node) -> Grid | None:
     if (throws := throws_of(tree)) is None:
         return None
     match throws.dice:
-        case [die] if die.die.sides <= limits.WHY_ROW_FACES:
+        case [die] if die.die.sides <= limits.WHY_FINE_SIDES:
             return Grid(
                 None, die, [[throws.result((f,)) for f in paced(die.faces, throws.steps)]], ""
             )
-        case [down, across] if max(down.die.sides, across.die.sides) <= limits.WHY_GRID_SIDES:
+        case [down, across] if max(down.die.sides, across.die.sides) <= most_sides:
 
             def table(result: Callable[[int, int], int]) -> list[list[int]]:
-                return [[result(a, b) for b in across.faces] for a in down.faces]
+                columns = across.faces
+                return [[result(a, b) for b in columns] for a in down.faces]
 
             spend(throws.steps * throws.number)
             cells = table(lambda a, b: throws.result((a, b)))

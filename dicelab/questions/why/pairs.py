@@ -10,7 +10,7 @@ from dicelab.exact.distribution import Distribution
 
 
 class Row(NamedTuple):
-    """One of a hand's totals, and the other hand's ways to fall short of it, match it or beat it."""
+    """One of a hand's totals, and the other's ways to fall short of it, match it or beat it."""
 
     total: int
     ways: int

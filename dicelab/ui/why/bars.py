@@ -10,6 +10,7 @@ from dicelab.exact.distribution import Distribution
 from dicelab.questions.why.building import Building
 from dicelab.questions.why.listing import Handful, dropped_places, handfuls_of
 from dicelab.questions.why.throws import Throws
+from dicelab.ui.render.looks import look_of
 from dicelab.ui.render.markup import Html, joined, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.why.grids import provisos
@@ -20,12 +21,12 @@ _Marks = Callable[[Sequence[int]], dict[str, str]]
 
 _TAIL = Fraction(1, 2000)
 _TICKS = 16  # of two digits, that a phone has room for
-_DIGITS_ACROSS = 64  # of the counts over the bars
+_DIGITS_ACROSS = 60  # of the counts over the bars
 _TERMS = 12
 _ALL_TICKED = 6
 
 
-def building_panel(subject: Subject, building: Building) -> Panel:
+def building_panel(subject: Subject, building: Building, throws: Throws | None) -> Panel:
     steps, gives = building.steps, building.gives
     before, last = steps[-2:]
     is_small = len(gives) <= limits.WHY_BARS
@@ -45,7 +46,7 @@ def building_panel(subject: Subject, building: Building) -> Panel:
         return subject.lit_by(*results) | {"data_asked": "1" * is_asked}
 
     is_plain = all(total == result for total, result in gives.items()) and not subject.words
-    one, more = ("die", "dice") if building.is_die_by_die else ("part", "parts")
+    one, more = _things_added(building, throws)
     rows = []
     for earlier, step, axis in zip([0, *(step.parts for step in steps)], steps, axes):
         marks = (
@@ -74,6 +75,16 @@ def building_panel(subject: Subject, building: Building) -> Panel:
     )
     drawn = tag("div", *rows, css="steps", style=f"--rows:{len(steps)}")
     return Panel("building", drawn, opening, sayings, note)
+
+
+def _things_added(building: Building, throws: Throws | None) -> tuple[str, str]:
+    if not building.is_die_by_die:
+        return "roll", "rolls"
+    kinds = {each.die for each in throws.dice} if throws else set()
+    forms = {look_of(die).form if die.words else "die" for die in kinds}
+    if forms == {"coin"}:
+        return "coin", "coins"
+    return ("spin", "spins") if forms == {"spinner"} else ("die", "dice")
 
 
 def _last_step(building: Building, total: int, part: str) -> Html:

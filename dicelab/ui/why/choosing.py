@@ -30,7 +30,7 @@ TITLES = {
     "grid": "Every throw",
     "none": "Count the misses",
     "tree": "As a tree",
-    "building": "Die by die",
+    "building": "One at a time",
     "listing": "List the throws",
     "ladder": "Throw by throw",
     "hundred": "In 100 rolls",
@@ -77,17 +77,19 @@ def _makers(
     subject: Subject, throws: Throws | None, made: list[Panel]
 ) -> Iterator[Callable[[], Panel | None]]:
     tree = subject.tree
-    grid = grid_of(tree)
+    grid = grid_of(tree, limits.WHY_FINE_SIDES)
     if grid and throws:
         yield lambda: grid_panel(subject, grid, throws)
     yield lambda: (m := through_none(tree, subject.low, subject.high)) and misses_panel(subject, m)
     if throws:
         yield lambda: (t := tree_of_throws(throws)) and tree_panel(subject, t, throws)
-    if grid:
+    if grid and (
+        not grid.down or max(len(grid.cells), len(grid.cells[0])) <= limits.WHY_GRID_SIDES
+    ):
         return
     yield lambda: (ladder := ladder_of(tree)) and ladder_panel(subject, ladder)
     is_covered = bool(made)
-    yield lambda: (building := building_of(tree)) and building_panel(subject, building)
+    yield lambda: (building := building_of(tree)) and building_panel(subject, building, throws)
     is_few = len(subject.chances.ways) <= limits.WHY_BARS
     if throws and len(throws.dice) > 1 and throws.can_be_listed and is_few and not is_covered:
         yield lambda: listing_panel(subject, throws)

@@ -1,19 +1,23 @@
 """Panels with a cell for each throw: of one die or two, or of a die that explodes."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, groupby
 
+from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Die, Stretch
 from dicelab.questions.why.grid import Grid
 from dicelab.questions.why.ladder import Ladder
 from dicelab.questions.why.throws import Thrown, Throws
+from dicelab.ui.render.faces import marked_face
+from dicelab.ui.render.looks import look_of
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.why.panel import Panel, Saying, Subject, added, face, many
 
 _LETTERS_ACROSS = 44  # that a phone has room for
+_LARGE = 12  # sides
 _LADDER_ROWS = 3
 
 
@@ -45,6 +49,13 @@ def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
         note = "Each face is as likely as any other, so count them."
         return Panel("grid", _row(subject, grid), opening, sayings, note + provisos(throws))
     down, across = grid.down, grid.across
+    note = (
+        f"{_edges(down, across)}: {down.die.sides} × {across.die.sides} = {throws.number:,} "
+        f"throws, all equally likely.{provisos(throws)}"
+    )
+    if max(down.die.sides, across.die.sides) > limits.WHY_GRID_SIDES:
+        note = f"Each tiny square is one throw. {note}"
+        return Panel("grid", _fine(subject, down, across, grid.cells), *subject.counted(ways), note)
     marks = short_labels(subject, ways.ways, across.die.sides)
     shades = {total: "odd" * (rank % 2) for rank, total in enumerate(ways.ways)}
 
@@ -54,18 +65,57 @@ def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
             "td", marks[total], css=shades[total], aria_label=spoken, **subject.tapped(total)
         )
 
-    rows = ((face(down, f), [*map(cell, row)]) for f, row in zip(down.faces, grid.cells))
-    top = [face(across, number) for number in across.faces]
+    (side, side_key), (top, top_key) = _edge(down), _edge(across)
+    rows = ((first, [*map(cell, row)]) for first, row in zip(side, grid.cells))
     letters = max(map(len, marks.values()))
     drawn = table("Every throw", grid.sign, top, rows, letters)
-    note = (
-        f"{_edges(down, across)}: {down.die.sides} × {across.die.sides} = {throws.number} "
-        f"throws, all equally likely.{provisos(throws)}"
+    is_small = (across.die.sides + 1) * max(2, letters) <= _LETTERS_ACROSS / 2
+    size = "small" if is_small else "large" * (across.die.sides > _LARGE)
+    key = "".join(dict.fromkeys([side_key, top_key, key_to(subject.words, marks)]))
+    return Panel("grid", drawn, *subject.counted(ways), key + note, size)
+
+
+def _edge(thrown: Thrown) -> tuple[list[Html], str]:
+    """The faces, with words cut to their first letters, and the key to those."""
+    look = look_of(thrown.die)
+    cut = {n: mark.text for n, mark in look.marks.items() if thrown.words and not mark.symbol}
+    if look.form == "coin" and max(map(len, cut.values()), default=0) <= len("heads"):
+        cut = {}
+    cut = _first_letters(cut)
+
+    def drawn(number: int) -> Html:
+        if number not in cut:
+            return face(thrown, number)
+        short = marked_face(look.marks[number]._replace(text=cut[number]), look.form)
+        return tag("span", short, role="img", aria_label=thrown.words[number])
+
+    return [*map(drawn, thrown.faces)], key_to(thrown.words, cut)
+
+
+def _fine(subject: Subject, down: Thrown, across: Thrown, cells: list[list[int]]) -> Html:
+    """One path for all the squares of a total, since there can be thousands."""
+    strokes = defaultdict(list)
+    for y, row in enumerate(cells):
+        x = 0
+        for kind, run in groupby(row, int if subject.can_be_lit else subject.asks):
+            strokes[kind].append(f"M{x} {y}h{(length := len([*run]))}")
+            x += length
+    paths = []
+    for rank, (kind, found) in enumerate(sorted(strokes.items())):
+        marks = {"data_asked": "1" * bool(kind)}
+        if subject.can_be_lit:
+            marks = subject.tapped(kind) | {"role": "button", "aria_label": subject.label(kind)}
+        paths.append(tag("path", d="".join(found), css="odd" * (rank % 2), **marks))
+    wide, high = across.die.sides, down.die.sides
+    return tag(
+        "div",
+        *(
+            tag("div", face(die, die.faces[0]), "…", face(die, die.faces[-1]), css=css)
+            for css, die in (("across", across), ("side", down))
+        ),
+        tag("svg", *paths, viewBox=f"0 -0.5 {wide} {high}", preserveAspectRatio="none"),
+        css="fine",
     )
-    width = (across.die.sides + 1) * max(2, letters)
-    is_small = not across.words and width <= _LETTERS_ACROSS / 2
-    size = "small" if is_small else "large" * (across.die.sides > 12)
-    return Panel("grid", drawn, *subject.counted(ways), key_to(subject, marks) + note, size)
 
 
 def provisos(throws: Throws) -> str:
@@ -85,16 +135,19 @@ def short_labels(subject: Subject, totals: Iterable[int], columns: int) -> dict[
     if not subject.words:
         return {total: str(total).replace("-", "−") for total in totals}
     whole = {total: subject.label(total) for total in totals}
-    longest = max(map(len, whole.values()))
-    if longest * columns <= _LETTERS_ACROSS:
-        return whole
-    cuts = ({t: word[:length] for t, word in whole.items()} for length in range(1, longest))
-    return next((cut for cut in cuts if len({*cut.values()}) == len(cut)), whole)
+    fits = max(map(len, whole.values())) * columns <= _LETTERS_ACROSS
+    return whole if fits else _first_letters(whole)
 
 
-def key_to(subject: Subject, marks: dict[int, str]) -> str:
-    cut = {mark: subject.label(total) for total, mark in marks.items() if total in subject.words}
-    return "".join(f"{mark} is “{word}”. " for mark, word in cut.items() if mark != word)
+def _first_letters(words: dict[int, str]) -> dict[int, str]:
+    lengths = range(1, max(map(len, words.values()), default=0))
+    cuts = ({number: word[:length] for number, word in words.items()} for length in lengths)
+    return next((cut for cut in cuts if len({*cut.values()}) == len(cut)), words)
+
+
+def key_to(words: dict[int, str], marks: dict[int, str]) -> str:
+    cut = [f"{marks[n]} is “{word}”" for n, word in words.items() if marks.get(n, word) != word]
+    return f"{', '.join(cut)}. " * bool(cut)
 
 
 def _row(subject: Subject, grid: Grid) -> Html:
@@ -107,7 +160,7 @@ def _row(subject: Subject, grid: Grid) -> Html:
         )
         for f, total, label in zip(die.faces, results, labels)
     )
-    return tag("div", *cells, css="row" + " long" * (len(results) > 12))
+    return tag("div", *cells, css="row" + " long" * (len(results) > _LARGE))
 
 
 def ladder_panel(subject: Subject, ladder: Ladder) -> Panel:

@@ -43,7 +43,7 @@ def hundred_panel(subject: Subject, throws: Throws | None) -> Panel:
     cells = [tag("td", marks[total], **marking(total)) for total in typical]
     rows = ((joined(), cells[start : start + _SIDE]) for start in range(0, squares, _SIDE))
     drawn = table("A hundred typical rolls", "", [], rows, max(map(len, marks.values())))
-    note = key_to(subject, marks) + (
+    note = key_to(subject.words, marks) + (
         "These are 100 rolls that come out as near to the chances as 100 can. "
         "A result too rare for a square of its own is missing."
     )

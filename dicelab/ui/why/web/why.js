@@ -13,6 +13,10 @@ import { steer } from "./keys.js";
 const { dataset } = document.documentElement;
 const chosenViews = new Map(); // by the views' titles, since Streamlit may mount a component anew
 
+// In em: how narrow a panel may be before the next one goes under it.
+const LEAST_WIDTHS = { small: 9.5, large: 25, tree: 21, none: 20, ladder: 20 };
+const leastWidth = ({ size, kind }) => LEAST_WIDTHS[size] ?? LEAST_WIDTHS[kind] ?? 16;
+
 function filled(tag, className, html) {
   return Object.assign(element(tag, className), { innerHTML: html });
 }
@@ -88,10 +92,10 @@ class Why {
     this.root.classList.toggle("presenting", data.isPresenting);
     this.tabs = data.views.map((view, place) => button("tab", () => this.open(place), view.title));
     this.back = button("back", () => choose(null), "Back to the question");
-    this.hint = element("span", "hint", "Tap to count another result.");
+    this.hint = element("span", "hint", "Tap a result to count it");
     this.shown = element("div", "panels");
     this.note = element("p", "note");
-    const tabs = this.tabs.length > 1 ? this.tabs : [];
+    const tabs = this.tabs.length > 1 ? [element("span", "tabs", ...this.tabs)] : [];
     this.bar = element("div", "bar", ...tabs, element("span", "aside", this.hint, this.back));
     const [{ name, colour }] = data.panels;
     if (data.hands === 1 && name) this.bar.prepend(title(name, colour));
@@ -108,6 +112,7 @@ class Why {
     this.note.textContent = isNoteShared ? shown[0].note : "";
     this.panels = shown.map((each) => new Panel(each, isNamed, !isNoteShared));
     this.shown.dataset.count = shown.length;
+    this.shown.style.setProperty("--least", Math.max(...shown.map(leastWidth)));
     this.shown.replaceChildren(...this.panels.map((panel) => panel.root));
     this.light(this.total);
   }
@@ -117,8 +122,9 @@ class Why {
     const canBeLit = this.panels.some((panel) => panel.canBeLit);
     const isChosen = canBeLit && total !== null;
     if (!isChosen && this.back.matches(":focus")) this.shown.querySelector("[tabindex='0']")?.focus();
-    this.back.hidden = !isChosen;
-    this.hint.hidden = isChosen || !canBeLit;
+    // Both keep their room, so that a tap moves nothing.
+    this.back.classList.toggle("away", !isChosen);
+    this.hint.classList.toggle("away", isChosen || !canBeLit);
     for (const panel of this.panels) panel.light(total);
     this.fit();
   }
