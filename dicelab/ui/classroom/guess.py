@@ -3,6 +3,7 @@
 A guess is the visitor's own, and not in the link. The pause and the flourish are in guess.css.
 """
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -11,12 +12,13 @@ from zlib import crc32
 import streamlit as st
 
 from dicelab.ui.classroom.questions import Amount, Choice, Question
-from dicelab.ui.controls import show
+from dicelab.ui.controls import layout, show
 from dicelab.ui.host.actions import button
 from dicelab.ui.render import markup
 from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import GUESS
+from dicelab.ui.state.steps import ASKING, these_steps
 
 _SPARKS = 14
 _STYLE = f"<style>{Path(__file__).with_name('guess.css').read_text('utf-8')}</style>"
@@ -26,32 +28,39 @@ def guess_switch(page: Page) -> None:
     """Guess first is in the Class menu."""
 
 
-def guess_first(page: Page, question: Question) -> bool:
+def guess_first(page: Page, question: Question, about: str = "") -> bool:
     """Whether the answer may be shown. If not, the question stands in its place."""
-    key = f"{page.spec.name}:guessed"
-    asked, guess = st.session_state.get(key, (None, None))
-    if not page[GUESS] or asked != question:
-        st.session_state.pop(key, None)
-        guess = None
-    if not page[GUESS]:
-        return True
-    st.html(_STYLE)
-    with st.container(key="guess", gap="small"):
-        if guess is None:
-            show.html(markup.tag("p", question.words, css="asked", role="status"))
-            _ask(question, key)
-        else:
-            show.html(reveal(question, guess))
-    return guess is not None
+    key, steps = f"{page.spec.name}:guessed", these_steps()
+    steps.has_question = GUESS in page.spec.fields
 
-
-def _ask(question: Question, key: str) -> None:
-    # A new question gets new widgets, so a late tap on the old ones cannot answer it.
-    name = f"guess_{crc32(repr((key, question)).encode()):x}"
-
-    def take(guess: int) -> None:
+    def take(guess: int | None) -> None:
         st.session_state[key] = question, guess
 
+    if not page[GUESS]:
+        st.session_state.pop(key, None)
+        return True
+    asked, guess = st.session_state.get(key, (None, None))
+    if asked != question and steps.is_past_guess:
+        take(None)
+        return True
+    if asked == question and guess is None and steps.wanted != ASKING:  # it was skipped
+        return True
+    steps.is_asking = True
+    st.html(_STYLE)
+    with layout.audience(), st.container(key="guess", gap="xsmall"):
+        if asked == question and guess is not None:
+            show.html(reveal(question, guess))
+            return True
+        st.session_state.pop(key, None)
+        steps.give_away = partial(take, None)
+        words = tag("p", question.words, css="asked", role="status")
+        show.html(words, tag("p", about, css="about"))
+        # A new question gets new widgets, so a late tap on the old ones cannot answer it.
+        _ask(question, f"guess_{crc32(repr((key, question)).encode()):x}", take)
+    return False
+
+
+def _ask(question: Question, name: str, take: Callable[[int], None]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="guess_options"):
         match question:
             case Choice():
@@ -62,22 +71,19 @@ def _ask(question: Question, key: str) -> None:
                 middle = low + (high - low) // step // 2 * step
                 unit = question.unit.replace("%", "%%")
                 st.slider("Your guess", low, high, middle, step, format=f"%d{unit}", key=name)
-                button(
-                    "Reveal the answer",
-                    f"{name}_reveal",
-                    lambda: take(st.session_state[name]),
-                    type="primary",
-                )
+                button("Reveal the answer", f"{name}_reveal", lambda: take(st.session_state[name]))
 
 
 def reveal(question: Question, guess: int) -> Html:
     is_right = question.is_right(guess)
     sparks = [tag("i", style=f"--turn:{place / _SPARKS:.3f}turn") for place in range(_SPARKS)]
     truth = _card("The answer", question.written_answer(), "truth", *(sparks if is_right else ()))
-    words = tag("p", tag("strong", question.verdict(guess)), " ", question.answer)
+    said = tag("span", question.answer, css="said")
+    words = tag("p", tag("strong", question.verdict(guess)), " ", said)
     ruler = [_ruler(question, guess)] if isinstance(question, Amount) else []
     return tag(
         "div",
+        tag("p", question.words, css="asked"),
         _card("Your guess", question.written(guess), "guessed"),
         truth,
         tag("div", words, *ruler, css="verdict"),

@@ -1,17 +1,19 @@
 """A ten-minute tour: a bar that leads from page to page, saying what to ask and what to press."""
 
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 import streamlit as st
 
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.host import navigation
-from dicelab.ui.host.navigation import link_button
+from dicelab.ui.host.actions import button
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import TOUR
+from dicelab.ui.state.settings import STEP, TOUR
+from dicelab.ui.state.steps import ASKING, DICE, PICTURE, these_steps
 
 _STYLE = f"<style>{Path(__file__).with_name('tour.css').read_text('utf-8')}</style>"
 
@@ -21,6 +23,7 @@ class Stop(NamedTuple):
     link: str  # the settings, as in an address
     ask: str
     do: str
+    do_presenting: str = ""  # where Present has it in another place
 
 
 STOPS = (
@@ -46,7 +49,7 @@ STOPS = (
         "duel",
         "guess=1",
         "Nine small dice, or six bigger ones? Both reach 36.",
-        "Take a vote. Or press “Ask the room”, and the class guesses by phone.",
+        "Take a vote. Or, under Class, choose “Ask the room” to guess by phone.",
     ),
     Stop(
         "duel",
@@ -74,9 +77,9 @@ STOPS = (
     ),
     Stop(
         "tournament",
-        "open=roll",
+        "guess=1&step=dice",
         "Which is the best die?",
-        "Let a volunteer pick first and play the house. Then take the house's offer.",
+        "Let a volunteer tap a die and press Roll. Then take the house's offer.",
     ),
     Stop(
         "odds",
@@ -88,7 +91,7 @@ STOPS = (
         "fair",
         "",
         "Is a real die fair?",
-        "Entrant out dice and press “Ask the room”. Everybody taps in what they roll.",
+        "Hand out dice. Under Class, choose “Ask the room”: everybody taps in their rolls.",
     ),
     Stop(
         "twins",
@@ -101,27 +104,32 @@ STOPS = (
 
 def show_tour(page: Page) -> None:
     number = page.fit(TOUR, 0, len(STOPS))
-    if number:
-        _bar(page, number)
+    if not number:
+        return
+    stop, is_last = STOPS[number - 1], number == len(STOPS)
+    st.html(_STYLE)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="tour_bar"):
+        count = tag("span", f"{number} of {len(STOPS)}", css="count")
+        do = stop.do_presenting if page.is_presenting and stop.do_presenting else stop.do
+        show.html(tag("p", count, " ", tag("b", stop.ask), " ", tag("span", do), role="status"))
+        button("Back", "tour_back", partial(move, page, -1), disabled=number == 1)
+        if not is_last:
+            is_at_guess = page.is_presenting and these_steps().shown == ASKING
+            button("Next", "tour_next", partial(move, page, 1, is_at_guess))
+        widgets.button(page, "tour_end", "Finish" if is_last else "End tour", {TOUR: 0})
+
+
+def move(page: Page, way: int, is_at_guess: bool = False) -> None:
+    """To the next stop or the last. Present leaves no page before its picture has been shown."""
+    number = page[TOUR] + way
+    if not 1 <= number <= len(STOPS):
+        return
+    if way > 0 and is_at_guess and STOPS[number - 1].page != page.spec.name:
+        page.change({STEP: DICE if these_steps().give_away else PICTURE})
+    else:
+        go_to(number)
 
 
 def go_to(number: int) -> None:
     stop = STOPS[number - 1]
     navigation.go_to(stop.page, {**dict(parse_qsl(stop.link)), TOUR: number})
-
-
-def _bar(page: Page, number: int) -> None:
-    stop, is_last = STOPS[number - 1], number == len(STOPS)
-    st.html(_STYLE)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="tour_bar"):
-        count = tag("span", f"{number} of {len(STOPS)}", css="count")
-        show.html(tag("p", count, " ", tag("b", stop.ask), " ", stop.do, role="status"))
-        _button_to(max(1, number - 1), "Back", "tour_back", shortcut="Left", disabled=number == 1)
-        if not is_last:
-            _button_to(number + 1, "Next", "tour_next", shortcut="Right", type="primary")
-        widgets.button(page, "tour_end", "Finish" if is_last else "End tour", {TOUR: 0})
-
-
-def _button_to(number: int, label: str, key: str, **options: Any) -> None:
-    stop = STOPS[number - 1]
-    link_button(label, stop.page, {**dict(parse_qsl(stop.link)), TOUR: number}, key, **options)

@@ -8,8 +8,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from dicelab.ui.controls import layout, show, widgets
+from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes
+from dicelab.ui.state.steps import WHY, these_steps
 
 Arguments = ParamSpec("Arguments")
 
@@ -39,7 +41,27 @@ def anchor(name: str) -> DeltaGenerator:
 
 def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> None:
     """Opens on its first section, with buttons for the others, or on all of them if `stacked`."""
-    if page.is_presenting or not sections:
+    _fold(page, layout.more(), label, sections, stacked)
+
+
+def why(page: Page, *sections: Section) -> None:
+    """The reason for the answer: the first fold, and the last step of Present."""
+    these_steps().why = [each.name for each in sections]
+    _fold(page, layout.why(), "Why?", sections)
+
+
+def _fold(
+    page: Page,
+    place: DeltaGenerator,
+    label: str,
+    sections: Sequence[Section],
+    stacked: bool = False,
+) -> None:
+    if not sections or layout.is_embedded():
+        return
+    if page.is_presenting:
+        with place:
+            _as_a_step(page, label, sections)
         return
     names = [each.name for each in sections]
     shown = [each for each in sections if each.name in page[OPEN]]
@@ -53,7 +75,7 @@ def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> N
         is_resumable=False,
     )
     # `expanded` is part of an expander's identity, so giving it would lose the keyboard's place.
-    with layout.more(), st.expander(label, key=key, on_change="rerun"):
+    with place, st.expander(label, key=key, on_change="rerun"):
         if shown and len(sections) > 1 and not stacked:
             lit = shown[0].name if len(shown) == 1 else None
             _chooser(page, label, {each.name: each.title for each in sections}, lit)
@@ -65,9 +87,20 @@ def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> N
                 each.draw()
 
 
-def why(page: Page, *sections: Section) -> None:
-    """The reason for the answer. Call it before any other fold."""
-    fold(page, "Why?", *sections)
+def _as_a_step(page: Page, label: str, sections: Sequence[Section]) -> None:
+    """Present shows one section: the first that is open, or else the first of the why."""
+    steps = these_steps()
+    wanted = steps.opened or steps.why[:1]
+    shown = next((each for each in sections if each.name in wanted), None)
+    if steps.wanted != WHY or steps.section or shown is None:
+        return
+    steps.section = shown.name
+    with st.container(horizontal=True, vertical_alignment="center", key="step_title"):
+        show.html(tag("h2", label))
+        if len(sections) > 1:
+            _chooser(page, label, {each.name: each.title for each in sections}, shown.name)
+    with anchor(shown.name), show.errors_as_messages():
+        shown.draw()
 
 
 def _chooser(page: Page, label: str, titles: dict[str, str], lit: str | None) -> None:

@@ -1,4 +1,4 @@
-"""The Share button: a link to copy, and a QR code for the room."""
+"""The Share button: a QR code for the room, a link to copy, and the HTML that embeds the page."""
 
 from collections.abc import Mapping
 from urllib.parse import urlsplit
@@ -7,11 +7,12 @@ import streamlit as st
 
 from dicelab.ui.catalogue import PAGES
 from dicelab.ui.controls import show, widgets
+from dicelab.ui.host.visit import this_visit
 from dicelab.ui.render import markup
 from dicelab.ui.render.qr import qr_picture
 from dicelab.ui.state.links import defaults, link_to, query_for
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import CARRIED, PageSpec
+from dicelab.ui.state.settings import OF_THE_VISIT, OPEN, PageSpec
 
 
 def share_button(page: Page, is_linkable: bool) -> None:
@@ -26,17 +27,36 @@ def link(spec: PageSpec, query: Mapping[str, str]) -> str:
     return link_to(spec, query, here, [each.path for each in PAGES])
 
 
+def _query(page: Page) -> dict[str, str]:
+    """Whoever follows the link is not presenting, nor on the tour."""
+    return {k: v for k, v in query_for(page.spec, page.values).items() if k not in OF_THE_VISIT}
+
+
 def _share(page: Page) -> None:
-    spec = page.spec
-    # Whoever follows the link is not presenting, nor on the tour.
-    query = {k: v for k, v in query_for(spec, page.values).items() if k not in CARRIED}
+    spec, query = page.spec, _query(page)
     usual = query_for(spec, defaults(spec))
     # A code is scanned at once, so it can lean on today's defaults, which makes it far coarser.
     brief = {key: text for key, text in query.items() if key == "v" or usual.get(key) != text}
-    with st.container(width=320):
+    with st.container(width=320, gap="xsmall"):
         qr_code(link(spec, brief))
+        show.note("The link:")
         show.code(link(spec, query), wrap_lines=False)
+        show.note("To embed it in a web page:")
+        show.code(_snippet(page, query), wrap_lines=False)
         warn_if_local(link(spec, query))
+
+
+def _snippet(page: Page, query: Mapping[str, str]) -> str:
+    shown = {key: text for key, text in query.items() if key != OPEN}
+    address = link(page.spec, shown | {"embed": "true"})
+    title = f"dicelab: {page.spec.title}"
+    return markup.tag("iframe", src=address, width="760", height="500", title=title)
+
+
+def way_out(page: Page) -> None:
+    """From an embedded page to the whole one, which has the controls."""
+    address = link(page.spec, this_visit().address(page)[0])
+    st.html(markup.tag("a", "Open in dicelab ↗", href=address, target="_blank", css="way-out"))
 
 
 def qr_code(address: str) -> None:

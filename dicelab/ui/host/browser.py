@@ -21,8 +21,10 @@ from dicelab.ui.host.visit import Visit, this_visit
 from dicelab.ui.state.exchange import EARLY_RECEIPT, RECEIPT
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN
+from dicelab.ui.state.steps import these_steps
 
 _LOOK_EVERY, _QUIET_LOOK_EVERY, _QUIET_AFTER = 0.25, 0.8, 5  # seconds
+_SCROLL = "browser:scroll_to"
 _HOST = Component("host", Path(__file__).with_name("web"), "host.js")
 # A browser whose scripts have been updated on the server reloads, and resumes where it was.
 _SCRIPTS = crc32(b"".join(path.read_bytes() for path in sorted(UI.glob("**/web/*.js"))))
@@ -75,9 +77,28 @@ def finish(visit: Visit, page: Page) -> None:
         visit.channel.acknowledge(waiting[0])  # its button or component has gone from the page
         st.rerun()
     _receipt(RECEIPT, visit)
-    sections = page[OPEN] if page.spec.sections and page.is_from_link else ()
-    reply(visit, page.spec.path, visit.address(page)[0], sections)
+    is_linked = page.is_from_link and not st.context.is_embedded
+    linked = page[OPEN] if page.spec.sections and is_linked else ()
+    sections = st.session_state.pop(_SCROLL, linked)
+    reply(visit, page.spec.path, visit.address(page)[0], sections, screen=_screen(page))
     page.is_from_link = False
+
+
+def scroll_to(name: str) -> None:
+    """Bring `folds.anchor(name)` into view, once the page has been drawn."""
+    st.session_state[_SCROLL] = (name,)
+
+
+def _screen(page: Page) -> dict[str, object]:
+    """What web/screen.js needs to arrange the page."""
+    steps = these_steps()
+    return {
+        "step": steps.shown if page.is_presenting else None,
+        "isEmbedded": st.context.is_embedded,
+        "isAsking": steps.is_asking,
+        "guarded": steps.guarded,
+        "hasTypo": page.has_typo,
+    }
 
 
 def reply(
@@ -86,6 +107,7 @@ def reply(
     query: Mapping[str, str],
     sections: tuple[str, ...] = (),
     key: str = "reply",
+    screen: Mapping[str, object] | None = None,
 ) -> None:
     """Acknowledge the actions that are done, and give the address that they have led to."""
     place = Place(visit.moves, visit.entry, path, urlencode(query))
@@ -98,6 +120,7 @@ def reply(
         "place": place._asdict(),
         "parts": visit.parts,
         "sections": sections,
+        "screen": screen,
         "file": visit.channel.file,
     }
     _HOST.mount(key, data)

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote_plus, urlencode, urlsplit
 
-from dicelab.ui.state.settings import CARRIED, PageSpec, Setting, Text, Value, Values
+from dicelab.ui.state.settings import OF_THE_VISIT, PageSpec, Setting, Text, Value, Values
 
 FORMAT = "1"
 PACKED = ".z"  # ends the key of a text that is compressed
@@ -14,11 +14,11 @@ _BYTES_A_CHARACTER = 4
 
 
 def defaults(spec: PageSpec) -> Values:
-    return {key: setting.default for key, setting in _with_carried(spec).items()}
+    return {key: setting.default for key, setting in _in_address(spec).items()}
 
 
-def _with_carried(spec: PageSpec) -> dict[str, Setting[Value]]:
-    return spec.fields | {str(setting): setting for setting in CARRIED}
+def _in_address(spec: PageSpec) -> dict[str, Setting[Value]]:
+    return spec.fields | {str(setting): setting for setting in OF_THE_VISIT}
 
 
 def values_from(spec: PageSpec, query: Mapping[str, str]) -> tuple[Values, list[str]]:
@@ -28,7 +28,7 @@ def values_from(spec: PageSpec, query: Mapping[str, str]) -> tuple[Values, list[
         notices.append(
             "The link's “v” names a format that this dicelab does not know, so check the settings."
         )
-    for key, setting in _with_carried(spec).items():
+    for key, setting in _in_address(spec).items():
         try:
             if key in query:
                 values[key] = setting.read(query[key])
@@ -46,8 +46,8 @@ def fallback_notice(key: str, fault: str) -> str:
 def query_for(spec: PageSpec, values: Values) -> dict[str, str]:
     """Every value spelled out, so that a link never depends on a default."""
     query = {"v": FORMAT}
-    for key, setting in _with_carried(spec).items():
-        if key in CARRIED and values[key] == setting.default:
+    for key, setting in _in_address(spec).items():
+        if key in OF_THE_VISIT and values[key] == setting.default:
             continue
         text = _written(values[key])
         if isinstance(setting, Text):

@@ -14,8 +14,8 @@ from dicelab.ui.state.exchange import Exchange
 from dicelab.ui.state.history import History, Memory, Step
 from dicelab.ui.state.links import defaults, fallback_notice, values_from
 from dicelab.ui.state.settings import (
-    CARRIED,
     GUESS,
+    OF_THE_VISIT,
     OPEN,
     PRESENTING,
     ROLLED,
@@ -32,7 +32,7 @@ from dicelab.ui.state.settings import (
 
 Held = TypeVar("Held", bound=Value)
 
-_MODES = frozenset[str]((*CARRIED, GUESS))  # how the page is shown. Undo and Reset leave these
+_MODES = frozenset[str]((*OF_THE_VISIT, GUESS))  # how the page is shown. Undo and Reset leave these
 _PLACES = frozenset[str]((OPEN, ROWS, ROLLED))  # how far the visitor has read or rolled
 
 

@@ -121,6 +121,9 @@ PRESENTING = Switch("present")
 TOUR = Whole("tour", 0, 0, 99)
 # These belong to the visit. They follow it from page to page, and are in an address only when set.
 CARRIED: tuple[Setting[Value], ...] = (PRESENTING, TOUR)
+# Present's step belongs to the visit too, but stays with its page.
+STEP = Choice("step", "", ("guess", "dice", "picture", "why"))
+OF_THE_VISIT = (*CARRIED, STEP)
 
 
 class RollSettings(NamedTuple):

@@ -27,12 +27,12 @@ _COLUMNS = ["Question", "Dice", "Phone", "Entry", "Value", "Times"]
 def panel(page: Page, room: Room, on_hide: Callable[[], None], on_end: Callable[[], None]) -> None:
     st.html(_STYLE)
     with st.container(border=True, horizontal=True, gap="medium", key="room"):
-        with st.container(width=210, gap="xxsmall", key="room_joining"):
+        with st.container(gap="xxsmall", key="room_joining"):
             _joining(room)
         with st.container(gap="small", key="room_entries"):
             _controls(page, room, on_hide, on_end)
             _entries(room)
-            with st.container(gap=None, key="backstage_room_note"):
+            with st.container(gap=None, key="room_note"):
                 share.warn_if_local(st.context.url or "")
                 show.note(LIFETIME)
 
@@ -105,7 +105,7 @@ def _controls(
     with st.container(horizontal=True, gap="xsmall", key="room_controls"):
         if asked.poll.question:
             is_done = asked.is_revealed
-            button("Reveal", "room_reveal", room.reveal, type="primary", disabled=is_done)
+            button("Reveal", "room_reveal", room.reveal, disabled=is_done)
             label = "Back to the guesses" if asked.is_rolling else "Collect real rolls"
             button(label, "room_mode", partial(_switch_collecting, room))
         label = "Unlock" if room.is_locked else "Lock"

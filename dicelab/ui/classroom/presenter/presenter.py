@@ -12,11 +12,12 @@ from dicelab.ui.classroom.presenter.panel import panel
 from dicelab.ui.classroom.questions import Poll, Question, RealRolls
 from dicelab.ui.classroom.rooms.directory import LIFETIME, server_rooms
 from dicelab.ui.classroom.rooms.room import Room
-from dicelab.ui.controls import show
+from dicelab.ui.controls import layout, show
 from dicelab.ui.host.mounting import Component
 from dicelab.ui.host.visit import this_visit
 from dicelab.ui.state.page import Page, this_page
-from dicelab.ui.state.settings import GUESS, TOUR
+from dicelab.ui.state.settings import GUESS, STEP, TOUR
+from dicelab.ui.state.steps import ASKING, these_steps
 
 _KEEPER = Component("presenter", Path(__file__).with_name("web"), "secret_keeper.js")
 _SECRET, _SPENT, _WANTED = "room:secret", "room:spent", "room:wanted"
@@ -30,19 +31,22 @@ def ask_audience(
 
     `about` describes the dice to the phones, without giving the answer away.
     """
-    is_wanted = _WANTED in st.session_state or (_secret() and not _is_hidden(page))
-    place = st.container(key="audience") if is_wanted else None
     room = None
-    if place:
-        with place, show.errors_as_messages():
+    if _WANTED in st.session_state or (_secret() and not _is_hidden(page)):
+        with layout.audience(), show.errors_as_messages():
             room = _room_asked(page, about, question, rolls())
     st.session_state[_OFFERED] = None if room else this_visit().run
-    _keep_in_browser()
-    if room and place:
-        with place:
-            panel(page, room, partial(_hide, page), _forget_secret)
-        return room.round.is_revealed or room.round.is_rolling
-    return guess_first(page, question) if question else True
+    if not layout.is_embedded():  # a slide should not turn into the room that its browser holds
+        _keep_in_browser()
+    if not room:
+        return guess_first(page, question, about) if question else True
+    with layout.audience():
+        panel(page, room, partial(_hide, page), _forget_secret)
+    steps = these_steps()
+    steps.has_room = steps.is_asking = True
+    is_shown = room.round.is_revealed or room.round.is_rolling
+    steps.give_away = None if is_shown else room.reveal
+    return is_shown
 
 
 def presented_room() -> Room | None:
@@ -73,6 +77,7 @@ def ask_room(page: Page) -> None:
     st.session_state.update({_WANTED: True, _HIDDEN: False, _STOP: page[TOUR]})
     # A reload draws the page before the browser has handed the secret back.
     _guess_first(page, True)
+    page.change({STEP: ASKING})
 
 
 def _guess_first(page: Page, is_on: bool) -> None:

@@ -1,9 +1,9 @@
 // What the frame around every page needs of the browser, and Streamlit has no call for.
 
 import { send } from "./channel.js";
+import { setDrawer, setUpSteps } from "./steps.js";
+import { setUpWhy } from "./why_fold.js";
 
-const SHORTCUTS = { ArrowLeft: "tour_back", ArrowRight: "tour_next" };
-const USES_ARROWS = "input, textarea, select, [role=slider], [role=radio], [role=menuitem]";
 // For buttons whose result may be below the screen: by key, what to show and where.
 const FOLLOWED = { to_stage: ["section_roll", "center"], twins_hint: ["twins_hint", "nearest"] };
 
@@ -26,14 +26,6 @@ function takeOverButtons() {
     },
     true,
   );
-  document.body.addEventListener("keydown", (event) => {
-    const key = SHORTCUTS[event.key];
-    if (!key || !document.querySelector(`.st-key-${key}`)) return;
-    event.stopPropagation();
-    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const isTaken = event.defaultPrevented || event.composedPath()[0].closest(USES_ARROWS);
-    if (!isModified && !isTaken && !event.repeat) press(key);
-  });
 }
 
 function closeMenuAfterChoice() {
@@ -61,9 +53,15 @@ function enlargeCodesAtAClick() {
 
 // Charts above the section load late and push it down, so it is held in view until the visitor acts.
 export function scrollTo(sections) {
-  const selector = sections.map((name) => `.st-key-section_${name}`).join();
+  const selector = sections.map((name) => `.st-key-section_${name}${name === "roll" ? ", .st-key-picture" : ""}`).join();
+  if (document.documentElement.dataset.step) {
+    if (document.querySelector(selector)?.closest(".st-key-controls")) setDrawer(true);
+    return;
+  }
   const show = () => {
     const section = document.querySelector(selector);
+    // The picture is on the first screen, unless a phone or the tour's bar leaves it too little room.
+    if (section?.matches(".st-key-picture")) return section.scrollIntoView({ block: "nearest" });
     (section?.closest("[data-testid=stExpander]") ?? section)?.scrollIntoView({ block: "start" });
   };
   const watcher = new ResizeObserver(show);
@@ -83,6 +81,8 @@ export function saveFile(name, blob) {
 
 export function setUpFrame() {
   takeOverButtons();
+  setUpSteps();
+  setUpWhy();
   closeMenuAfterChoice();
   enlargeCodesAtAClick();
   // Community Cloud draws a button over the corner of its frame, which our styles keep clear of.

@@ -6,6 +6,9 @@ import { offerSaving } from "./chart_saving.js";
 import { countRun } from "./component.js";
 import "./edits.js"; // it must listen from the start, and the stage loads late
 import { saveFile, scrollTo, setUpFrame } from "./frame.js";
+import "./refusals.js";
+import { arrange } from "./screen.js";
+import "./shortcuts.js";
 
 let scripts; // a checksum of the scripts, as they were when this page was loaded
 const heard = new Map(); // by session: how far its replies have got
@@ -39,6 +42,7 @@ function hear(reply) {
   heard.set(session, order);
   const isHere = address.follow(reply.place);
   channel.acknowledge(reply);
+  if (isHere && reply.screen) arrange(reply.screen);
   if (isHere && reply.sections.length) scrollTo(reply.sections);
   if (reply.file && channel.takeFile(reply.file.id)) {
     const bytes = Uint8Array.from(atob(reply.file.base64), (character) => character.charCodeAt(0));
