@@ -62,7 +62,6 @@ def about_duel(first: Hand, second: Hand, ties: Ties) -> Json:
 
 def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:
     """The best first, and never none."""
-    throws = None
     panels: list[Panel] = []
     if not _has_no_dice(subject.hand):
         with suppress(DiceError), budgeted(share):
@@ -70,7 +69,9 @@ def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:
             for make in _makers(subject, throws, panels):
                 with suppress(DiceError), budgeted(share / 2):
                     panels += filter(None, [make()])
-    return panels or [hundred_panel(subject, throws)]
+            if not panels:
+                panels.append(hundred_panel(subject, throws))
+    return panels or [hundred_panel(subject, None)]
 
 
 def _makers(

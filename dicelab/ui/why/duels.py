@@ -5,11 +5,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from dicelab import limits
-from dicelab.exact.distribution import Distribution, from_ways
-from dicelab.questions.duel.outcome import Ties
+from dicelab.exact.distribution import Distribution
+from dicelab.questions.duel.outcome import Ties, duel_between
 from dicelab.questions.why.building import counted
 from dicelab.questions.why.grid import Grid, grid_of
-from dicelab.questions.why.pairs import Row, rows_against
+from dicelab.questions.why.pairs import rows_against
 from dicelab.questions.why.throws import throws_of
 from dicelab.ui.render import pictures
 from dicelab.ui.render.markup import Html, big, joined, named, tag
@@ -18,6 +18,7 @@ from dicelab.ui.why.grids import table
 from dicelab.ui.why.panel import Hand, Panel, Saying, face, figure, many
 
 _MARKS = {1: "←", 0: "=", -1: "↑"}
+_TIE_OWNERS = {Ties.FIRST: "first", Ties.SECOND: "second"}
 _FINEST = 0.25  # per cent of the square's side, under which a step of the staircase is merged
 _LABELLED = 4.5  # per cent of the side that a label needs
 _COUNTABLE = 10**6
@@ -47,22 +48,17 @@ def _side(hand: Hand) -> Side:
 
 def duel_panel(one: Hand, other: Hand, ties: Ties) -> Panel:
     first, second = _side(one), _side(other)
-    rows = list(rows_against(first.ways, second.ways))
-    owners = {
-        1: "first",
-        -1: "second",
-        0: {Ties.FIRST: "first", Ties.SECOND: "second"}.get(ties, ""),
-    }
+    owners = {1: "first", -1: "second", 0: _TIE_OWNERS.get(ties, "")}
     can_be_lit = max(len(first.ways.ways), len(second.ways.ways)) <= limits.WHY_TOTALS
     if first.grid and second.grid:
         drawn = _faces(first.grid, second.grid, (first.style, second.style), owners)
         note = "Each square is one pair of faces, and all are equally likely. "
         note += "Its arrow points to the winner."
     else:
-        drawn = _square(rows, second.ways, owners[0], can_be_lit)
+        drawn = _square(first.ways, second.ways, owners[0], can_be_lit)
         note = "Each row and column is as wide as its total is likely, so chances are areas."
         if _has_counts(first, second):
-            drawn = joined(drawn, *_counts(rows, second.ways))
+            drawn = joined(drawn, *_counts(first.ways, second.ways))
             note += " The numbers count pairs of throws, where there is room to."
         drawn = tag("div", drawn, css="square")
     framed = tag(
@@ -74,7 +70,7 @@ def duel_panel(one: Hand, other: Hand, ties: Ties) -> Panel:
         style=f"--first:{one.colour};--second:{other.colour}",
     )
     sayings = _sayings(first, second) if can_be_lit else {}
-    return Panel("duel", framed, _verdict(first, second, rows, ties), sayings, note)
+    return Panel("duel", framed, _verdict(first, second, ties), sayings, note)
 
 
 def _faces(down: Grid, across: Grid, styles: tuple[str, str], owners: dict[int, str]) -> Html:
@@ -102,8 +98,8 @@ def _bands(ways: Distribution) -> list[tuple[int, float, float]]:
     return [(total, start, end - start) for total, start, end in zip(ways.ways, [0.0, *ends], ends)]
 
 
-def _square(rows: Sequence[Row], across: Distribution, tie_owner: str, can_be_lit: bool) -> Html:
-    down = from_ways({row.total: row.ways for row in rows})
+def _square(down: Distribution, across: Distribution, tie_owner: str, can_be_lit: bool) -> Html:
+    rows = list(rows_against(down, across))
     bands, columns = _bands(down), _bands(across)
 
     def area(css: str, reach: Sequence[int]) -> Html:
@@ -117,7 +113,7 @@ def _square(rows: Sequence[Row], across: Distribution, tie_owner: str, can_be_li
         return tag("i", css=f"area {css}", style=f"clip-path:polygon({outline})")
 
     def band(css: str, total: int, start: float, size: float) -> Html:
-        marks = {"data_lit": str(total)}
+        marks = {"data_lit": str(total) * can_be_lit}
         if css == "band" and can_be_lit:
             marks |= {"data_total": str(total), "role": "button", "aria_label": figure(total)}
         return tag("span", css=css, style=f"--start:{start:.2f}%;--size:{size:.2f}%", **marks)
@@ -150,8 +146,7 @@ def _has_counts(first: Side, second: Side) -> bool:
     return first.is_counted and second.is_counted and is_few and 1 < most < 1000
 
 
-def _counts(rows: Sequence[Row], across: Distribution) -> list[Html]:
-    down = from_ways({row.total: row.ways for row in rows})
+def _counts(down: Distribution, across: Distribution) -> list[Html]:
     return [
         tag(
             "b",
@@ -165,9 +160,10 @@ def _counts(rows: Sequence[Row], across: Distribution) -> list[Html]:
     ]
 
 
-def _verdict(first: Side, second: Side, rows: Sequence[Row], ties: Ties) -> Saying:
+def _verdict(first: Side, second: Side, ties: Ties) -> Saying:
     pairs = first.ways.out_of * second.ways.out_of
-    wins, level = (sum(row.ways * getattr(row, part) for row in rows) for part in ("wins", "ties"))
+    duel = duel_between(first.ways, second.ways)
+    wins, level = (pairs // each.denominator * each.numerator for each in (duel.win, duel.tie))
     losses = pairs - wins - level
     is_counted = first.is_counted and second.is_counted and pairs <= _COUNTABLE
     is_grid = bool(first.grid and second.grid)
@@ -179,7 +175,7 @@ def _verdict(first: Side, second: Side, rows: Sequence[Row], ties: Ties) -> Sayi
         swatch = tag("span", _MARKS[result] * is_grid, css=f"swatch won {css}", aria_hidden="true")
         return tag("li", swatch, tag("span", *words, tag("strong", amount(count))))
 
-    owner = {Ties.FIRST: "first", Ties.SECOND: "second"}.get(ties, "")
+    owner = _TIE_OWNERS.get(ties, "")
     key = tag(
         "ul",
         line(1, "first", wins, f"{first.hand.name} is higher: "),

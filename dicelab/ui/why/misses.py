@@ -92,8 +92,8 @@ def _strips(misses: Misses, shown: list[int]) -> Html:
         pieces = (
             tag("i", css=css, style=f"width:{float(size):.2%}") for css, size in sizes.items()
         )
-        ends = tag("span", tag("span", percent(1 - none, 1)), tag("span", percent(none, 1)))
         rows += [tag("span", "⋮", css="gap", aria_hidden="true")] * (throws > before + 1)
-        rows += [tag("span", several(throws, "throw")), tag("div", *pieces, ends, css="strip")]
+        rows += [tag("span", several(throws, "throw")), tag("b", percent(1 - none, 1))]
+        rows += [tag("div", *pieces, css="strip"), tag("b", percent(none, 1))]
     key = tag("div", tag("span", "At least one hit"), tag("span", "No hit yet"), css="ends")
     return tag("div", tag("span", "After"), key, *rows, css="strips")

@@ -1,5 +1,6 @@
 """The tree: a chance on each branch, multiplied along the way to each leaf."""
 
+from collections import Counter
 from collections.abc import Callable
 from math import prod
 
@@ -12,6 +13,9 @@ from dicelab.ui.why.panel import Panel, Saying, Subject, added, face, in_runs, m
 
 _LABEL_AT = 0.6  # of the way along a branch
 _BRANCH_LENGTH = 18
+_FACTORS_SPELLED = 3
+_TERMS_SPELLED = 8
+_POWERS = "⁰¹²³⁴"
 _ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 
@@ -21,7 +25,11 @@ def tree_panel(subject: Subject, tree: Tree, throws: Throws) -> Panel:
         paths = tag("strong", f"{len(found)} of the {len(tree.leaves)} paths")
         verb = subject.verb(len(found))
         chance = f"{many(sum(found))}/{many(tree.out_of)}"
-        working = added([f"{many(ways)}/{many(tree.out_of)}" for ways in found], chance)
+        alike = Counter(found).items() if len(found) > _TERMS_SPELLED else [(n, 1) for n in found]
+        terms = [
+            f"{times} × " * (times > 1) + f"{many(n)}/{many(tree.out_of)}" for n, times in alike
+        ]
+        working = added(terms, chance)
         result = big(share(sum(found), tree.out_of, 1))
         return joined(paths, f" {verb} {words}: {chance} = ", result), working
 
@@ -100,7 +108,12 @@ def _shown(fork: Fork, branch: Branch) -> Html:
 
 def _leaf(subject: Subject, tree: Tree, leaf: Leaf, where: str) -> Html:
     steps = list(zip(tree.forks, leaf.path))
-    product = " × ".join(_chance(*step) for step in steps) + " = "
+    factors = [_chance(*step) for step in steps]
+    if len(factors) > _FACTORS_SPELLED:
+        factors = [
+            f"({each}){_POWERS[n]}" if n > 1 else each for each, n in Counter(factors).items()
+        ]
+    product = " × ".join(factors) + " = "
     chance, label = f"{many(leaf.ways)}/{many(tree.out_of)}", subject.label(leaf.total)
     spoken = f"{', then '.join(_words(*step) for step in steps)}: {label}. {product}{chance}"
     return tag(

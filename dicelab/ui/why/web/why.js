@@ -14,8 +14,9 @@ const { dataset } = document.documentElement;
 const chosenViews = new Map(); // by the views' titles, since Streamlit may mount a component anew
 
 // In em: how narrow a panel may be before the next one goes under it.
+const USUAL_WIDTH = 16;
 const LEAST_WIDTHS = { small: 9.5, large: 25, tree: 21, none: 20, ladder: 20 };
-const leastWidth = ({ size, kind }) => LEAST_WIDTHS[size] ?? LEAST_WIDTHS[kind] ?? 16;
+const leastWidth = ({ size, kind }) => LEAST_WIDTHS[size] ?? LEAST_WIDTHS[kind] ?? USUAL_WIDTH;
 
 function filled(tag, className, html) {
   return Object.assign(element(tag, className), { innerHTML: html });
@@ -34,13 +35,12 @@ function choose(total) {
 }
 
 class Panel {
-  constructor(data, isNamed, hasNote) {
+  constructor(data, isNamed, note) {
     this.data = data;
     this.figure = filled("div", "figure", data.figure);
     this.sentence = Object.assign(element("p", "sentence"), { role: "status" });
     this.working = element("div", "working");
-    const words = element("div", "words", this.sentence, this.working);
-    if (hasNote) words.append(element("p", "note", data.note));
+    const words = element("div", "words", this.sentence, this.working, element("p", "note", note));
     this.root = element("section", `panel ${data.kind} ${data.size}`, this.figure, words);
     if (isNamed) this.root.prepend(title(data.name, data.colour));
     if (data.colour) this.root.style.setProperty("--colour", data.colour);
@@ -92,29 +92,44 @@ class Why {
     this.root.classList.toggle("presenting", data.isPresenting);
     this.tabs = data.views.map((view, place) => button("tab", () => this.open(place), view.title));
     this.back = button("back", () => choose(null), "Back to the question");
+    this.more = button("more", null);
     this.hint = element("span", "hint", "Tap a result to count it");
     this.shown = element("div", "panels");
     this.note = element("p", "note");
     const tabs = this.tabs.length > 1 ? [element("span", "tabs", ...this.tabs)] : [];
-    this.bar = element("div", "bar", ...tabs, element("span", "aside", this.hint, this.back));
+    this.bar = element("div", "bar", ...tabs, this.more, element("span", "aside", this.hint, this.back));
     const [{ name, colour }] = data.panels;
     if (data.hands === 1 && name) this.bar.prepend(title(name, colour));
     this.root.replaceChildren(this.bar, this.shown, this.note);
     this.open(chosenViews.get(this.titles) ?? 0);
   }
 
-  open(place) {
+  open(place, turn = 0) {
     chosenViews.set(this.titles, place);
     this.tabs.forEach((tab, at) => (tab.ariaPressed = String(at === place)));
-    const shown = this.data.views[place].panels.map((at) => this.data.panels[at]);
-    const isNamed = this.data.hands > 1;
-    const isNoteShared = shown.length > 1 && shown.every((each) => each.note === shown[0].note);
-    this.note.textContent = isNoteShared ? shown[0].note : "";
-    this.panels = shown.map((each) => new Panel(each, isNamed, !isNoteShared));
+    const all = this.data.views[place].panels.map((at) => this.data.panels[at]);
+    const shown = this.turnTo(all, turn, (next) => this.open(place, next));
+    const notes = shown.map((each) => each.note.split(/(?<=\.) /));
+    const isShared = (sentence) => notes.length > 1 && notes.every((own) => own.includes(sentence));
+    this.note.textContent = notes[0].filter(isShared).join(" ");
+    const ownNote = (at) => notes[at].filter((sentence) => !isShared(sentence)).join(" ");
+    this.panels = shown.map((each, at) => new Panel(each, this.data.hands > 1, ownNote(at)));
     this.shown.dataset.count = shown.length;
     this.shown.style.setProperty("--least", Math.max(...shown.map(leastWidth)));
     this.shown.replaceChildren(...this.panels.map((panel) => panel.root));
     this.light(this.total);
+    this.fit();
+  }
+
+  // Present has room for one row of panels, so any others take turns.
+  turnTo(all, turn, onTurn) {
+    const across = all.some((each) => leastWidth(each) > USUAL_WIDTH) ? 2 : 3;
+    const turns = this.data.isPresenting ? Math.ceil(all.length / across) : 1;
+    this.more.hidden = turns === 1;
+    this.more.textContent = `Other rolls (${turn + 1} of ${turns})`;
+    this.more.onclick = () => onTurn((turn + 1) % turns);
+    const each = Math.ceil(all.length / turns);
+    return all.slice(turn * each, (turn + 1) * each);
   }
 
   light(total) {
@@ -126,11 +141,10 @@ class Why {
     this.back.classList.toggle("away", !isChosen);
     this.hint.classList.toggle("away", isChosen || !canBeLit);
     for (const panel of this.panels) panel.light(total);
-    this.fit();
   }
 
-  fit() {
-    fit(this.root, this.data.isPresenting);
+  fit(mayGrow = true) {
+    fit(this.root, this.data.isPresenting, mayGrow);
   }
 }
 
@@ -143,7 +157,11 @@ export default component((parent, data) => {
   why.stop?.abort();
   const stop = (why.stop = new AbortController());
   const { signal } = stop;
-  addEventListener("dicelab:light", ({ detail }) => why.light(detail.total ?? null), { signal });
+  const follow = ({ detail }) => {
+    why.light(detail.total ?? null);
+    why.fit(false); // growing would move what is being tapped
+  };
+  addEventListener("dicelab:light", follow, { signal });
   addEventListener("resize", () => why.fit(), { signal });
   addEventListener("dicelab:run", () => requestAnimationFrame(() => why.fit()), { signal });
   return () => stop.abort();
