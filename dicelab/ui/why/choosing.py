@@ -56,8 +56,9 @@ def about_rolls(hands: Sequence[Hand], asked: Sequence[Asked | None]) -> Json:
     return _data([_panel(panel, subject) for subject, panel in flat], views, len(hands))
 
 
-def about_duel(first: Hand, second: Hand, ties: Ties) -> Json:
-    return _data([_panel(duel_panel(first, second, ties), None)], {(0,): ""}, 1)
+def about_duels(pairs: Sequence[tuple[Hand, Hand]], ties: Ties) -> Json:
+    panels = [_panel(duel_panel(first, second, ties), None) for first, second in pairs]
+    return _data(panels, {tuple(range(len(panels))): ""}, 0)
 
 
 def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:

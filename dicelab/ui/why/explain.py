@@ -11,7 +11,7 @@ from dicelab.ui.host.mounting import Component
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.stage.hands import Contestant
 from dicelab.ui.state.page import Page
-from dicelab.ui.why.choosing import Json, about_duel, about_rolls
+from dicelab.ui.why.choosing import Json, about_duels, about_rolls
 from dicelab.ui.why.panel import Asked, Hand
 
 _WHY = Component("why", Path(__file__).with_name("web"), "why.js", "why.css")
@@ -32,7 +32,19 @@ def duel(
     page: Page, first: Contestant, second: Contestant, ties: Ties = Ties.DRAW, key: str = "why"
 ) -> None:
     """Why the first wins as often as it does."""
-    _show(page, key, computed(_DOING, about_duel, _plain(first), _plain(second), Ties(ties)))
+    duels(page, [(first, second)], ties, key)
+
+
+def duels(
+    page: Page,
+    pairs: Sequence[tuple[Contestant, Contestant]],
+    ties: Ties = Ties.DRAW,
+    key: str = "why",
+) -> None:
+    """Several duels side by side, which in Present share the screen."""
+    if pairs:
+        plain = [(_plain(first), _plain(second)) for first, second in pairs]
+        _show(page, key, computed(_DOING, about_duels, plain, Ties(ties)))
 
 
 def hand_of(name: str, colour: str, dice: Sequence[Sequence[int]]) -> Hand:

@@ -12,7 +12,7 @@ from dicelab import Ties, duel, evaluate, odds
 from dicelab.budget import budgeted
 from dicelab.questions.arguments import as_tree
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.why.choosing import about_duel, about_rolls
+from dicelab.ui.why.choosing import about_duels, about_rolls
 from dicelab.ui.why.panel import Hand
 from tests.random_rolls import rolls
 from tests.random_rules import Writer
@@ -26,6 +26,10 @@ def hand(text, name="A"):
 
 def panels(text, asked=None):
     return about_rolls([hand(text)], [asked])["panels"]
+
+
+def about_duel(first, second, ties):
+    return about_duels([(first, second)], ties)
 
 
 def said(parts):
