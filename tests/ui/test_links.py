@@ -58,7 +58,7 @@ def test_the_address_spells_out_every_setting(name):
 
 
 def test_settings_survive_a_visit_to_another_page():
-    visit = Visit("duel").set("a_dice", 3).click("type").set("b_roll", "d20")
+    visit = Visit("duel").set("a_dice", 3).menu("options").click("type").set("b_roll", "d20")
     before = visit.address
     assert visit.go("cutoff").set("sides", 9).go("duel").address == before
     assert visit.app.text_area("duel_a_roll").value == "3d4"

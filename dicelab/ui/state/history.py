@@ -4,10 +4,8 @@ from collections import deque
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.ui.state.settings import Values
-
-MOST_STEPS = 300  # a count is tapped in one roll at a time
-MOST_CHARACTERS = 200_000  # in the texts that steps have replaced. The latest is always kept
 
 
 class Memory(NamedTuple):
@@ -48,7 +46,9 @@ class History:
     def add(self, step: Step) -> None:
         self._steps.append(step)
         self._characters += step.characters
-        while len(self._steps) > (MOST_STEPS if self._characters <= MOST_CHARACTERS else 1):
+        while len(self._steps) > 1 and (
+            len(self._steps) > limits.UNDO_STEPS or self._characters > limits.UNDO_CHARACTERS
+        ):
             self._characters -= self._steps.popleft().characters
 
     def take(self) -> Step:

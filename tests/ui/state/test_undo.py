@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from dicelab import limits
 from dicelab.ui.state.exchange import Exchange
-from dicelab.ui.state.history import MOST_CHARACTERS, MOST_STEPS
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import DICE, ROLLED, SEED, PageSpec, Text, Whole
 from tests.ui.visit import SPECS, Visit
@@ -150,15 +150,15 @@ def test_undo_retraces_any_walk():
                 trail.append(before)
 
 
-@pytest.mark.parametrize("length", [1, MOST_CHARACTERS // 10, 2 * MOST_CHARACTERS])
+@pytest.mark.parametrize("length", [1, limits.UNDO_CHARACTERS // 10, 2 * limits.UNDO_CHARACTERS])
 def test_the_history_is_bounded(length):
     page, steps = small_page(), 0
-    for number in range(MOST_STEPS + 10):
+    for number in range(limits.UNDO_STEPS + 10):
         act(page, note="ab"[number % 2] * length)
     while page.history.latest:
         page.undo()
         steps += 1
-    assert steps == max(1, min(MOST_STEPS, MOST_CHARACTERS // length))
+    assert steps == max(1, min(limits.UNDO_STEPS, limits.UNDO_CHARACTERS // length))
 
 
 def test_a_value_comes_back_when_its_range_grows_again():

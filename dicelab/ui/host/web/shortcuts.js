@@ -10,7 +10,7 @@ addEventListener("keydown", (event) => {
   if (!isUndo || event.shiftKey || event.altKey || event.defaultPrevented) return;
   if (event.composedPath()[0].matches?.(TEXT_BOXES) || !document.querySelector(".st-key-undo")) return;
   event.preventDefault();
-  send("undo");
+  if (!event.repeat) send("undo");
 }, true);
 
 // A plain click stays in the session, as the menu's does. Any other opens the link as usual.
