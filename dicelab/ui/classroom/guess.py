@@ -24,10 +24,6 @@ _SPARKS = 14
 _STYLE = f"<style>{Path(__file__).with_name('guess.css').read_text('utf-8')}</style>"
 
 
-def guess_switch(page: Page) -> None:
-    """Guess first is in the Class menu."""
-
-
 def guess_first(page: Page, question: Question, about: str = "") -> bool:
     """Whether the answer may be shown. If not, the question stands in its place."""
     key, steps = f"{page.spec.name}:guessed", these_steps()

@@ -35,7 +35,8 @@ def begin() -> None:
     steps.begin(page)
     screen = st.container(key="screen")
     parts = {part: screen.container(key=part, gap="xsmall") for part in _PARTS}
-    st.session_state["layout"] = parts | {"why": parts["more"].container(key="why_fold")}
+    parts["why"] = parts["more"].container(key="why_fold", gap="xsmall")
+    st.session_state["layout"] = parts
 
 
 def _part(name: str) -> DeltaGenerator:

@@ -4,15 +4,6 @@ import { send } from "./channel.js";
 import { setDrawer, setUpSteps } from "./steps.js";
 import { setUpWhy } from "./why_fold.js";
 
-// For buttons whose result may be below the screen: by key, what to show and where.
-const FOLLOWED = { to_stage: ["section_roll", "center"], twins_hint: ["twins_hint", "nearest"] };
-
-function press(key) {
-  send(key);
-  const [shown, block] = FOLLOWED[key] ?? [];
-  if (shown) document.querySelector(`.st-key-${shown}`)?.scrollIntoView({ block });
-}
-
 // Streamlit sends a press once, and merges two that come close together. The channel does neither.
 function takeOverButtons() {
   document.addEventListener(
@@ -22,7 +13,7 @@ function takeOverButtons() {
       const [, key] = holder?.className.match(/\bst-key-(\S+)/) ?? [];
       if (!key) return;
       event.stopPropagation();
-      press(key);
+      send(key);
     },
     true,
   );
