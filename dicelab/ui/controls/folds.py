@@ -60,7 +60,7 @@ def _fold(
     if not sections or layout.is_embedded():
         return
     if page.is_presenting:
-        with place:
+        with layout.why():
             _as_a_step(page, label, sections)
         return
     names = [each.name for each in sections]

@@ -7,8 +7,8 @@ const REFITS = 8; // for each run or resize: a part that sizes itself could othe
 // `scale` is for a screen 720 pixels high. `chart` is the least share of the screen for the charts.
 const PLANS = {
   guess: { part: "audience", scale: [0.9, 1.9], chart: 0.4 },
-  dice: { part: "answer", scale: [0.9, 1.35], chart: 0.51 },
-  picture: { part: "answer", scale: [0.9, 1.35], chart: 0.51 },
+  dice: { part: "answer", scale: [0.9, 1.35], chart: 0.5 },
+  picture: { part: "answer", scale: [0.9, 1.35], chart: 0.5 },
   why: { part: "more", scale: [0.9, 1.6], chart: 0.4 },
   embedded: { part: "screen", scale: [0.8, 1], chart: 0.4 },
 };
@@ -28,26 +28,28 @@ const fromTop = (element, edge) =>
   element.getBoundingClientRect()[edge] + document.querySelector("[data-testid=stMain]").scrollTop;
 
 // The largest type that leaves the charts their share, and then all that is left for the charts.
-function fill(part, { scale: [least, most], chart }, floor) {
+function fill(part, { scale: [least, most], chart: share }, floor) {
   const spare = (scale, height) => {
     set(part, "--stage-scale", scale.toFixed(2));
     set(part, "--chart-height", `${Math.floor(height)}px`);
     return floor - fromTop(named("screen"), "top") - part.offsetHeight;
   };
   const rows = Math.round((spare(least, 400) - spare(least, 500)) / 100);
-  const height = Math.max(LOWEST_CHART, (chart * innerHeight) / Math.max(1, rows));
+  const chart = rows && part.querySelector(".stPlotlyChart");
+  const fits = (scale) => {
+    const filled = 400 + spare(scale, 400) / Math.max(1, rows);
+    const left = spare(scale, Math.max(LOWEST_CHART, Math.min(filled, TALLEST_CHART * innerHeight)));
+    const hasShare = !chart || rows * chart.offsetHeight >= share * innerHeight;
+    return left >= -1 && hasShare && part.scrollWidth <= part.clientWidth + 1;
+  };
   const grown = Math.max(1, Math.min(innerHeight / 720, innerWidth / 1280));
-  const largest = innerWidth > 640 ? most * grown : 1;
-  let [low, high] = [0, Math.round((largest - least) / NOTCH)];
-  const fits = (scale) => spare(scale, height) >= 0 && part.scrollWidth <= part.clientWidth + 1;
+  let [low, high] = [0, Math.round(((innerWidth > 640 ? most * grown : 1) - least) / NOTCH)];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     if (fits(least + middle * NOTCH)) low = middle;
     else high = middle - 1;
   }
-  const scale = least + low * NOTCH;
-  const filled = height + spare(scale, height) / Math.max(1, rows);
-  spare(scale, Math.max(LOWEST_CHART, Math.min(filled, TALLEST_CHART * innerHeight)));
+  fits(least + low * NOTCH);
 }
 
 // Under a guess, or over the tour's bar, the charts give up what it takes to keep Roll in view.
