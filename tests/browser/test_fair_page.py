@@ -1,9 +1,11 @@
 import re
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.marks import also_on_cloud
+from tests.browser.stage import Stage
 
 
 def face(driver, number):
@@ -15,20 +17,50 @@ def counts(driver):
 
 
 @also_on_cloud
-def test_no_tap_is_lost_on_a_slow_line_and_undo_outlasts_a_reload(visit):
-    driver = visit("fair")
-    expect(face(driver, 1)).to_be_visible()
+def test_no_tap_is_lost_on_a_slow_line_or_to_an_example(visit):
+    driver = visit("fair").press("Test my own die")
     for taps in driver.during_a_trip(40, 40, 40):
         driver.app.locator(".pad .key").evaluate_all(
             "(keys, taps) => { for (let n = 0; n < taps; n++) keys[n % 4].click() }", taps
         )
-    driver.press("Undo").sees("Your die: 119 rolls")
+    driver.undo().sees("Your die: 119 rolls")
     expect(driver.page).to_have_url(re.compile(quote("1:30,2:30,3:30,4:29,5:0,6:0")))
-    driver.reload()
-    driver.press("Undo").sees("Your die: 118 rolls")
-    driver.press("Lots of sixes").sees("1 time in 49").sees("Test my own die")
-    driver.press("Undo").sees("Your die: 118 rolls")
-    assert counts(driver) == [30, 30, 29, 29, 0, 0]
+    driver.reload().example("An unlucky twenty-sider").sees("Test my own die")
+    driver.undo().sees("Your die: 119 rolls")
+    assert counts(driver) == [30, 30, 30, 29, 0, 0]
+
+
+def test_a_slip_is_undone_while_taps_are_on_their_way(visit):
+    driver = visit("fair").press("Test my own die")
+    driver.relay.hold()
+    for number in (1, 5):
+        face(driver, number).click()
+    driver.app.locator(".st-key-undo button:visible").click()
+    face(driver, 6).click()
+    driver.relay.release()
+    assert counts(driver.sees("Your die: 2 rolls")) == [1, 0, 0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "query"),
+    [(1280, 720, "sides=20"), (390, 844, "sides=6"), (1024, 768, "present=1")],
+)
+def test_the_pad_stays_put_in_view_of_its_bars(visit, width, height, query):
+    driver = visit(f"fair?source=own&counts=&{query}", width=width, height=height)
+    before = face(driver, 1).bounding_box()
+    for rolls in range(1, 7):  # the answer goes from "No rolls yet" to "Luck is a very poor"
+        driver.click(face(driver, 1)).sees(f"Your die: {rolls} roll")
+        assert face(driver, 1).bounding_box() == before
+    for part in (".pad", ".stPlotlyChart"):
+        expect(driver.app.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_loaded_die_is_called_beside_its_piles(visit):
+    stage = Stage(visit("fair?open=roll&seed=1&rolled=200")).press("Roll").rests_at(201)
+    before = stage.button("Roll").bounding_box()
+    stage.driver.press("Blue is loaded").sees("Going by 201 rolls alone")
+    assert stage.button("Roll").bounding_box() == before
+    stage.driver.press("New dice").sees("One of these dice is loaded.").has(rolled=0, seed=2)
 
 
 def test_rolls_are_typed(visit):
@@ -46,7 +78,7 @@ def test_rolls_are_typed(visit):
 
 
 def test_the_class_is_tested_in_one_click(visit, connect):
-    presenter = visit("fair?sides=4").press("Ask the room")
+    presenter = visit("fair?sides=4").press("Class").press("Ask the room")
     code = presenter.app.locator(".room-code").inner_text()
     phone = connect().quickly.open(f"room?code={code}")
     for number in "1112":
