@@ -22,7 +22,7 @@ CASES = {
     "Duel": ("duel", "B's dice"),
     "Cut-off": ("cutoff", "Cut-off"),
     "Odds": ("odds", "Sides"),
-    "Rock-paper-scissors": ("tournament", "How many of each die are rolled"),
+    "Rock-paper-scissors": ("tournament", "How many dice each player throws"),
     "Is it fair?": ("fair", "Sides"),
     "Games, when to stop": ("race", "I keep adding throws until I have"),
     "Games, a board of 100 squares": ("race?game=board&goal=100", "The goal is square"),

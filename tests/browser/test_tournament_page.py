@@ -20,7 +20,7 @@ def places(stage):
 
 def test_tournament(visit):
     page = visit("tournament").sees("A beats B beats C").draws("pair_0", 6)
-    page.slide("Dice each, added up").sees("A beats C beats B").draws("pair_0", 9)
+    page.slide("How many dice each player throws").sees("A beats C beats B").draws("pair_0", 9)
     page.example("Five colours").sees("James Grime").press("Olive, with").sees("You pick Olive")
     page.unfold("Design a die").press("Add it to the set").sees("Rival")
     page.type("one a line", "d4\nd6").sees("no circle")

@@ -5,6 +5,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from dicelab.ui.classroom.presenter.presenter import ask_audience, presented_room
 from dicelab.ui.classroom.questions import RealRolls, pile_of
+from dicelab.ui.controls import layout
 from dicelab.ui.host.actions import button
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
@@ -23,7 +24,8 @@ def ask(page: Page, roll: Roll, words: Words) -> DeltaGenerator | None:
         instructions = f"Roll, and tap the {words.result} that came up."
         return RealRolls(instructions, (pile_of("Real rolls", roll.colour, chances),))
 
-    above = st.container(horizontal=True, vertical_alignment="center")
+    with layout.audience():
+        above = st.container(horizontal=True, vertical_alignment="center")
     ask_audience(page, read_back(roll), None, real_rolls)
     if not presented_room():
         return None

@@ -9,14 +9,13 @@ from dicelab.ui.render.sentences import name_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.tournament.contest import Contest
 from dicelab.ui.views.tournament.match import hand_of
+from dicelab.ui.why import explain
 
 
 def grid(page: Page, contest: Contest) -> None:
-    from dicelab.ui.why import explain  # TEMP
-
-    house = hand_of(contest, contest.reply)
-    for die in contest.visitors:
-        explain.duel(page, house, hand_of(contest, die), key=f"why_{contest.players[die]}")
+    house = hand_of(contest, contest.reply, "The house’s")
+    for die, whose, key in zip(contest.visitors, ("Your", "Your friend’s"), ("why", "why_friend")):
+        explain.duel(page, house, hand_of(contest, die, whose), key=key)
 
 
 def win_table(contest: Contest) -> None:

@@ -25,15 +25,15 @@ _HEIGHT = 280  # as in style.css
 _FACES_SHOWN = 12  # on a die in the circle
 
 
-def hand_of(contest: Contest, die: int) -> Entrant:
+def hand_of(contest: Contest, die: int, whose: str) -> Entrant:
     roll, each = contest.rolls[die], contest.each
-    name = f"{contest.players[die]}: {f'{each} × ' if each > 1 else ''}{roll.name}"
+    name = f"{whose} {f'{each} × ' if each > 1 else ''}{roll.name}"
     tree = Sum((Term("+", roll.tree),) * each)
     return Entrant(name, roll.colour, tree, contest.result.totals[die])
 
 
 def show_match(page: Page, contest: Contest, hidden: bool) -> None:
-    hands = [hand_of(contest, die) for die in contest.players]
+    hands = [hand_of(contest, die, f"{player}:") for die, player in contest.players.items()]
     series = [Series.of(hand.name, hand.colour, hand.chances) for hand in hands]
     bars = compared(series, "Total" if contest.each > 1 else "Number thrown", height=_HEIGHT)
     headings = [

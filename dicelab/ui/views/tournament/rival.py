@@ -2,6 +2,8 @@
 
 from itertools import count
 
+import streamlit as st
+
 from dicelab import limits, rival_die
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.host.navigation import link_button
@@ -56,7 +58,7 @@ def _range_of_faces(page: Page, contest: Contest) -> tuple[int, int]:
         stops = range(max(setting.low, near - 5), min(setting.high, near + 5) + 1)
         return Whole(setting, near, setting.low, setting.high, stops)
 
-    with widgets.slider_row(2):
+    with st.container(horizontal=True, gap="medium"):
         widgets.value_slider(
             page, scale(LOW, least), "Lowest face", low, lambda n: _ranged(n, high)
         )

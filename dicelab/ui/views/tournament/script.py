@@ -48,13 +48,19 @@ def dice(page: Page) -> list[Roll]:
     return rolls
 
 
+def each_slider(page: Page) -> None:
+    """Every value has a stop that a thumb can hit, so it needs no box beside it."""
+    key = widgets.bound(page, EACH, page[EACH], lambda each: {EACH: each})
+    st.select_slider("How many dice each player throws", EACH.everyday, page[EACH], key=key)
+
+
 def choose(page: Page, rolls: list[Roll]) -> Contest:
     for setting in (LOW, HIGH, OWN_RANGE, PLAY):
         page.restart_with(setting, tuple(roll.text for roll in rolls))
     page.fit(PICK, 1, len(rolls))
     picked = page[PLAY] if 1 <= page[PLAY] <= len(rolls) else page[PICK]
     has_friend = page[TWO] and len(rolls) > 2
-    widgets.slider(page, EACH, "Dice each, added up")
+    each_slider(page)
     if has_friend or len(rolls) > 3:  # of three dice, two players leave the house no choice
         widgets.switch(page, TWO, "Two players against the house")
     contest = contest_of(rolls, page[EACH], picked - 1, page[OFFER] and not has_friend)
