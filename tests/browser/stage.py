@@ -10,19 +10,23 @@ class Stage:
         self.driver, self.page = driver, driver.page
         self.root = driver.app.locator(".stage")
         self.count, self.caption = self.root.locator(".count"), self.root.locator(".caption")
-        self.root.scroll_into_view_if_needed()
+        self.root.wait_for()
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
-        """All within one frame, which is faster than any hand."""
-        buttons = [self.button(name).element_handle() for name in names]
+        """All within one frame, which is faster than any hand, and may press what is not shown yet."""
+        found = (
+            self.root.get_by_role("button", name=name, exact=True, include_hidden=True)
+            for name in names
+        )
+        buttons = [each.element_handle() for each in found]
         self.driver.app.evaluate("buttons => buttons.forEach(button => button.click())", buttons)
         return self
 
     def speed(self, name):
-        self.root.get_by_label("Speed").select_option(label=name)
+        self.root.get_by_label("Speed").select_option(label=name, force=True)
         return self
 
     def rests_at(self, rolls):

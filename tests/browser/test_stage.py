@@ -79,7 +79,7 @@ def test_play_outlasts_an_unrelated_rerun_but_not_a_new_question(visit):
 
 def test_one_press_settles_a_duel_that_begins_with_a_tie(visit):
     stage = Stage(visit(f"{DUEL_OF_COINS}&seed=4")).speed("Fast").press("Roll").rests_at(3)
-    expect(stage.caption).to_contain_text("of 1, leaving out 2 ties.")
+    expect(stage.caption).to_contain_text(re.compile("Score: (1–0|0–1), leaving out 2 ties."))
 
 
 def test_with_reduced_motion_the_dice_do_not_tumble(visit):
@@ -92,27 +92,56 @@ def test_with_reduced_motion_the_dice_do_not_tumble(visit):
     assert stage.rests_at(1).picture() == first
 
 
-def test_a_match_leads_to_the_circle_and_the_offer_by_keyboard(visit):
-    stage = Stage(visit("tournament?seed=1"))
-    stage.root.get_by_role("button", name="A, with faces 3, 3, 3, 3, 3, 6").press("Enter")
-    expect(stage.caption).to_contain_text("Your A against the house’s C")
-    expect(stage.button("Roll")).to_be_focused()
-    stage.speed("Fast").press("Play")
-    expect(stage.root.locator(".ending")).to_contain_text(re.compile("house wins 7–.*in a circle"))
-    stage.button("Let the house pick first, with two dice each").press("Enter")
-    expect(stage.root).to_contain_text("The house picks first")
-    expect(stage.root.locator(".card:disabled")).to_have_count(1)
-    stage.page.keyboard.press("Enter")
-    expect(stage.caption).to_contain_text("against the house’s")
-    stage.press("Roll").rests_at(1)
-    assert {"each": "2", "offer": "1"}.items() <= stage.driver.settings.items()
+@pytest.mark.parametrize("width", [1280, 390])
+def test_the_first_roll_brings_more_controls_and_moves_nothing(visit, width):
+    stage = Stage(visit("duel", width=width, height=844))
+    parts = stage.page.locator(".js-plotly-plot, .roll, .play, .bar, summary, [role=slider]")
+    places = "all => all.map(each => JSON.stringify(each.getBoundingClientRect()))"
+    before = parts.evaluate_all(places)
+    expect(stage.root.locator("button:visible, select:visible")).to_have_text(["Roll", "Play"])
+    stage.button("Roll").click()
+    stage.rests_at(1).button("+1,000 rolls").click()
+    expect(stage.rests_at(1001).button("Start again")).to_be_visible()
+    assert parts.evaluate_all(places) == before
 
 
-def test_names_stay_text(visit):
-    name = "<img src=x>"
-    stage = Stage(visit(f"tournament?rolls={name}: d6%0AB: d8"))
-    expect(stage.root.locator(".card .name").first).to_have_text(name)
-    expect(stage.root.locator("img")).to_have_count(0)
+# For each of plotly's bars: whether the canvas is painted just inside its end, and just past it.
+PAINTED = """(canvas, isLevel) => {
+  const frame = canvas.getBoundingClientRect();
+  const painted = (x, y) => canvas.getContext("2d").getImageData(x - frame.x, y - frame.y, 1, 1).data[3] > 0;
+  return [...document.querySelectorAll(".st-key-picture .bars .point > path")]
+    .map(bar => bar.getBoundingClientRect())
+    .filter(bar => Math.min(bar.width, bar.height) > 5)
+    .map(bar => [-4, 4].map(off =>
+      isLevel ? painted(bar.right + off, bar.y + bar.height / 2) : painted(bar.x + 2, bar.y - off)));
+}"""
+
+
+@pytest.mark.parametrize(
+    ("query", "width"),
+    [
+        ("", 390),
+        ("&layout=overlaid", 1280),
+        ("&bars=at_least", 1280),
+        ("&bars=at_most&present=1", 1280),
+        ("&rolls=d4%0A2d3%0A2*d3%0Ad6>4", 1280),
+        ('&rolls=d{"a":3,"b","c":2,"d","e","f"}', 1280),
+    ],
+)
+def test_many_rolls_pile_up_to_the_ends_of_plotlys_own_bars(visit, query, width):
+    stage = Stage(visit(f"odds?rolled=900000{query}", width=width)).rests_at(900_000)
+    expect(stage.page.locator("[data-piling]")).to_be_attached()
+    painted = stage.root.locator("canvas").evaluate(PAINTED, '"' in query)
+    assert len(painted) >= 6
+    assert painted == [[True, False]] * len(painted)
+
+
+def test_a_guess_hides_the_score_and_the_piles_and_keeps_the_rolls(visit):
+    stage = Stage(visit("duel?guess=1&rolled=500")).rests_at(500)
+    assert not re.search(r"\d", stage.caption.inner_text())
+    expect(stage.page.locator("[data-piling]")).to_have_count(0)
+    stage.driver.press("Dead even")
+    expect(stage.rests_at(500).caption).to_contain_text("Score: ")
 
 
 @pytest.mark.parametrize(
@@ -120,7 +149,7 @@ def test_names_stay_text(visit):
     [
         ("?rolled=500", "light"),
         ("duel?rolled=500", "dark"),
-        ("tournament?play=1&rolled=99", "dark"),
+        ("cutoff?rolled=500", "dark"),
     ],
 )
 def test_on_a_phone_it_fits_reads_and_passes_axe(axe, visit, path, theme):

@@ -6,7 +6,7 @@ import streamlit as st
 
 from dicelab import Ties, duel
 from dicelab.ui.controls import layout, show, widgets
-from dicelab.ui.controls.folds import fold, section
+from dicelab.ui.controls.folds import fold, section, why
 from dicelab.ui.controls.single_roll import bonus_slider, single_roll, typing_button
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.charts.axis import Series
@@ -21,6 +21,7 @@ from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.duel import audience, making_fair, sections, wording
 from dicelab.ui.views.duel.match import Match
 from dicelab.ui.views.duel.settings import EXAMPLES, PLAYER_A, PLAYER_B, TIES
+from dicelab.ui.why import explain
 
 
 def options(page: Page) -> None:
@@ -54,6 +55,8 @@ def answer(page: Page, match: Match) -> None:
 
 
 def folds(page: Page, match: Match) -> None:
+    hands = match.first, match.second
+    why(page, section("why", "Count the ways", explain.duel, page, *hands, match.ties))
     fold(page, "Won by how much?", section("margin", "Margin of victory", sections.margin, match))
     fold(
         page,

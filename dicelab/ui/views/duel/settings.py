@@ -41,7 +41,7 @@ PAGE = PageSpec(
     group="Puzzles",
     order=20,
     settings=(*_A, *_B, TIES, TRIALS, ROLLED, SEED, GUESS),
-    sections=("figures", "roll", "simulation", "margin", "fair", "map", "worksheet"),
+    sections=("why", "figures", "roll", "simulation", "margin", "fair", "map", "worksheet"),
 )
 
 
