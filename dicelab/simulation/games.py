@@ -8,11 +8,8 @@ from dicelab.budget import spend
 from dicelab.errors import LimitError, whole_number
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.cost import checked_cost
-from dicelab.simulation.replay import DUEL_BARS, replay
 from dicelab.simulation.roller import Fallen, Roller, Watch
-from dicelab.simulation.trials import Experiment
 
-WINS_NEEDED = 7
 _BATCH = 16  # throws rolled at once
 
 
@@ -48,13 +45,3 @@ def endless_throws(throw: Node, seed: int | None) -> Iterator[tuple[list[Fallen]
         totals = roller.roll(throw, _BATCH, watch).tolist()
         spend(_BATCH * width / 5 + 40 * sum(map(len, watch.values())))
         yield from zip(watch.values(), totals)
-
-
-def match_length(first: Node, second: Node, seed: int) -> int:
-    """The throws that a match takes. A tie scores nothing."""
-    duels = Experiment((first, second), is_duel=True)
-    for stop in replay(duels, seed, DUEL_BARS, (), range(1, limits.MATCH_THROWS + 1)):
-        losses, _, wins = stop.tallies[-1]
-        if max(wins, losses) == WINS_NEEDED:
-            return stop.trials
-    return limits.MATCH_THROWS

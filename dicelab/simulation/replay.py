@@ -14,8 +14,7 @@ from dicelab.simulation.trials import Experiment, rolled_batches
 
 # The lowest total of each bar, ascending. The end bars also take whatever lies beyond them.
 Bars = tuple[int, ...]
-# A duel's results are each total, left in one bar, and the margin: behind, level or ahead.
-DUEL_BARS = ((0,), (0,), (-1, 0, 1))
+MARGIN_BARS = (-1, 0, 1)  # for a duel: behind, level and ahead
 
 
 class Stop(NamedTuple):

@@ -5,7 +5,7 @@ import pytest
 from dicelab.budget import budgeted, raised_limits
 from dicelab.errors import LimitError
 from dicelab.notation.parser.parse import parse
-from dicelab.simulation.replay import DUEL_BARS, reach, replay
+from dicelab.simulation.replay import MARGIN_BARS, reach, replay
 from dicelab.simulation.trials import Experiment, run_trials
 
 # What version 0.1.0 rolled: links with a seed must go on showing the same.
@@ -96,8 +96,8 @@ def test_the_tally_is_the_sum_of_the_dice_shown(tried):
 
 def test_a_stop_is_the_same_however_it_is_reached():
     tried = experiment("9d4", "6d6", is_duel=True)
-    (alone,) = replay(tried, 3, DUEL_BARS, [70_000])
-    among = replay(tried, 3, DUEL_BARS, [16, 17, 70_000, 200_000], [5, 65_536])
+    (alone,) = replay(tried, 3, [(0,), (0,), MARGIN_BARS], [70_000])
+    among = replay(tried, 3, [(0,), (0,), MARGIN_BARS], [16, 17, 70_000, 200_000], [5, 65_536])
     assert among[4] == alone
     assert among[0].throws == []
     margins = run_trials(tried, 70_000, 3).seen[2]

@@ -61,10 +61,3 @@ def test_a_count_out_of_range_is_brought_within_it(at, rolled):
 def test_a_link_to_too_many_heavy_runs_is_bounded_and_says_so():
     stage = told(Visit("cutoff", roll="d6", cutoff=5000, rolled=999_999, trials=1))
     assert stage["at"] == stage["most"] < 50_000 < stage["asked"]
-
-
-def test_a_tapped_die_starts_a_match_and_the_offer_doubles_the_dice():
-    visit = report(Visit("tournament", seed=1), at=0, resting=True, choice=0)
-    assert [told(visit)["setup"][side] for side in ("yours", "house")] == [0, 2]
-    offer = told(report(visit, at=0, resting=True, choice="offer"))["setup"]
-    assert (offer["yours"], offer["each"], offer["isOffer"]) == (None, 2, True)

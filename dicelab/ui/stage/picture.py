@@ -19,7 +19,7 @@ from dicelab.ui.stage.reel import Scene
 from dicelab.ui.state.page import Page
 
 # As in picture.css for a laptop's screen. A chart that is sent at another height is drawn twice.
-_HEIGHTS = {"one": 350, "one_side": 350, "two": 350, "two_side": 290}
+_HEIGHTS = {"one": 350, "one_side": 350, "two": 320, "two_side": 290}
 _HEADROOM = 1.3  # for piles that luck has made taller than their bars
 
 

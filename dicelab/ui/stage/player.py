@@ -72,7 +72,7 @@ def show_stage(page: Page, scene: Scene, hidden: bool = False, is_on_charts: boo
 
 def _what_is_rolled(source: Source | None) -> Hashable:
     """Tallying the same rolls in other bars, as for another chart, does not clear them."""
-    return (type(source), source.experiment) if isinstance(source, Rolled) else source
+    return source.experiment if isinstance(source, Rolled) else source
 
 
 def _showing(page: Page, scene: Scene, key: str) -> _Showing:

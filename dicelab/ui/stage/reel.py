@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from dicelab import limits
-from dicelab.simulation.games import match_length
-from dicelab.simulation.loaded import loading
 from dicelab.simulation.replay import Bars, reach, replay
 from dicelab.simulation.roller import Throw
 from dicelab.simulation.trials import Experiment
@@ -83,31 +81,6 @@ class Rolled:
             "throws": [throw_data(throw) for throw in throws[-limits.STAGE_HOPS :]],
             "earlier": {"throws": len(earlier), "total": sum(each.total for each in earlier)},
         }
-
-
-@dataclass(frozen=True)
-class DuelsToWin(Rolled):
-    """Duels, until one side has won the match."""
-
-    def extent(self, seed: int) -> Extent:
-        yours, theirs = self.experiment.rolls
-        return Extent(match_length(yours, theirs, seed))
-
-
-@dataclass(frozen=True)
-class Suspects:
-    """Two dice, of which the seed loads one."""
-
-    sides: int
-    weight: int
-
-    def extent(self, seed: int) -> Extent:
-        return Extent(limits.LOADED_DIE_ROLLS)
-
-    def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
-        secret = loading(self.sides, self.weight, seed)
-        bars = tuple(range(1, self.sides + 1))
-        return Rolled(Experiment((secret.roll(0), secret.roll(1))), (bars, bars)).stops(seed, rolls)
 
 
 def next_seed(seed: int) -> int:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab.questions.duel.outcome import Ties
-from dicelab.simulation.replay import DUEL_BARS
+from dicelab.simulation.replay import MARGIN_BARS
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.numbers import percent
@@ -67,7 +67,7 @@ def duel(hands: Sequence[Contestant], comparison: Comparison, ties: Ties, win: F
     """Two hands thrown, and the first's share of the wins closing in on its exact chance."""
     drawn, bins = lanes_on(hands, comparison)
     experiment = Experiment(tuple(hand.tree for hand in hands), is_duel=True)
-    source = Rolled(experiment, (*bins, DUEL_BARS[-1]), has_trail=True)
+    source = Rolled(experiment, (*bins, MARGIN_BARS), has_trail=True)
     always_tie = len({total for hand in hands for total in hand.chances.ways}) == 1
     rule = Ties.DRAW if always_tie and ties is Ties.AGAIN else ties
     setup = {"hands": drawn, "ties": rule.value}

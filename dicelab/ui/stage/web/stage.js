@@ -146,7 +146,8 @@ export class Stage {
     this.overlay.leave();
     const scrolled = document.querySelector("[data-testid=stMain]").scrollTop;
     const top = this.picture.getBoundingClientRect().top + scrolled;
-    const room = innerHeight - top - this.controls.root.offsetHeight;
+    const foot = parseFloat(getComputedStyle(this.root).getPropertyValue("--foot")) || 0;
+    const room = innerHeight - top - this.controls.root.offsetHeight - foot;
     this.surface.fit(this.picture, (width, unit) => this.scene.height?.(width, room / unit) ?? HEIGHT);
   }
 
