@@ -23,7 +23,6 @@ class Stop(NamedTuple):
     link: str  # the settings, as in an address
     ask: str
     do: str
-    do_presenting: str = ""  # where Present has it in another place
 
 
 STOPS = (
@@ -73,19 +72,19 @@ STOPS = (
         "cutoff",
         "open=why",
         "Why there?",
-        "Count the different last steps that end on each total.",
+        "Count the blocks in each bar. Each is a different last step.",
     ),
     Stop(
         "tournament",
         "guess=1&step=dice",
         "Which is the best die?",
-        "Let a volunteer tap a die and press Roll. Then take the house's offer.",
+        "Let a volunteer tap a die, and press Play. Can anybody beat the house?",
     ),
     Stop(
         "odds",
         "open=bell",
         "What happens when you add up many lopsided dice?",
-        "Slide slowly from 1 die to 30.",
+        "Slide “How many dice” slowly from 1 to 30.",
     ),
     Stop(
         "fair",
@@ -97,7 +96,7 @@ STOPS = (
         "twins",
         "open=print",
         "Take the twins home.",
-        "Print them, cut and fold. Games and Workshop, under Tools, have more to try.",
+        "Press “Cut-and-fold sheet”, and print a copy for everybody.",
     ),
 )
 
@@ -110,8 +109,8 @@ def show_tour(page: Page) -> None:
     st.html(_STYLE)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="tour_bar"):
         count = tag("span", f"{number} of {len(STOPS)}", css="count")
-        do = stop.do_presenting if page.is_presenting and stop.do_presenting else stop.do
-        show.html(tag("p", count, " ", tag("b", stop.ask), " ", tag("span", do), role="status"))
+        words = tag("b", stop.ask), " ", tag("span", stop.do)
+        show.html(tag("p", count, " ", *words, role="status"))
         button("Back", "tour_back", partial(move, page, -1), disabled=number == 1)
         if not is_last:
             is_at_guess = page.is_presenting and these_steps().shown == ASKING
@@ -120,7 +119,7 @@ def show_tour(page: Page) -> None:
 
 
 def move(page: Page, way: int, is_at_guess: bool = False) -> None:
-    """To the next stop or the last. Present leaves no page before its picture has been shown."""
+    """To the stop after, or before. Present leaves no page before its picture has been shown."""
     number = page[TOUR] + way
     if not 1 <= number <= len(STOPS):
         return

@@ -34,7 +34,6 @@ def panel(page: Page, room: Room, on_hide: Callable[[], None], on_end: Callable[
             _entries(room)
             with st.container(gap=None, key="room_note"):
                 share.warn_if_local(st.context.url or "")
-                show.note(LIFETIME)
 
 
 def _joining(room: Room) -> None:
@@ -42,7 +41,7 @@ def _joining(room: Room) -> None:
     address = share.link(spec, {"code": room.code})
     parts = urlsplit(address)
     show.html(
-        tag("p", "Scan, or open ", tag("b", parts.netloc + parts.path), " and type", css="note"),
+        tag("p", "Scan, or open ", tag("b", parts.netloc + parts.path), css="note"),
         tag("p", room.code, css="room-code"),
     )
     share.qr_code(address)
@@ -138,6 +137,7 @@ def _manage(room: Room, on_end: Callable[[], None], page: Page) -> None:
             button("Remove its entries", "room_remove", remove, disabled=not chosen)
         most = sorted(entries, key=entries.__getitem__, reverse=True)[:3]
         show.note("Most entries: ", ", ".join(f"phone {n} has {entries[n]:,}" for n in most), ".")
+    show.note(LIFETIME)
     show.note("Clearing and ending delete every question's entries, so download them first.")
     with st.container(horizontal=True):
         button("Clear the room", "room_clear", room.clear)

@@ -9,7 +9,7 @@ const PLANS = {
   guess: { part: "audience", scale: [0.9, 1.9], chart: 0.4 },
   dice: { part: "answer", scale: [0.9, 1.35], chart: 0.5 },
   picture: { part: "answer", scale: [0.9, 1.35], chart: 0.5 },
-  why: { part: "more", scale: [0.9, 1.6], chart: 0.4 },
+  why: { part: "more", scale: [0.9, 1.6], chart: 0.5 },
   embedded: { part: "screen", scale: [0.8, 1], chart: 0.4 },
 };
 const [LOWEST_CHART, TALLEST_CHART] = [150, 0.75]; // pixels, and a share of the screen
