@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from dicelab import limits
 from dicelab.notation.tree.nodes import Die
+from dicelab.ui.render.numbers import several
 from dicelab.ui.render.palette import COLOURS, word_colour, word_colours
 from dicelab.ui.render.symbols import symbol_for
 
@@ -54,6 +56,31 @@ def look_of(die: Die) -> Look:
 
 def mark_for(word: str) -> Mark:
     return Mark(word, word_colour(word), symbol_for(word))
+
+
+def dice_named(pools: Iterable[tuple[Die | None, int]]) -> str:
+    """Such as "2d6 and 1 coin (Heads, Tails)". Nothing, if that would be only a part of them."""
+    counts: Counter[Die] = Counter()
+    for die, count in pools:
+        if die is None:
+            return ""
+        counts[die] += count
+    if len(counts) > limits.HAND_KINDS:
+        return ""
+    return " and ".join(_named(die, count) for die, count in counts.items())
+
+
+def _named(die: Die, count: int) -> str:
+    if die.is_flat and die.faces[0].low == 1 and not die.words:
+        return f"{count if count > 1 else ''}d{die.sides}"
+    form = look_of(die).form
+    things = several(count, form, "dice" if form == "die" else f"{form}s")
+    if len(die.faces) > limits.DIE_FACES_DRAWN or die.sides > limits.SIDES:
+        return things
+    numbers = [str(low) if low == high else f"{low} to {high}" for low, high, _ in die.faces]
+    faces = zip([word.text for word in die.words] or numbers, die.faces)
+    listed = (face + f" × {times}" * (times > 1) for face, (_, _, times) in faces)
+    return f"{things} ({', '.join(listed)})"
 
 
 def _weights(die: Die) -> Counter[int]:

@@ -10,10 +10,12 @@ from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Die, Group, Name, Node, Number, Pool, Rule
 from dicelab.notation.tree.walk import children
 from dicelab.simulation.scope import Fallen
-from dicelab.ui.render.looks import Mark, look_of
+from dicelab.ui.render.looks import Mark, dice_named, look_of
 from dicelab.ui.render.palette import ink_on, off_the_page, word_colours
 
 Json = dict[str, Any]
+
+_LONGEST_TEXT = 80
 
 
 class Contestant(Protocol):
@@ -43,6 +45,9 @@ def hand_data(hand: Contestant) -> Json:
     data = {
         "name": hand.name,
         "colour": hand.colour,
+        # For a saved picture: the roll as typed, and its dice in words.
+        "text": text if len(text := getattr(hand, "text", "")) <= _LONGEST_TEXT else "",
+        "dice": dice_named(pools),
         "kinds": [_kind_data(die) for die in kinds],
         "order": [kinds.index(die) if die in kinds else None for die in dice],
     }

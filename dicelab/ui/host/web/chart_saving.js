@@ -1,118 +1,100 @@
-// Gives every chart a Save button. The picture is the chart's own SVG, under a title.
+// Gives a Save button to the page's picture, and to every other chart.
 
 import { saveFile } from "./frame.js";
+import { asPng, oneChart, stageIn, wholePicture } from "./saved_picture.js";
 
-const SVG = "http://www.w3.org/2000/svg";
-const PADDING = 16;
-const SHARPNESS = 3;
+const PAUSE = 300; // between two looks for new charts, in milliseconds
 
-function element(name, attributes) {
-  const made = document.createElementNS(SVG, name);
-  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, value);
-  return made;
-}
-
-// Lines of text that fit a width, going by an average letter.
-function wrapped(text, size, width) {
-  const letters = Math.max(6, Math.floor(width / (0.55 * size)));
-  return text.trim().match(new RegExp(`\\S.{0,${letters - 1}}(?=\\s|$)|\\S{${letters}}`, "g")) ?? [];
-}
-
-function pictureOf(plot) {
-  const { meta, margin } = plot.layout;
-  const { width, height } = plot.getBoundingClientRect();
-  const theme = getComputedStyle(document.querySelector(".stApp"));
-  const picture = element("svg", { "font-family": "Helvetica, Arial, sans-serif" });
-  picture.append(element("rect", { width: "100%", height: "100%", fill: theme.backgroundColor }));
-
-  // Writes under `y`, and gives the height reached.
-  function write(text, x, y, size, weight, room) {
-    for (const line of wrapped(text, size, room)) {
-      y += 1.3 * size;
-      const style = { "font-size": size, "font-weight": weight, fill: theme.color };
-      picture.appendChild(element("text", { x: x + PADDING, y, ...style })).textContent = line;
-    }
-    return y;
+// Not in style.css, which cannot reach into the stage.
+const STYLE = new CSSStyleSheet();
+STYLE.replaceSync(`
+  details.save-chart { position: absolute; z-index: 3; left: 0; bottom: 0; font-size: 0.875rem; }
+  details.save-chart summary {
+    display: flex; align-items: center; gap: 0.25em; padding: 0.2rem 0.4rem 0.2rem 0;
+    border-radius: 0.5rem; cursor: pointer; line-height: 1.1; text-decoration: none;
   }
-  let top = write(document.querySelector("h1")?.textContent ?? "", 0, PADDING, 20, 700, width);
-  top = write(meta.title, 0, top + 2, 15, 400, width) + 10;
-  const inner = width - margin.l - margin.r;
-  const names = (meta.panels ?? []).map((name, place) => {
-    const [from, to] = plot.layout[`xaxis${place ? place + 1 : ""}`].domain;
-    return write(name, margin.l + from * inner, top, 16, 700, (to - from) * inner);
-  });
-  top = Math.max(top, ...names) + 6;
-
-  const body = picture.appendChild(element("g", { transform: `translate(${PADDING} ${top})` }));
-  for (const layer of plot.querySelectorAll("svg.main-svg")) {
-    const copy = layer.cloneNode(true);
-    const looks = [...layer.querySelectorAll("text")].map((text) => getComputedStyle(text));
-    copy.querySelectorAll("text").forEach((text, place) => {
-      text.style.fontFamily = "";
-      text.style.fill = looks[place].fill === "currentcolor" ? theme.color : looks[place].fill;
-      if (looks[place].display === "none") text.remove();
-    });
-    copy.querySelectorAll(".draglayer, .hoverlayer").forEach((part) => part.remove());
-    body.append(...copy.childNodes);
+  details.save-chart summary:hover { text-decoration: underline; }
+  details.save-chart summary::-webkit-details-marker { display: none; }
+  details.save-chart summary::before {
+    content: ""; width: 1.1em; height: 1.1em; background: currentColor;
+    clip-path: polygon(42% 5%, 58% 5%, 58% 42%, 78% 42%, 50% 72%, 50% 80%, 90% 80%, 90% 94%,
+      10% 94%, 10% 80%, 50% 80%, 50% 72%, 22% 42%, 42% 42%);
   }
-  picture.setAttribute("width", Math.ceil(width + 2 * PADDING));
-  picture.setAttribute("height", Math.ceil(top + height + PADDING));
-  return new Blob([new XMLSerializer().serializeToString(picture)], { type: "image/svg+xml" });
+  details.save-chart div { position: absolute; left: 100%; bottom: -0.3rem; display: flex; gap: 0.3rem; }
+  details.save-chart button {
+    min-height: 44px; padding: 0 0.9rem; border: 0; border-radius: 0.5rem; cursor: pointer;
+    background: #1660b0; color: #fff; font: inherit; font-weight: 600;
+    box-shadow: 0 2px 8px rgb(0 0 0 / 25%);
+  }
+  .bar > details.save-chart { left: auto; right: 0.25rem; bottom: calc(50% - 22px); }
+  .bar > details.save-chart summary {
+    flex-direction: column; justify-content: center; gap: 0.1em; width: 3rem; height: 44px; padding: 0;
+  }
+  .bar > details.save-chart div { left: auto; right: calc(100% + 0.2rem); bottom: 0; }
+  @container (width < 40em) { .bar > details.save-chart { bottom: 0; } }
+  @media print { .save-chart { display: none; } }
+`);
+
+async function save(menu, format) {
+  const picture = menu.getRootNode().host?.closest(".st-key-picture");
+  const { svg, name } = picture ? wholePicture(picture) : oneChart(menu.parentElement);
+  saveFile(`${name}.${format.toLowerCase()}`, format === "PNG" ? await asPng(await svg) : await svg);
 }
 
-async function asPng(svg) {
-  const image = new Image();
-  image.src = URL.createObjectURL(svg);
-  await image.decode();
-  const canvas = new OffscreenCanvas(SHARPNESS * image.width, SHARPNESS * image.height);
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-  URL.revokeObjectURL(image.src);
-  return canvas.convertToBlob();
-}
-
-async function save(holder, format) {
-  const plot = holder.querySelector(".js-plotly-plot");
-  const svg = pictureOf(plot);
-  const words = plot.layout.meta.title.toLowerCase().match(/[a-z0-9]+/g) ?? ["chart"];
-  const name = `${words.slice(0, 8).join("-")}.${format.toLowerCase()}`;
-  saveFile(name, format === "PNG" ? await asPng(svg) : svg);
-}
-
-function menuFor(holder) {
-  const menu = document.createElement("details");
+function addMenu(holder, label) {
+  const root = holder.getRootNode(); // the stage takes its menu along when it is mounted anew
+  if (!root.adoptedStyleSheets.includes(STYLE)) root.adoptedStyleSheets.push(STYLE);
+  if (holder.querySelector(".save-chart")) return;
+  const menu = holder.appendChild(document.createElement("details"));
   menu.className = "save-chart";
   const opener = menu.appendChild(document.createElement("summary"));
   opener.textContent = "Save";
-  opener.ariaLabel = "Save this chart";
+  opener.ariaLabel = label;
+  const close = () => {
+    menu.open = false;
+    opener.focus();
+  };
+  menu.onkeydown = (event) => event.key === "Escape" && close();
+  menu.ontoggle = () => {
+    if (!menu.open) return;
+    const onPress = (event) => (menu.open &&= event.composedPath().includes(menu));
+    addEventListener("pointerdown", onPress, { once: true, capture: true });
+  };
   const formats = menu.appendChild(document.createElement("div"));
   for (const format of ["PNG", "SVG"]) {
     const button = formats.appendChild(document.createElement("button"));
     button.textContent = format;
     button.onclick = () => {
-      menu.open = false;
-      opener.focus();
-      save(holder, format);
+      close();
+      save(menu, format);
     };
   }
-  return menu;
 }
 
-// The menu goes beside the chart, since what is inside a picture is hidden from screen readers.
+// A menu goes beside its chart, since what is inside a picture is hidden from screen readers.
 function addMenus() {
+  const picture = document.querySelector(".st-key-picture");
+  const bar = stageIn(picture)?.querySelector(".bar");
+  if (bar) addMenu(bar, "Save this picture");
   for (const chart of document.querySelectorAll("[data-testid=stPlotlyChart]")) {
-    const holder = chart.parentElement;
-    if (!holder.querySelector(".save-chart")) holder.append(menuFor(holder));
+    // With nothing to roll, the picture has no bar to hold its button.
+    const isAlone = !picture?.contains(chart) || bar?.hidden;
+    if (isAlone) addMenu(chart.parentElement, "Save this chart");
+    else chart.parentElement.querySelector(".save-chart")?.remove();
   }
 }
 
+// The watcher sleeps from a redraw's first change, so the browser keeps no record of the rest.
 export function offerSaving() {
-  let timer = 0;
   const watcher = new MutationObserver(() => {
-    timer ||= setTimeout(() => {
-      timer = 0;
-      addMenus();
-    }, 300);
+    watcher.disconnect();
+    setTimeout(look, PAUSE);
   });
-  watcher.observe(document.body, { childList: true, subtree: true });
-  addMenus();
+  function look() {
+    addMenus();
+    watcher.observe(document.body, { childList: true, subtree: true });
+    // A stage is out of the watcher's sight, but the page is not ready until it is drawn.
+    watcher.observe(document.documentElement, { attributeFilter: ["data-ready"] });
+  }
+  look();
 }
