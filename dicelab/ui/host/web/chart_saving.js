@@ -20,7 +20,7 @@ STYLE.replaceSync(`
     clip-path: polygon(42% 5%, 58% 5%, 58% 42%, 78% 42%, 50% 72%, 50% 80%, 90% 80%, 90% 94%,
       10% 94%, 10% 80%, 50% 80%, 50% 72%, 22% 42%, 42% 42%);
   }
-  details.save-chart div { position: absolute; left: 100%; bottom: -0.3rem; display: flex; gap: 0.3rem; }
+  details.save-chart div { position: absolute; left: 100%; bottom: 0; display: flex; gap: 0.3rem; }
   details.save-chart button {
     min-height: 44px; padding: 0 0.9rem; border: 0; border-radius: 0.5rem; cursor: pointer;
     background: #1660b0; color: #fff; font: inherit; font-weight: 600;

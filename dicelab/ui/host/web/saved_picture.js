@@ -4,7 +4,8 @@ import { isShown, plainColour, shape, traced, writable } from "./tracing.js";
 
 const PADDING = 20;
 const SHARPNESS = 3;
-const LONGEST_NAME = 90; // letters in a file's name
+const HOME = "twins"; // the page that has no path
+const SIGNS = { "<": "under", "<=": "at most", ">": "over", ">=": "at least" };
 
 // An SVG that is filled from the top down.
 class Sheet {
@@ -51,6 +52,7 @@ class Sheet {
       {
         ...size,
         viewBox: `0 0 ${size.width} ${size.height}`,
+        "text-rendering": "geometricPrecision",
         "font-family": `${this.family.split(",")[0]}, Helvetica, Arial, sans-serif`,
       },
       shape("style", {}, await typeface(this.family)),
@@ -89,19 +91,20 @@ export const stageIn = (holder) =>
     .find(Boolean);
 
 const question = () => document.querySelector("h1")?.textContent ?? "";
-const isNamed = ({ name, dice }) => name.toLowerCase().replaceAll(" ", "") === dice;
 
-// The dice of each hand whose heading, among these, gives no more than its name.
+const hasDice = (heading) =>
+  [...heading.querySelectorAll(".note, .face")]
+    .filter(isShown)
+    .some((part) => part.matches(".face") || /\b(dice|die|coins?)\b/.test(part.textContent));
+
+// A line for each hand whose heading, among these, does not say what its dice are.
 function nameDice(sheet, { hands, isHidden }, headings) {
-  const tells = (heading, { name }) =>
-    heading.querySelector(".name")?.textContent === name &&
-    [...heading.querySelectorAll(".note, .face")].some(
-      (part) => isShown(part) && (part.matches(".face") || /\b(dice|die|coins?)\b/.test(part.textContent)),
-    );
-  for (const hand of isHidden ? [] : hands) {
-    const dice = hand.text || hand.dice;
-    if (!dice || isNamed({ ...hand, dice }) || headings.some((each) => tells(each, hand))) continue;
-    sheet.write(hand.name ? `${hand.name}: ${dice}` : dice, 15);
+  const named = headings.filter(hasDice).map((each) => each.querySelector(".name")?.textContent);
+  if (isHidden || (hands.length === 1 && named.length)) return;
+  for (const { name, text, dice } of hands) {
+    const roll = text || dice;
+    if (!roll || named.includes(name) || name.replaceAll(" ", "") === roll) continue;
+    sheet.write([name, roll].filter(Boolean).join(name.includes(":") ? ", " : ": "), 15);
   }
 }
 
@@ -137,43 +140,50 @@ export function wholePicture(holder) {
   return { svg: sheet.finished(), name: fileName(seen, seen.count) };
 }
 
-// A comparison of many rolls is a run of charts, each under a row of headings.
+// A comparison of many rolls is a run of charts, each under a row of headings. A note may follow,
+// which says what has been left off.
 function rowsWith(holder) {
-  const plotIn = (element) => element?.querySelector(".js-plotly-plot");
-  const firstIn = (element) => plotIn(element)?.layout.meta.first;
-  if (firstIn(holder) === undefined) return [holder];
+  const firstIn = (element) => element?.querySelector(".js-plotly-plot")?.layout.meta.first;
   const all = [...holder.parentElement.children];
   let start = all.indexOf(holder);
   let end = start;
   while (firstIn(all[start]) > 0 && start > 2) start -= 2;
   while (firstIn(all[end + 2]) > 0) end += 2;
-  return all.slice(start - 1, end + 1 + Boolean(all[end + 1]?.querySelector(".dl > .note")));
+  if (all[start - 1]?.querySelector(".headings")) start -= 1;
+  if (all[end + 1]?.querySelector(".dl > .note:only-child")) end += 1;
+  return all.slice(start, end + 1);
 }
 
 export function oneChart(holder) {
   const { title } = holder.querySelector(".js-plotly-plot").layout.meta;
-  const seen = stageIn(document)?.snapshot(0) ?? { hands: [] };
   const sheet = new Sheet(holder);
   sheet.write(question(), 20, 700);
   sheet.write(title, 16);
   const rows = rowsWith(holder);
   for (const row of rows) sheet.copy(row.getBoundingClientRect(), traced(row));
+  // The stage knows the page's dice, but this chart may be about others.
+  const { hands = [], isHidden } = stageIn(document)?.snapshot(0) ?? {};
+  const words = [title, ...rows.map((row) => row.textContent)].join(" ");
+  const isMeant = ({ name }) => hands.length === 1 || words.includes(name);
+  const seen = { hands: hands.filter(isMeant), isHidden };
   const headings = rows.flatMap((row) => [...row.querySelectorAll(".headings > *")]);
   nameDice(sheet, seen, headings);
   return { svg: sheet.finished(), name: fileName(seen, title.split(/[:.]/)[0]) };
 }
 
-// Letters and digits of any script, and the signs that tell one roll from another.
-const slug = (text, most) =>
-  [...(text.toLowerCase().replace(/(?<=\d),(?=\d{3}\b)|['’]/g, "").replaceAll(">=", " at least ")
-    .replaceAll("<=", " at most ").match(/[\p{L}\p{M}\p{N}+]+/gu) ?? []).join("-")]
-    .slice(0, most)
-    .join("")
-    .replace(/-$/, "");
+// Letters and digits of any script, with the signs that tell one roll from another.
+function slug(text, most) {
+  const spelt = text
+    .toLowerCase()
+    .replace(/(?<=\d),(?=\d{3}\b)|['’]/g, "")
+    .replace(/[<>]=?/g, (sign) => ` ${SIGNS[sign]} `);
+  const words = spelt.match(/[\p{L}\p{M}\p{N}+]+/gu) ?? [];
+  return [...words.join("-")].slice(0, most).join("").replace(/-$/, "");
+}
 
 // Such as duel-9d4-vs-6d6-500-rolls.
 function fileName({ hands, isHidden }, subject) {
-  const page = location.pathname.match(/([a-z]+)\/?$/)?.[1] ?? "dicelab";
+  const page = location.pathname.match(/([a-z]+)\/?$/)?.[1] ?? HOME;
   const isShort = ({ text }) => text.length <= 16 && /d/i.test(text);
   const names = hands.map(
     (hand) =>
@@ -182,7 +192,7 @@ function fileName({ hands, isHidden }, subject) {
   const more = names.length > 3 ? `and ${names.length - 3} more` : "";
   const rolls = names.slice(0, 3).filter(Boolean).join(" vs ");
   const numbers = question().match(/\d[\d,]*/g) ?? [];
-  const start = slug([page, ...numbers, rolls, more].join(" "), LONGEST_NAME - 30);
+  const start = slug([page, ...numbers, rolls, more].join(" "), 60);
   return [start, slug(subject, 40)].filter(Boolean).join("-");
 }
 

@@ -141,7 +141,7 @@ function tracedPlot(plot) {
         if (value.startsWith("url")) continue;
         part.style.setProperty(name, value === "currentcolor" ? style.color : value);
       }
-      part.style.fontFamily = "";
+      part.style.fontFamily = part.style.vectorEffect = ""; // lines must thicken with the picture
       if (style.display === "none") part.remove();
     });
     copy.querySelectorAll(".draglayer, .hoverlayer").forEach((part) => part.remove());
