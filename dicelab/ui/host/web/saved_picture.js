@@ -4,6 +4,7 @@ import { isShown, plainColour, shape, traced, writable } from "./tracing.js";
 
 const PADDING = 20;
 const SHARPNESS = 3;
+const SENTENCES = ".st-key-guess .asked[role=status], .st-key-answer .answer";
 const HOME = "twins"; // the page that has no path
 const SIGNS = { "<": "under", "<=": "at most", ">": "over", ">=": "at least" };
 
@@ -124,7 +125,7 @@ export function wholePicture(holder) {
   const seen = stage.snapshot(SHARPNESS);
   const sheet = new Sheet(holder);
   sheet.write(question(), sheet.width < 500 ? 20 : 26, 700);
-  for (const sentence of document.querySelectorAll(".st-key-answer :is(.answer, .asked)")) {
+  for (const sentence of document.querySelectorAll(SENTENCES)) {
     if (isShown(sentence)) sheet.copy(sentence.getBoundingClientRect(), traced(sentence));
   }
   const [box, bar] = [holder, stage.querySelector(".bar")].map((e) => e.getBoundingClientRect());
@@ -159,7 +160,7 @@ export function oneChart(holder) {
   const sheet = new Sheet(holder);
   sheet.write(question(), 20, 700);
   sheet.write(title, 16);
-  const rows = rowsWith(holder);
+  const rows = rowsWith(holder.closest(".stElementContainer"));
   for (const row of rows) sheet.copy(row.getBoundingClientRect(), traced(row));
   // The stage knows the page's dice, but this chart may be about others.
   const { hands = [], isHidden } = stageIn(document)?.snapshot(0) ?? {};
@@ -176,7 +177,7 @@ function slug(text, most) {
   const spelt = text
     .toLowerCase()
     .replace(/(?<=\d),(?=\d{3}\b)|['’]/g, "")
-    .replace(/[<>]=?/g, (sign) => ` ${SIGNS[sign]} `);
+    .replace(/[<>]=?(?= ?\d)/g, (sign) => ` ${SIGNS[sign]} `);
   const words = spelt.match(/[\p{L}\p{M}\p{N}+]+/gu) ?? [];
   return [...words.join("-")].slice(0, most).join("").replace(/-$/, "");
 }
