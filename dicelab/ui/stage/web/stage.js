@@ -20,6 +20,7 @@ import { Controls } from "./controls.js";
 import { element, set } from "./dom.js";
 import { Overlay } from "./overlay.js";
 import { Playback } from "./playback.js";
+import { snapshotOf } from "./snapshot.js";
 import { Surface } from "./surface.js";
 
 const HEIGHT = 264;
@@ -38,6 +39,7 @@ export class Stage {
     this.root = element("section", "stage", this.sheet, this.picture, this.controls.root, this.side);
     this.overlay = new Overlay(this);
     this.surface.canvas.onclick = () => this.press("roll", 1);
+    this.root.snapshot = (sharpness) => snapshotOf(this, sharpness);
     this.root.ariaLabel = "Roll the dice";
     this.root.addEventListener("focusin", (event) => (this.focused = event.target));
     this.root.addEventListener("focusout", (event) => event.relatedTarget && (this.focused = null));
