@@ -1,11 +1,10 @@
-"""One face of a coin, a spinner or a die with words, and a whole spinner, in HTML."""
+"""One face of a coin, a spinner or a die with words, in HTML."""
 
-from itertools import accumulate
 from urllib.parse import quote
 
 from dicelab.notation.tree.nodes import Die
 from dicelab.ui.render import pictures
-from dicelab.ui.render.looks import Form, Look, Mark, look_of, mark_for
+from dicelab.ui.render.looks import Form, Mark, look_of
 from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.render.palette import INK, NEUTRAL, ink_on
 
@@ -29,11 +28,6 @@ def face_of(die: Die, value: int) -> Html:
     return pictures.face(value, has_pips)
 
 
-def word_face(word: str) -> Html:
-    """For a word that is on no die, such as a rule's outcome."""
-    return marked_face(mark_for(word), "die")
-
-
 def marked_face(mark: Mark, form: Form) -> Html:
     ink = ink_on(mark.colour) if mark.colour else INK
     style = f"background-color:{mark.colour};color:{ink};{_RIM}" if mark.colour else ""
@@ -45,18 +39,6 @@ def marked_face(mark: Mark, form: Form) -> Html:
         style += _WORD
     spoken = {"role": "img", "aria_label": mark.text, "title": mark.text}
     return tag("span", text, css="face", style=style, **spoken)
-
-
-def wheel(look: Look) -> Html:
-    ends = list(accumulate(weight for _, weight in look.sectors))
-    sectors = ",".join(
-        f"{look.marks[value].colour} 0 {end / ends[-1]:.2%}"
-        for (value, _), end in zip(look.sectors, ends)
-    )
-    pointer = _drawn("M20 4l-2.5 7.5-1.6-1.6L7 19l-2-2 9.1-8.9-1.6-1.6z", INK)
-    face = tag("span", css="face", style=f"background:none;box-shadow:none;{pointer}")
-    style = f"{_ROUND}padding:0;background:conic-gradient({sectors});box-shadow:0 0 0 1px {NEUTRAL}"
-    return tag("span", face, css="face", style=style)
 
 
 def _drawn(path: str, ink: str) -> str:

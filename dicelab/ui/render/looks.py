@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple
 
 from dicelab import limits
 from dicelab.notation.tree.nodes import Die
-from dicelab.ui.render.numbers import several
-from dicelab.ui.render.palette import COLOURS, word_colour, word_colours
+from dicelab.ui.render.palette import COLOURS, word_colours
 from dicelab.ui.render.symbols import symbol_for
 
 Form = Literal["coin", "spinner", "die"]
@@ -54,12 +53,8 @@ def look_of(die: Die) -> Look:
     return Look("spinner", marks, tuple(weights.items()))
 
 
-def mark_for(word: str) -> Mark:
-    return Mark(word, word_colour(word), symbol_for(word))
-
-
 def dice_named(pools: Iterable[tuple[Die | None, int]]) -> str:
-    """Such as "2d6 and 1 coin (Heads, Tails)". Nothing, if that would be only a part of them."""
+    """Such as "2d6 and a coin (Heads, Tails)". Nothing, if that would be only a part of them."""
     counts: Counter[Die] = Counter()
     for die, count in pools:
         if die is None:
@@ -74,8 +69,8 @@ def _named(die: Die, count: int) -> str:
     if die.is_flat and die.faces[0].low == 1 and not die.words:
         return f"{count if count > 1 else ''}d{die.sides}"
     form = look_of(die).form
-    things = several(count, form, "dice" if form == "die" else f"{form}s")
-    if len(die.faces) > limits.DIE_FACES_DRAWN or die.sides > limits.SIDES:
+    things = f"{count:,} {'dice' if form == 'die' else form + 's'}" if count > 1 else f"a {form}"
+    if len(die.faces) > limits.HAND_FACES or die.sides > limits.SIDES:
         return things
     numbers = [str(low) if low == high else f"{low} to {high}" for low, high, _ in die.faces]
     faces = zip([word.text for word in die.words] or numbers, die.faces)

@@ -10,9 +10,7 @@ from dicelab.simulation.replay import replay
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.render import palette
 from dicelab.ui.render.faces import face_of
-from dicelab.ui.render.hand_picture import hand
 from dicelab.ui.render.looks import look_of
-from dicelab.ui.render.rolls import Roll
 from dicelab.ui.stage.hands import Entrant, hand_data, kinds_thrown
 
 COIN = 'd{"Heads","Tails"}'
@@ -25,11 +23,6 @@ def entrant(text):
 
 def die(text):
     return next(pools_in(entrant(text).tree)).die
-
-
-def picture(text):
-    roll = entrant(text)
-    return hand(Roll("", roll.colour, text, roll.tree, roll.chances, []))
 
 
 @pytest.mark.parametrize(
@@ -73,10 +66,9 @@ def test_only_words_that_name_one_colour_are_coloured():
 
 def test_a_word_is_never_drawn_as_pips_or_as_markup():
     for text in (COIN, 'd{"<b>":2,"Red"}', 'd{"<i>","b","c","d","e","f"}', "4dF"):
-        drawn = picture(text)
+        drawn = face_of(die(text), 1)
         assert 'class="face"' in drawn
         assert not any(part in drawn for part in ("--pip", "<b>", "<i>"))
-    assert "1 coin with Heads, Tails" in picture(COIN)
     assert ['aria-label="−"' in face_of(die("dF"), n) for n in (-1, 0, 1)] == [True, False, False]
 
 
@@ -102,3 +94,8 @@ def test_each_face_of_a_throw_is_traced_to_its_own_die():
 def test_the_dice_are_listed_as_they_are_thrown(text, sides):
     data = hand_data(entrant(text))
     assert [None if at is None else data["kinds"][at]["sides"] for at in data["order"]] == sides
+
+
+def test_the_dice_are_named_for_a_saved_picture():
+    roll = entrant(f'if {COIN} = "Heads" then d6 + d6 else 2d{{0:5,9}}')
+    assert hand_data(roll)["dice"] == "a coin (Heads, Tails) and 2d6 and 2 dice (0 × 5, 9)"

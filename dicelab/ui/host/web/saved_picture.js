@@ -102,10 +102,12 @@ const hasDice = (heading) =>
 function nameDice(sheet, { hands, isHidden }, headings) {
   const named = headings.filter(hasDice).map((each) => each.querySelector(".name")?.textContent);
   if (isHidden || (hands.length === 1 && named.length)) return;
+  const isOneRoll = new Set(hands.map(({ text, dice }) => text || dice)).size === 1;
   for (const { name, text, dice } of hands) {
     const roll = text || dice;
     if (!roll || named.includes(name) || name.replaceAll(" ", "") === roll) continue;
-    sheet.write([name, roll].filter(Boolean).join(name.includes(":") ? ", " : ": "), 15);
+    if (isOneRoll) return sheet.write(`Dice: ${roll}`, 15);
+    sheet.write(text ? `${name}: ${text}` : `Dice for “${name}”: ${dice}`, 15);
   }
 }
 
@@ -179,17 +181,22 @@ function slug(text, most) {
     .replace(/(?<=\d),(?=\d{3}\b)|['’]/g, "")
     .replace(/[<>]=?(?= ?\d)/g, (sign) => ` ${SIGNS[sign]} `);
   const words = spelt.match(/[\p{L}\p{M}\p{N}+]+/gu) ?? [];
-  return [...words.join("-")].slice(0, most).join("").replace(/-$/, "");
+  const letters = [...words.join("-")];
+  const kept = letters.slice(0, most + 1).join("");
+  return letters.length > most ? kept.replace(/-[^-]*$/, "") : kept;
+}
+
+// A short roll as typed; or its name, unless that is only notation, a number or an emoji.
+function shortName({ name, text, dice }, isHidden) {
+  if (text.length <= 16 && /d/i.test(text)) return text;
+  const saysLittle = /d\{|^output \d+$|^\P{L}*$/u.test(name);
+  return saysLittle && dice && !isHidden ? dice.replace(/^a | × \d+/g, "") : name;
 }
 
 // Such as duel-9d4-vs-6d6-500-rolls.
 function fileName({ hands, isHidden }, subject) {
   const page = location.pathname.match(/([a-z]+)\/?$/)?.[1] ?? HOME;
-  const isShort = ({ text }) => text.length <= 16 && /d/i.test(text);
-  const names = hands.map(
-    (hand) =>
-      slug(isShort(hand) ? hand.text : hand.name, 24) || (isHidden ? "" : slug(hand.dice, 24)),
-  );
+  const names = [...new Set(hands.map((hand) => slug(shortName(hand, isHidden), 32)))];
   const more = names.length > 3 ? `and ${names.length - 3} more` : "";
   const rolls = names.slice(0, 3).filter(Boolean).join(" vs ");
   const numbers = question().match(/\d[\d,]*/g) ?? [];

@@ -20,6 +20,9 @@ export function isShown(element) {
   return width > 1 && height > 1 && getComputedStyle(element).visibility === "visible";
 }
 
+// The presenting mode enlarges with `zoom`, which computed styles leave out.
+const zoomOf = (element) => element.currentCSSZoom ?? 1;
+
 export function traced(element) {
   const group = shape("g");
   const style = getComputedStyle(element);
@@ -49,22 +52,17 @@ export function plainColour(colour) {
 
 const percentages = (text) => [...text.matchAll(/(-?[\d.]+)(%|px)/g)].map(([, n]) => n / 100);
 
-// A face of a die is a background: a colour, an outline, and pips, a symbol or sectors.
+// A face of a die is a background: a colour, an outline, and pips or a symbol.
 function background({ x, y, width, height }, style) {
   if (style.backgroundColor === "rgba(0, 0, 0, 0)" && style.backgroundImage === "none") return [];
   const at = (across, down) => [x + across * width, y + down * height];
   const paint = plainColour(style.backgroundColor);
   if (style.boxShadow.includes("0px 0px 0px 1px")) paint.stroke = "#8c96a3";
   const rx = Math.min(parseFloat(style.borderRadius), height / 2);
-  const corners = style.clipPath.match(/^polygon\((.*)\)/)?.[1].split(",");
-  const points = corners?.map((corner) => at(...percentages(corner))).join(" ");
-  const drawn = [
-    points ? shape("polygon", { points, ...paint }) : shape("rect", { x, y, width, height, rx, ...paint }),
-  ];
+  const drawn = [shape("rect", { x, y, width, height, rx, ...paint })];
   const image = style.backgroundImage;
   const [, href] = image.match(/^url\("(data:.*)"\)/) ?? [];
   if (href) drawn.push(shape("image", { x, y, width, height, href }));
-  if (image.startsWith("conic")) drawn.push(...sectors(image, at));
   if (image.startsWith("radial")) {
     const pips = style.backgroundPosition.split(",").slice(0, image.match(/radial/g).length);
     const [size] = percentages(style.backgroundSize);
@@ -76,22 +74,11 @@ function background({ x, y, width, height }, style) {
   return drawn;
 }
 
-function sectors(gradient, at) {
-  const rim = (turn) =>
-    at(0.5 + Math.sin(2 * Math.PI * turn) / 2, 0.5 - Math.cos(2 * Math.PI * turn) / 2);
-  let start = 0;
-  return [...gradient.matchAll(/(rgb\([^)]*\))(?: 0deg)? ([\d.]+)%/g)].map(([, fill, percent]) => {
-    const [from, to] = [start, (start = percent / 100)];
-    const arc = Array.from({ length: 25 }, (_, step) => rim(from + ((to - from) * step) / 24));
-    return shape("polygon", { points: [at(0.5, 0.5), ...arc].join(" "), fill });
-  });
-}
-
 // The square of colour before a contestant's name.
 function swatch(element, { x, y }) {
   if (!element.matches(".name")) return [];
   const style = getComputedStyle(element, "::before");
-  const width = parseFloat(style.width);
+  const width = parseFloat(style.width) * zoomOf(element);
   const range = document.createRange();
   range.selectNodeContents(element);
   const line = range.getClientRects()[0] ?? { y, height: width };
@@ -116,7 +103,8 @@ function lines(node, style) {
     line.right = Math.max(line.right, right);
     line.end = index + letter.length;
   }
-  const look = { "font-size": style.fontSize, "font-weight": style.fontWeight };
+  const size = parseFloat(style.fontSize) * zoomOf(node.parentElement);
+  const look = { "font-size": size, "font-weight": style.fontWeight };
   return found.map(({ left, right, top, height, start, end }) => {
     const place = { x: left, y: top + 0.72 * height, textLength: right - left };
     const fit = { lengthAdjust: "spacingAndGlyphs", ...plainColour(style.color) };

@@ -114,5 +114,5 @@ def named_bars(
             "hoverinfo": "text",
         } | bar_labels([percent(chance, 1) for chance in chances.values()])
         x = named_axis(title, list(chances), panels_across(len(series)))
-        figures.append(figure([bars], x, chance_axis("Chance", top), height, bargap=0.2))
+        figures.append(figure([bars], x, chance_axis("Chance", top), height, bargap=0.12))
     return Comparison(figures, [name for name, _, _ in series], "")

@@ -6,7 +6,6 @@ import { INK, shade } from "./surface.js";
 
 const THICKNESS = 0.09;
 const ENGRAVED = 50; // the least size with room for both a picture and a word
-const FADED = "#d9dde3";
 
 export function drawCoin(surface, { size, kind, face, colour, turns = 0, twist = 0, isDropped }) {
   const { pen } = surface;
@@ -14,8 +13,8 @@ export function drawCoin(surface, { size, kind, face, colour, turns = 0, twist =
   const open = Math.cos(angle);
   const shown = open >= 0 ? face : kind.faces.find((each) => each !== face);
   const mark = kind.marks[shown] ?? { text: figure(shown) };
-  const metal = isDropped ? FADED : (mark.colour ?? colour);
-  const ink = isDropped ? "#4d5561" : (mark.ink ?? INK);
+  const metal = mark.colour ?? colour;
+  const ink = mark.ink ?? INK;
   const radius = size * 0.48;
   const tall = Math.max(0.02, Math.abs(open));
   // Even at rest a little of its edge shows.
@@ -25,10 +24,14 @@ export function drawCoin(surface, { size, kind, face, colour, turns = 0, twist =
     pen.ellipse(0, y, radius * part, radius * part * tall, 0, 0, 2 * Math.PI);
   };
   pen.translate(0, -edge / 2);
-  pen.fillStyle = shade(metal, -0.38);
-  disc(edge, 1);
-  pen.rect(-radius, 0, 2 * radius, edge);
-  pen.fill();
+  // Grey would pass for the silver side, so a coin that does not count is faded.
+  if (isDropped) pen.globalAlpha = 0.55;
+  else {
+    pen.fillStyle = shade(metal, -0.38);
+    disc(edge, 1);
+    pen.rect(-radius, 0, 2 * radius, edge);
+    pen.fill();
+  }
   disc(0, 1);
   pen.fillStyle = shade(metal, 0.25 * (1 - tall));
   pen.fill();

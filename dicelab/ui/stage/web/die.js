@@ -37,7 +37,7 @@ export function drawDie(surface, die) {
   pen.translate(x, y);
   (FORMS[kind.form] ?? drawSolid)(surface, { ...die, kind });
   pen.restore();
-  // A stroke would hide a word, so a word that does not count is only greyed.
+  // A stroke would hide a word, so a word that does not count only loses its colour.
   if (isDropped && !isMarked) {
     const reach = size * (kind.form === "coin" ? 0.42 : 0.55);
     surface.line(

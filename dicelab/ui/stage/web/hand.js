@@ -54,7 +54,7 @@ export function drawHand(
       spin,
     };
   });
-  for (const die of dice) if (die.kind?.form !== "spinner") drawShadow(surface, die);
+  for (const die of dice) if (hasShadow(die)) drawShadow(surface, die);
   for (const die of dice) drawDie(surface, die);
   if (key) drawKey(surface, key, dice[0]);
   if (left)
@@ -83,6 +83,9 @@ function shaken(t, luck) {
     spin: [1, 2, 3].map((which) => 0.35 * toGo * luck(which)),
   };
 }
+
+const hasShadow = ({ kind, isDropped }) =>
+  kind?.form !== "spinner" && !(kind?.form === "coin" && isDropped);
 
 function drawShadow({ pen }, { x, y, ground, size, kind }) {
   const nearness = (kind?.form === "coin" ? 0.7 : 1) * (1 - Math.min(0.6, (ground - y) / size));
