@@ -12,7 +12,8 @@ PAINT = """async ([hand, faces, size, points]) => {
   return faces.map((face, n) => {
     const surface = Object.assign(new Surface(), { family: "sans-serif", ink: "#000" });
     surface.canvas.width = surface.canvas.height = size;
-    drawHand(surface, { x: 0, y: 0, width: size, height: size }, hand, { faces: [face] }, { t: 1, n });
+    const tray = { x: 0, y: 0, width: size, height: size };
+    drawHand(surface, tray, hand, { faces: [face] }, { t: 1, n });
     const at = ([x, y]) => [...surface.pen.getImageData(x * size, y * size, 1, 1).data];
     const stops = [-0.999, -0.4, 0, 0.5, 1].map((luck) => restingPlace(hand.kinds[0], face, luck));
     return { colours: points.map(at), stops };
