@@ -88,15 +88,6 @@ def sum_of(dice: Sequence[Faces]) -> Distribution:
     return reduce(add, map(Distribution.from_faces, dice))
 
 
-def addition_grid(first: Faces, second: Faces) -> list[list[int]]:
-    return [[a + b for b in second] for a in first]
-
-
-def winner_grid(first: Faces, second: Faces) -> list[list[int]]:
-    """1 where the first die's face is higher, -1 where the second's is, and 0 for a tie."""
-    return [[(a > b) - (a < b) for b in second] for a in first]
-
-
 def totals_off(attempt: Distribution, target: Distribution) -> tuple[list[int], list[int]]:
     """The totals that come up too often, and those that come up too seldom."""
     common = ratio(attempt.out_of, target.out_of)

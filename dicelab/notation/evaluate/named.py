@@ -35,9 +35,7 @@ _SHORT = 20
 def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
     size = sum(1 for _ in parts_of(rule))
     spend(_STEPS_A_PART * size)
-    definitions, body = with_single_uses_written_out(
-        needed(rule.definitions, rule.body), rule.body
-    )
+    definitions, body = with_single_uses_written_out(needed(rule.definitions, rule.body), rule.body)
     if not definitions:
         return ways_for(body)
     spend(_STEPS_A_PART * size * len(definitions) / 4)

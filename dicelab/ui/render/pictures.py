@@ -1,14 +1,11 @@
-"""Dice, and grids of their faces, drawn in HTML and CSS."""
+"""Dice, drawn in HTML and CSS."""
 
 from collections.abc import Sequence
 
-from dicelab.questions.dice_sets import addition_grid, winner_grid
-from dicelab.ui.render.markup import Html, joined, scrolling, tag
-from dicelab.ui.render.palette import COLOURS
+from dicelab.ui.render.markup import Html, scrolling, tag
 
 Faces = Sequence[int]
 
-GRID_SIDES = 12
 # Places on a three-by-three grid, counted from the top left.
 _PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"]
 
@@ -44,38 +41,3 @@ def dice(each: Sequence[Faces], colour: str) -> Html:
 
 def _described(die: Faces) -> str:
     return f"A die with faces {', '.join(map(str, die))}"
-
-
-def totals_grid(first: Faces, second: Faces, colour: str, marked: int) -> Html:
-    def cell(total: int) -> Html:
-        shade = f"--colour:{COLOURS[(total - marked + 2) % len(COLOURS)]}"
-        return tag("td", str(total), css="marked" if total == marked else "", style=shade)
-
-    cells = [[cell(total) for total in row] for row in addition_grid(first, second)]
-    return _grid("+", (first, colour), (second, colour), cells)
-
-
-def winners_grid(first: tuple[Faces, str], second: tuple[Faces, str]) -> Html:
-    """An arrow points to the winning face: left to the row's, or up to the column's."""
-    cell = {
-        1: tag("td", "←", style=f"--colour:{first[1]}", aria_label="row wins"),
-        -1: tag("td", "↑", style=f"--colour:{second[1]}", aria_label="column wins"),
-        0: tag("td", "=", aria_label="tie"),
-    }
-    cells = [[cell[result] for result in row] for row in winner_grid(first[0], second[0])]
-    return _grid("vs", first, second, cells)
-
-
-def _grid(
-    corner: str, down: tuple[Faces, str], across: tuple[Faces, str], cells: list[list[Html]]
-) -> Html:
-    pips = _have_pips([*down[0], *across[0]])
-
-    def header(number: int, colour: str, scope: str) -> Html:
-        spoken = tag("span", str(number), css="unseen") if pips else ""
-        return tag("th", face(number, pips), spoken, scope=scope, style=f"--colour:{colour}")
-
-    top = tag("tr", tag("td", corner), *(header(n, across[1], "col") for n in across[0]))
-    rows = (tag("tr", header(n, down[1], "row"), *row) for n, row in zip(down[0], cells))
-    size = "large" if len(across[0]) <= 7 else "medium"
-    return scrolling("Every pair of faces", tag("table", joined(top, *rows), css=f"grid {size}"))

@@ -180,7 +180,7 @@ def _verdict(first: Side, second: Side, ties: Ties) -> Saying:
         "ul",
         line(1, "first", wins, f"{first.hand.name} is higher: "),
         line(-1, "second", losses, f"{second.hand.name} is higher: "),
-        line(0, f"tie {owner}", level, "Ties: "),
+        line(0, f"tie {owner}", level, "Ties: ") if level else "",
         css="key",
         style=f"--first:{first.hand.colour};--second:{second.hand.colour}",
     )

@@ -49,10 +49,8 @@ def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
         note = "Each face is as likely as any other, so count them."
         return Panel("grid", _row(subject, grid), opening, sayings, note + provisos(throws))
     down, across = grid.down, grid.across
-    note = (
-        f"{_edges(down, across)}: {down.die.sides} × {across.die.sides} = {throws.number:,} "
-        f"throws, all equally likely.{provisos(throws)}"
-    )
+    count = f"{down.die.sides} × {across.die.sides} = {throws.number:,}".replace(" ", "\u00a0")
+    note = f"{_edges(down, across)}: {count} throws, all equally likely.{provisos(throws)}"
     if max(down.die.sides, across.die.sides) > limits.WHY_GRID_SIDES:
         note = f"Each tiny square is one throw. {note}"
         return Panel("grid", _fine(subject, down, across, grid.cells), *subject.counted(ways), note)
@@ -160,7 +158,10 @@ def _row(subject: Subject, grid: Grid) -> Html:
         )
         for f, total, label in zip(die.faces, results, labels)
     )
-    return tag("div", *cells, css="row" + " long" * (len(results) > _LARGE))
+    sides = len(results)
+    across = sides if sides <= 10 else 6 if sides == 12 else 10
+    style = "" if die.words or subject.words else f"--across:{across}"
+    return tag("div", *cells, css="row" + " long" * (sides > _LARGE), style=style)
 
 
 def ladder_panel(subject: Subject, ladder: Ladder) -> Panel:

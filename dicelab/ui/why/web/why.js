@@ -43,7 +43,7 @@ class Panel {
     const words = element("div", "words", this.sentence, this.working, element("p", "note", note));
     this.root = element("section", `panel ${data.kind} ${data.size}`, this.figure, words);
     if (isNamed) this.root.prepend(title(data.name, data.colour));
-    if (data.colour) this.root.style.setProperty("--colour", data.colour);
+    if (data.colour) this.root.style.setProperty("--own", data.colour);
     this.marked = [...this.figure.querySelectorAll("[data-lit], [data-asked]")];
     this.canBeLit = Object.keys(data.sayings).length > 0;
     steer(this.figure, (target) => choose(Number(target.dataset.total)));
@@ -97,10 +97,11 @@ class Why {
     this.shown = element("div", "panels");
     this.note = element("p", "note");
     const tabs = this.tabs.length > 1 ? [element("span", "tabs", ...this.tabs)] : [];
-    this.bar = element("div", "bar", ...tabs, this.more, element("span", "aside", this.hint, this.back));
+    this.bar = element("div", "bar", ...tabs, this.more);
     const [{ name, colour }] = data.panels;
     if (data.hands === 1 && name) this.bar.prepend(title(name, colour));
-    this.root.replaceChildren(this.bar, this.shown, this.note);
+    const foot = element("div", "foot", this.note, element("span", "aside", this.hint, this.back));
+    this.root.replaceChildren(this.bar, this.shown, foot);
     this.open(chosenViews.get(this.titles) ?? 0);
   }
 
@@ -126,6 +127,7 @@ class Why {
     const across = all.some((each) => leastWidth(each) > USUAL_WIDTH) ? 2 : 3;
     const turns = this.data.isPresenting ? Math.ceil(all.length / across) : 1;
     this.more.hidden = turns === 1;
+    this.bar.hidden = [...this.bar.children].every((each) => each.hidden);
     this.more.textContent = `Other rolls (${turn + 1} of ${turns})`;
     this.more.onclick = () => onTurn((turn + 1) % turns);
     const each = Math.ceil(all.length / turns);
@@ -137,6 +139,7 @@ class Why {
     const canBeLit = this.panels.some((panel) => panel.canBeLit);
     const isChosen = canBeLit && total !== null;
     if (!isChosen && this.back.matches(":focus")) this.shown.querySelector("[tabindex='0']")?.focus();
+    this.back.parentNode.hidden = !canBeLit;
     // Both keep their room, so that a tap moves nothing.
     this.back.classList.toggle("away", !isChosen);
     this.hint.classList.toggle("away", isChosen || !canBeLit);
