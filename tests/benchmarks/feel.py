@@ -24,7 +24,7 @@ CASES = {
     "Odds": ("odds", "Sides"),
     "Rock-paper-scissors": ("tournament", "How many dice each player throws"),
     "Is it fair?": ("fair", "Sides"),
-    "Games, when to stop": ("race", "I keep adding throws until I have"),
+    "Games, when to stop": ("race", "I stop when I have"),
     "Games, a board of 100 squares": ("race?game=board&goal=100", "The goal is square"),
     "Workshop": ("workshop", "Sides"),
     "100d100 against 100d100": (

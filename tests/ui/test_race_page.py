@@ -2,16 +2,21 @@ import pickle
 import re
 import subprocess
 import sys
+from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
-from dicelab import DiceError, LimitError, odds, raised_limits
+from dicelab import DiceError, LimitError, odds, play_turn, race, raised_limits
+from dicelab.notation.parser.parse import parse
 from dicelab.ui.views.race.board import screen as board_screen
+from dicelab.ui.views.race.board.distance import distance_of
 from dicelab.ui.views.race.board.jumps import Jumps
 from dicelab.ui.views.race.reading import read_busts, read_jumps
 from dicelab.ui.views.race.settings import EXAMPLES
 from dicelab.ui.views.race.stopping.calculations import compared_plans, mean_scores, stakes_of
+from dicelab.ui.views.race.stopping.match import Match
 from tests.boards import CHUTES_AND_LADDERS
 from tests.ui.visit import Visit, all_folds
 
@@ -25,11 +30,10 @@ def drawn_jumps(visit):
 
 
 def test_it_opens_on_pig():
-    visit = Visit("race", open="why,exact")
+    visit = Visit("race", open="why,stops,exact")
     assert "Stop at 20 or 21 to average 8.14 points a turn." in visit.text
     assert "Stopping at 10 is too cautious: it averages 6.87." in visit.text
-    assert "adds 3.33 on average" in visit.text
-    assert "balance when you hold 20." in visit.text
+    assert "balance when you hold 20 points." in visit.text
     assert "492303203/60466176" in visit.text
     assert visit.bars("scores_1")[0] == 9440899 / 15116544
     assert list(visit.bars("scores_0")) == [0, *range(10, 16)]
@@ -37,8 +41,52 @@ def test_it_opens_on_pig():
     assert averages[20] == averages[21] == max(averages.values()) == 492303203 / 60466176
 
 
-def test_the_visitors_number_is_judged():
+def test_each_game_is_headed_by_its_question_and_has_one_picture():
     visit = Visit("race")
+    assert visit.app.title[0].value == "When should I stop?"
+    assert len(visit.app.get("plotly_chart")) == 1
+    assert visit.click("other_game").app.title[0].value == "How long is this board?"
+    assert len(visit.app.get("plotly_chart")) == 1
+    assert "Stop at 20 or 21" in visit.set("example", "Pig").text
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ({}, "Lose 10 Win 2 Win 3 Win 4 Win 5 Win 6 The 5 ways to score win 23456 20 "),
+        ({}, "Holding 10, the one way to bust loses 10 10: throw again"),
+        ({"stop": 25}, "Holding 25, the one way to bust loses 25 25: stop"),
+        ({"dice": 2, "bust": 7}, "balance when you hold 210 ÷ 6 = 35 points"),
+        ({"bust": "1,2,3,4"}, "balance when you hold 11 ÷ 4 = 2.75 points"),
+        ({"roll": "d{0,1,5}"}, "0 Nothing 1 Lose 10 5 Win 5 The one way to score wins"),
+        ({"dice": 6, "bust": "6 to 15"}, "On average, the throws that score win"),
+        ({"bust": ""}, "There is a choice only when"),
+    ],
+)
+def test_one_more_throw_is_counted_face_by_face(query, said):
+    visit = Visit("race", open="why", **query)
+    assert said in " ".join(visit.text.split())
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"roll": "d{2,9}", "bust": 9, "stop": 1},
+        {"roll": "d{1,9}", "bust": 9, "stop": 1},
+        {"roll": "d{1,4000000000}", "bust": 4000000000, "stop": 1},
+        {"game": "board", "goal": 1, "jumps": "", "throws": 1, "overshoot": "pass"},
+        {"game": "board", "goal": 1, "jumps": "5:2", "throws": 1, "a_roll": "d1"},
+        {"game": "board", "goal": 2, "jumps": "1:2", "throws": 1, "a_sides": 2, "versus": "pass"},
+    ],
+)
+def test_one_of_anything_is_singular(query):
+    text = Visit("race", open=all_folds("race"), **query).text
+    units = "points|throws|ways|squares|turns|snakes|ladders|dice|others|totals"
+    assert not re.findall(rf"(?<![\d.,])1 (?:{units})\b", text)
+
+
+def test_the_visitors_number_is_judged():
+    visit = Visit("race", open="stops")
     assert "That is your choice, and no number does better" in visit.set("stop", 21).text
     assert "Stopping at 100 is too greedy" in visit.set("stop", 100).text
     assert max(visit.bars("averages_0")) == 100
@@ -51,7 +99,7 @@ def test_close_averages_are_told_apart():
 
 
 def test_busts_are_tapped():
-    visit = Visit("race").set("bust_pills", [1, 2])
+    visit = Visit("race").menu("options").set("bust_pills", [1, 2])
     assert "Stop at 9 or 10" in visit.text
     assert visit.address["bust"] == "1,2"
     assert "No throw busts" in visit.set("bust_pills", []).text
@@ -59,35 +107,46 @@ def test_busts_are_tapped():
 
 
 def test_many_totals_have_a_box_and_a_typo_keeps_the_answer():
-    visit = Visit("race", sides=30, bust="1 to 10").set("bust", "1 to ten")
+    visit = Visit("race", sides=30, bust="1 to 10").menu("options").set("bust", "1 to ten")
     assert "“ten” cannot be read here" in visit.problems[0]
     assert "Stop at 41 or 42" in visit.text
     assert visit.address["bust"] == "1 to ten"
 
 
 def test_the_match_follows_each_stopping_number():
-    most = Visit("race", seed=3).told("stage_race")["most"]
-    last = Visit("race", seed=3, rolled=most).told("stage_race")["stops"][-1]
-    for card, stop_at in zip(last["cards"], (10, 20), strict=True):
-        assert len(card) == 10
-        assert set(card) <= {0, *range(stop_at, stop_at + 6)}
-        assert any(card)
+    hands = Visit("race").told("stage_race")["setup"]["hands"]
+    bins = tuple(tuple(hand["lane"]["bins"]) for hand in hands)
+    stops = Match(parse("d6"), (1,), (10, 20), bins).stops(3, tuple(range(1, 3001)))
+    cards, player, held = ([], []), 0, 0
+    for stop in stops:
+        assert (stop["player"], stop["held"]) == (player, held)
+        (face,) = stop["throws"][player]["faces"]
+        held = 0 if face == 1 else held + face
+        if face == 1 or held >= (10, 20)[player]:
+            cards[player].append(held)
+            player, held = 1 - player, 0
+        assert stop["scores"] == [sum(card) for card in cards]
+    for card, lowest, tally in zip(cards, bins, stops[-1]["tallies"], strict=True):
+        assert {score: n for score, n in zip(lowest, tally) if n} == Counter(card)
+    # Released links show these turns.
+    first = [play_turn("d6", (10, 20)[turn % 2], [1], 60 + turn)[-1].total for turn in range(20)]
+    assert (cards[0][:10], cards[1][:10]) == (first[::2], first[1::2])
 
 
 def test_the_board_opens_on_snakes_and_ladders():
-    visit = board()
+    visit = board(open="first").menu("options")
     assert drawn_jumps(visit) == CHUTES_AND_LADDERS
     assert "39.23 throws on average" in visit.text
     assert "first of two players wins 50.79%" in visit.text
     assert "too low by at most 1 in 1 trillion" in visit.text
     assert min(visit.bars("lengths_0")) == 7
-    assert "Not drawn: 4.9% that take more than 89." in visit.text
+    assert "Not drawn: 4.9% that take more than 89 throws." in visit.text
     assert sum(visit.bars("lengths_0").values()) == pytest.approx(1 - 0.049, abs=0.0005)
     assert "43.32 throws" in visit.set("overshoot", "bounce").text
 
 
 def test_a_solved_board_states_no_bound():
-    visit = board(goal=2, jumps="", overshoot="pass", throws=1, open="first,exact")
+    visit = board(goal=2, jumps="", overshoot="pass", throws=1, open="where,first,exact")
     assert visit.bars("lengths_0") == {1: 5 / 6, 2: 1 / 6}
     assert visit.bars("squares_0") == {1: 1 / 6}
     assert "31/36" in visit.text
@@ -97,7 +156,7 @@ def test_a_solved_board_states_no_bound():
 
 
 def test_the_throws_move_the_chance_the_bars_and_the_shading():
-    visit = board(goal=12, jumps="").set("throws", 2)
+    visit = board(goal=12, jumps="", open="where").set("throws_shown", 2)
     assert "2.8%" in visit.text
     assert visit.bars("squares_0") == {n: (6 - abs(n - 7)) / 36 for n in range(2, 12)}
     assert visit.told("stage_race")["setup"]["exact"]["shades"]["7"] == 1
@@ -107,7 +166,7 @@ def test_two_rules_side_by_side():
     visit = board().set("versus", "pass")
     assert visit.text.index("39.23 throws") < visit.text.index("35.83 throws")
     assert visit.bars("lengths_0") != visit.bars("lengths_1")
-    visit.set("overshoot", "pass")
+    visit.menu("options").set("overshoot", "pass")
     assert visit.text.index("35.83 throws") < visit.text.index("39.23 throws")
 
 
@@ -134,14 +193,70 @@ def test_jumps_past_the_goal_are_kept_for_later():
     assert "1 snake or ladder lies past the goal" in visit.text
     assert 28 in drawn_jumps(visit.set("goal", 100))
     assert Jumps({4: 14}, {28: 84}).replaced({5: 2}) == {"jumps": "5:2,28:84"}
+
+
+def test_clearing_the_board_can_be_undone():
+    visit = board()
     assert drawn_jumps(visit.click("clear")) == {}
+    assert drawn_jumps(visit.undo()) == CHUTES_AND_LADDERS
 
 
-def test_a_circle_is_named_and_can_be_undone():
-    visit = board(goal=20, jumps="4:14").menu("jumps_menu").set("jumps", "4:14, 14:4")
-    assert "4 → 14 → 4 go round for ever" in visit.problems[0]
-    assert drawn_jumps(visit) == {4: 14}
-    assert not visit.click("undo_jumps").problems
+def test_a_circle_from_a_link_is_drawn_and_mended_by_a_tap():
+    visit = board(goal=20, jumps="2:4, 4:14, 14:4")
+    assert "4 → 14 → 4 go round for ever" in visit.text
+    assert drawn_jumps(visit) == {2: 4, 4: 14, 14: 4}
+    assert visit.told("stage_race")["setup"]["circle"] == [4, 14]
+    visit.send(("stage_race", {"choice": [14, 14]})).run()
+    assert "throws on average" in visit.text
+    assert "go round for ever" in visit.undo().text
+
+
+def test_a_board_that_cannot_be_read_opens_its_box():
+    visit = board(jumps="4:14, 4:9")
+    assert "both to 14 and to 9" in visit.problems[0]
+    assert drawn_jumps(visit.set("jumps", "4:9")) == {4: 9}
+
+
+def squares_by_following(throw, rules):
+    """Slid, climbed and wasted, added up over the first 2,000 throws in floats."""
+    here, sums = {0: 1.0}, [0.0] * 3
+    for _ in range(2_000):
+        after = Counter()
+        for (square, chance), (thrown, ways) in product(here.items(), throw.ways.items()):
+            chance, at = chance * ways / throw.out_of, square + thrown
+            if at > rules.goal:
+                at = {"pass": rules.goal, "stay": square}.get(rules.overshoot, 2 * rules.goal - at)
+            at = max(at, 0)
+            sums[2] += chance * (square + thrown - at)
+            while at in rules.jumps:
+                sums[rules.jumps[at] > at] += chance * abs(rules.jumps[at] - at)
+                at = rules.jumps[at]
+            after[at] += chance * (at != rules.goal)
+        here = +after
+    return sums
+
+
+@pytest.mark.parametrize("overshoot", ["pass", "stay", "bounce"])
+@pytest.mark.parametrize("throw", ["d6", "d{1,1,3,3}", "d6-2"])
+@pytest.mark.parametrize("jumps", [{2: 7}, {3: 9, 9: 5, 5: 6, 11: 3, 8: 12}])
+def test_the_squares_thrown_are_all_accounted_for(throw, jumps, overshoot):
+    found = race(throw, 12, jumps=jumps, overshoot=overshoot)
+    distance = distance_of(found.throw, found.board, found.expected_throws)
+    followed = squares_by_following(found.throw, found.board)
+    assert [float(each) for each in distance[:3]] == pytest.approx(followed)
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ({}, "(1 + 2 + 3 + 4 + 5 + 6) ÷ 6 = 3.5 squares.So it takes 137.29 ÷ 3.5 = 39.23 throws"),
+        ({"goal": 30, "jumps": "", "a_dice": 2}, "caught on square 29"),
+        ({"goal": 9, "jumps": "3:1,4:1", "a_sides": 2}, "3, then down to 1"),
+        ({"goal": 5, "jumps": "", "a_roll": "d{-1,1}"}, "there is no short count"),
+    ],
+)
+def test_why_a_board_is_as_long_as_it_is(query, said):
+    assert said in board(open="why", **query).text
 
 
 def test_what_each_jump_is_worth():
@@ -150,9 +265,9 @@ def test_what_each_jump_is_worth():
     assert f"Ladder from 1 to 3 Saves {float(Fraction(9, 4) - Fraction(3, 2))}" in visit.text
 
 
-@pytest.mark.parametrize(("game", "name"), [(g, name) for g in EXAMPLES for name in EXAMPLES[g]])
-def test_every_example_answers(game, name):
-    visit = Visit("race", game=game, open=all_folds("race"), **EXAMPLES[game][name])
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_every_example_answers(name):
+    visit = Visit("race", open=all_folds("race"), **EXAMPLES[name])
     assert not visit.problems
     assert visit.app.get_by_key("race_example").value == name
     assert visit.told("stage_race")["most"]
@@ -211,31 +326,31 @@ def test_busts_that_are_refused(text):
 
 
 def test_a_best_number_too_far_off_to_draw_is_still_given():
-    visit = Visit("race", sides=60)
+    visit = Visit("race", sides=60, open="stops")
     assert "Stop at 1,829 or 1,830" in visit.text
     assert "Only the numbers up to 1,000 are drawn" in visit.text
 
 
-def test_under_the_board_is_its_length_without_snakes_and_ladders():
+def test_the_why_gives_the_length_without_snakes_and_ladders():
     # With a coin's 1 or 2, the goal of 3 takes 9/4 throws. A ladder from 1 to 3 makes it 3/2.
-    rules = {"goal": 3, "a_sides": 2, "overshoot": "pass"}
-    said = "1.5 throws on average. Without the ladder it would take 2.25."
+    rules = {"goal": 3, "a_sides": 2, "overshoot": "pass", "open": "why"}
+    said = "1.5 throws.Without the ladder it would take 2.25 throws."
     assert said in board(jumps="1:3", **rules).text
-    assert "Without the snakes and ladders it would take 33.33." in board().text
+    assert "Without the snakes and ladders it would take 33.33 " in board(open="why").text
     assert "Without the" not in board(jumps="", **rules).text
-    assert "Without the snake and ladders it" in board(jumps="2:9,3:8,7:1").text
+    assert "Without the snake and ladders it" in board(jumps="2:9,3:8,7:1", open="why").text
 
 
 def test_a_board_is_answered_although_its_empty_form_is_too_much_work():
     ladders = ",".join(f"{square}:1000" for square in range(10, 25))
-    visit = board(goal=1000, a_roll="d20-5", jumps=ladders)
+    visit = board(goal=1000, a_roll="d20-5", jumps=ladders, open="why")
     assert not visit.problems
-    assert "This board:" in visit.text
+    assert "So it takes" in visit.text
     assert "Without the" not in visit.text
 
 
 def test_a_lagging_browser_may_send_a_comparison_that_is_no_longer_offered():
-    visit = board(goal=20, versus="bounce")
+    visit = board(goal=20, versus="bounce").menu("options")
     visit.app.get_by_key("race_overshoot").set_value("bounce")
     sent = visit.app._tree.get_widget_states()
     for _ in range(2):
@@ -310,7 +425,8 @@ def test_every_link_of_a_long_chain_is_weighed():
 
 
 def test_the_calculations_do_not_load_streamlit():
-    modules = ", ".join(f"dicelab.ui.views.race.{n}.calculations" for n in ("board", "stopping"))
+    names = "board.calculations", "board.distance", "stopping.calculations", "stopping.match"
+    modules = ", ".join(f"dicelab.ui.views.race.{name}" for name in names)
     code = f"import sys, {modules}; sys.exit('streamlit' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 

@@ -108,7 +108,7 @@ def test_one_small_reel_lasts_a_whole_play(texts):
 
 def test_a_game_on_a_board_is_played_to_the_end():
     board = race("d6", 20, jumps={3: 11, 17: 4}, overshoot="bounce").board
-    scene = board_game(hand("d6"), board, lambda jumps: {"jumps": jumps})
+    scene = board_game(hand("d6"), board, lambda jumps: {"jumps": jumps}, None, "")
     turned = 0
     for seed in range(10):
         stops = scene.source.stops(seed, tuple(range(1, scene.source.extent(seed).rolls + 1)))
