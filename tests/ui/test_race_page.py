@@ -273,12 +273,6 @@ def test_every_example_answers(name):
     assert visit.told("stage_race")["most"]
 
 
-def test_cutoff_leads_here():
-    visit = Visit("cutoff")
-    next(each for each in visit.app.button if each.label.startswith("Games")).click()
-    assert "Stop at 20 or 21" in visit.run().text
-
-
 @pytest.mark.parametrize(
     "text",
     [

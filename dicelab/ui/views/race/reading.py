@@ -54,6 +54,16 @@ def written_jumps(jumps: Mapping[int, int]) -> str:
     return ",".join(f"{start}:{end}" for start, end in sorted(jumps.items()))
 
 
+def spelled_out(text: str) -> str:
+    """The short form that taps write, made easier to read. What a visitor typed is left alone.
+
+    >>> spelled_out("4:14,16:6"), spelled_out("4:14; 16:6")
+    ('4 to 14, 16 to 6', '4:14; 16:6')
+    """
+    is_short = re.fullmatch(r"\d+:\d+(?:,\d+:\d+)*", text)
+    return text.replace(":", " to ").replace(",", ", ") if is_short else text
+
+
 def _found(pattern: re.Pattern[str], text: str, mend: str) -> list[tuple[str, str]]:
     """Every match. Anything else in the text, but for punctuation and small words, is refused."""
     seen = "".join(each for each in normalize("NFKC", text) if category(each) != "Cf")

@@ -32,7 +32,7 @@ def chosen_game(page: Page) -> Chosen | None:
         dice_slider(page, B_THROW, "Other dice")
         sides_slider(page, B_THROW, "Their sides")
         other = throw_of(page, B_THROW, "The other throw")
-    widgets.menu(page, "options", "More options", _options)
+    widgets.menu(page, "options", "More options", _options, width="stretch")
     jumps = edited_jumps(page)
     return Chosen(throw, other, jumps) if throw and other and jumps else None
 
@@ -54,7 +54,7 @@ def _options(page: Page) -> None:
         """Choosing the rule that is being compared with swaps the two."""
         return {OVERSHOOT: new, VERSUS: rule if new == versus else versus}
 
-    with st.container(width=320, gap="xsmall"):
+    with st.container(width=258, gap="xsmall"):
         st.segmented_control(
             "A throw past the goal",
             list(_RULES),
@@ -64,7 +64,7 @@ def _options(page: Page) -> None:
             width="stretch",
             key=widgets.bound(page, OVERSHOOT, rule, ruled),
         )
-        widgets.slider(page, THROWS, "Home within this many throws")
+        widgets.slider(page, THROWS, "Throws to get home")
         dice_slider(page, A_THROW)
         throw_box(page, A_THROW)
         if versus == "dice":

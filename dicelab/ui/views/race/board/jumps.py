@@ -10,7 +10,7 @@ from dicelab.ui.controls.typed import last_good
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.board.wording import left_out
-from dicelab.ui.views.race.reading import read_jumps, written_jumps
+from dicelab.ui.views.race.reading import read_jumps, spelled_out, written_jumps
 from dicelab.ui.views.race.settings import GOAL, JUMPS
 
 
@@ -69,8 +69,8 @@ def _box(page: Page) -> None:
     with st.expander("Type a board", key=key, on_change="rerun"):
         if is_open:
             label = "Where each snake or ladder starts, and where it leads"
-            widgets.text_area(
-                page, JUMPS, label, placeholder="Such as 4 to 14, 16 to 6", height=130
-            )
+            text = spelled_out(page[JUMPS])
+            box = widgets.bound(page, JUMPS, text, lambda typed: {JUMPS: typed})
+            st.text_area(label, text, 130, key=box, placeholder="Such as 4 to 14, 16 to 6")
             # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
             widgets.button(page, "use_jumps", "Work it out", {}, size="small")

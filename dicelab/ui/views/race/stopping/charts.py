@@ -15,8 +15,8 @@ def turn_scores(plans: Sequence[Plan], series: Sequence[Series]) -> Comparison:
     comparison = compared(series, "Score for the turn")
     for drawn, plan in zip(comparison.figures, plans):
         if plan.bust and drawn["data"][0]["x"][0] == 0:
-            place = {"x": 0, "y": float(plan.bust), "xanchor": "left", "yanchor": "bottom"}
-            label = {"text": "Bust", "showarrow": False, "xshift": -6, "font": {"size": 14}}
+            place = {"x": 0.5, "y": float(plan.bust), "xanchor": "left", "yanchor": "top"}
+            label = {"text": "Bust", "showarrow": False, "xshift": 2, "font": {"size": 14}}
             drawn["layout"]["annotations"] = [place | label]
     return comparison._replace(subject="The score for a turn")
 

@@ -31,13 +31,13 @@ def chosen_turn(page: Page) -> tuple[Roll, tuple[int, ...]] | None:
     page.has_typo |= had_typo
     with place:
         options = partial(_options, totals, busts if is_tapped else None)
-        widgets.menu(page, "options", "Busts and dice", options)
+        widgets.menu(page, "options", "Busts and dice", options, width="stretch")
     return (throw, busts) if throw and busts is not None else None
 
 
 def _options(totals: Sequence[int], busts: Sequence[int] | None, page: Page) -> None:
     """A button for each total or, without `busts`, a box."""
-    with st.container(width=320, gap="xsmall"):
+    with st.container(width=258, gap="xsmall"):
         if busts is None:
             widgets.text_box(page, BUST, _BUSTS, placeholder="Such as 1, 2 or 1 to 5")
         else:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
+from dicelab import limits
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.games import endless_throws
 from dicelab.simulation.replay import Bars, reach
@@ -13,7 +14,6 @@ from dicelab.simulation.trials import Experiment
 from dicelab.ui.stage.hands import Json
 from dicelab.ui.stage.reel import Extent, throw_data
 
-_THROWS, _DICE = 10_000, 60_000
 _OWN_SEEDS = 10  # links count on each plan's first turns having a seed apiece
 
 
@@ -26,7 +26,8 @@ class Match:
 
     def extent(self, seed: int) -> Extent:
         dice, _ = reach(Experiment((self.throw,)))
-        return Extent(max(1, min(_THROWS, _DICE // max(1, dice))))
+        throws = max(1, limits.TURN_DICE_PLAYED // max(1, dice))
+        return Extent(min(limits.TURN_THROWS_PLAYED, throws))
 
     def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
         """`throws` has each player's latest, and `held` is the turn's total before this one."""
