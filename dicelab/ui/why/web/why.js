@@ -86,7 +86,9 @@ class Why {
     const written = JSON.stringify(data);
     if (written === this.written) return;
     // A new question has its own totals to light.
-    if (this.written && data.isPresenting === this.data.isPresenting) this.total = null;
+    if (this.written && data.isPresenting === this.data.isPresenting && this.total !== null) {
+      choose((this.total = null));
+    }
     Object.assign(this, { data, written, titles: data.views.map((view) => view.title).join() });
     this.rules.textContent = data.rules;
     this.root.classList.toggle("presenting", data.isPresenting);
