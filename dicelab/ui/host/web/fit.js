@@ -1,7 +1,7 @@
 // Makes what is being shown fit the screen, by two CSS variables that the styles and stages follow:
 // --stage-scale for the type, and --chart-height. --foot is the room to leave at the bottom.
 
-const MARGIN = 10; // pixels
+const [MARGIN, PHONE] = [10, 640]; // pixels
 const NOTCH = 0.05; // of the scale, so that a small change in the words seldom changes it
 const REFITS = 8; // for each run or resize: a part that sizes itself could otherwise go on for ever
 // `scale` is for a screen 720 pixels high. `chart` is the least share of the screen for the charts.
@@ -43,7 +43,7 @@ function fill(part, { scale: [least, most], chart: share }, floor) {
     return left >= -1 && hasShare && part.scrollWidth <= part.clientWidth + 1;
   };
   const grown = Math.max(1, Math.min(innerHeight / 720, innerWidth / 1280));
-  let [low, high] = [0, Math.round(((innerWidth > 640 ? most * grown : 1) - least) / NOTCH)];
+  let [low, high] = [0, Math.round(((innerWidth > PHONE ? most * grown : 1) - least) / NOTCH)];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     if (fits(least + middle * NOTCH)) low = middle;
@@ -64,7 +64,8 @@ const measured = () =>
   [screen.step, screen.isAsking, innerWidth, innerHeight, watched.map((each) => [each.offsetWidth, each.offsetHeight])].join();
 
 function refit() {
-  const bar = named("tour_bar")?.offsetHeight ?? 0;
+  const rail = innerWidth <= PHONE && document.querySelector(".rail"); // there, it lies along the foot
+  const bar = (named("tour_bar")?.offsetHeight ?? 0) + (rail ? rail.offsetHeight : 0);
   const plan = PLANS[screen.isEmbedded ? "embedded" : screen.step];
   const part = plan ? named(plan.part) : (bar || screen.isAsking) && named("answer");
   const controls = named("controls");

@@ -4,6 +4,8 @@ import { send } from "./channel.js";
 import { setDrawer, setUpSteps } from "./steps.js";
 import { setUpWhy } from "./why_fold.js";
 
+const HEADER = 64; // pixels: the scroll margin in frame.css
+
 // Streamlit sends a press once, and merges two that come close together. The channel does neither.
 function takeOverButtons() {
   document.addEventListener(
@@ -53,7 +55,10 @@ export function scrollTo(sections) {
     const section = document.querySelector(selector);
     // The picture is on the first screen, unless a phone or the tour's bar leaves it too little room.
     if (section?.matches(".st-key-picture")) return section.scrollIntoView({ block: "nearest" });
-    (section?.closest("[data-testid=stExpander]") ?? section)?.scrollIntoView({ block: "start" });
+    const fold = section?.closest("[data-testid=stExpander]");
+    const bar = document.querySelector(".st-key-tour_bar");
+    const isCutOff = bar && fold?.offsetHeight > innerHeight - bar.offsetHeight - HEADER;
+    (isCutOff || !fold ? section : fold)?.scrollIntoView({ block: "start" });
   };
   const watcher = new ResizeObserver(show);
   watcher.observe(document.querySelector("[data-testid=stMainBlockContainer]"));
