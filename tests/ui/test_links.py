@@ -21,7 +21,7 @@ KEPT = {
     "cutoff": (
         "v=1&dice=2&sides=6&roll=&cutoff=12&trials=3000&over=3&rows=1&steps=1&square=2&rolled=0"
         "&seed=7&open=landing%2Cwhy",
-        ["stop on 15", "3,000 runs", "15 is reached", "exactly on 2 with a chance of 2.78%"],
+        ["stop on 15", "15 is reached", "exactly on 2 with a chance of 2.78%"],
     ),
     "odds": (
         "v=1&rolls=%C3%89p%C3%A9e%3A+2d6%2B3%0A4d6kh3&ask=at_most&total=5&bars=at_least"
@@ -44,6 +44,10 @@ def test_a_kept_link_opens_the_same(name):
     assert visit.address.items() >= dict(parse_qsl(link, keep_blank_values=True)).items()
     for words in expected:
         assert words in visit.text
+
+
+def test_a_kept_link_brings_its_trials_to_the_long_simulation():
+    assert "3,000 runs" in Visit("cutoff", KEPT["cutoff"][0], open="simulation").text
 
 
 def test_a_kept_link_brings_its_rolls_to_the_stage_and_its_attempt_to_the_board():

@@ -31,7 +31,7 @@ def test_a_box_does_not_pull_back_the_slider_that_it_follows():
 
 def test_buttons_and_menus_are_not_choices_of_old_values():
     visit = Visit("twins", open="roll").set("sides", 8)
-    assert lagging(visit, "example", OPENING).click("find").address["sides"] == "8"
+    assert lagging(visit, "example", OPENING).press("present").address["sides"] == "8"
     assert lagging(visit, "example", OPENING).menu("options").address["sides"] == "8"
 
 
