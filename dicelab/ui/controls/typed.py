@@ -4,11 +4,10 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import limits
 from dicelab.errors import DiceError
-from dicelab.ui.controls import layout, show, widgets
+from dicelab.ui.controls import show, widgets
 from dicelab.ui.render import markup
 from dicelab.ui.state.page import Page
 
@@ -63,7 +62,3 @@ def offer_mend(page: Page, key: str, mend: str | None, name: str) -> None:
         )
         label = f"Change it to {shown}" if shown else "Mend it"
         widgets.button(page, f"mend_{name}", label, {key: mend}, icon=":material/build:")
-
-
-def answer_area() -> DeltaGenerator:
-    return layout.answer()

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import limits
 from dicelab.ui.controls import show
@@ -120,11 +119,6 @@ def slider_stops(everyday: Sequence[int], value: int) -> tuple[int, ...]:
         step = next(step for step in steps if high - low <= step * (limits.SLIDER_STOPS - 2))
         everyday = [low, *range(low + -low % step, high, step), high]
     return tuple(sorted({*everyday, value}))
-
-
-def slider_row(count: int) -> DeltaGenerator:
-    """For so many sliders: side by side where each has room, and stacked on a phone."""
-    return st.grid(count, min_column_width=340, gap=("xxsmall", "medium"))
 
 
 def number(page: Page, setting: Whole, label: str, name: str = "", **options: Any) -> None:

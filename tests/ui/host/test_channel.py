@@ -43,7 +43,7 @@ def test_a_new_session_resumes_from_the_message_and_not_from_streamlits_address(
     visit = Visit("cutoff")
     del visit.app.session_state["visit"], visit.app.session_state["visit:bookmark"]
     visit.place = lost.place
-    assert visit.send(PRESENT).run().address == lost.address | {"present": "1"}
+    assert visit.send(PRESENT).run().address == lost.address | {"present": "1", "step": "picture"}
 
 
 def test_an_update_of_the_code_repeats_no_action():

@@ -79,9 +79,9 @@ def test_a_slider_gains_a_stop_for_a_value_beyond_its_everyday_range():
 
 
 def test_a_button_can_lead_to_another_page_with_settings(monkeypatch):
-    def with_button(*arguments):
+    def with_button(*arguments, **options):
         navigation.link_button("Go", "odds", {"rolls": "d4\n" * 200, "total": 3}, "duel_go")
-        return begin(*arguments)
+        return begin(*arguments, **options)
 
     begin = heading.begin
     monkeypatch.setattr(heading, "begin", with_button)

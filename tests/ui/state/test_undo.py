@@ -46,7 +46,14 @@ def test_on_arrival_there_is_nothing_to_undo_or_reset(name):
     assert not is_offered(visit, "reset")
 
 
-@pytest.mark.parametrize("name", SPECS)
+def test_an_example_from_a_menu_is_one_step():
+    visit = Visit("odds", rolls="3d8", total=20, rolled=30)
+    before = visit.address
+    assert visit.menu("examples").click("example_1").address["rolls"] != "3d8"
+    assert visit.undo().address == before
+
+
+@pytest.mark.parametrize("name", [name for name in SPECS if name != "odds"])
 def test_every_example_is_one_step_that_says_its_name(name):
     visit = Visit(name)
     examples = visit.app.selectbox(f"{name}_example")
