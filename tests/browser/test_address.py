@@ -75,7 +75,7 @@ def test_a_reload_keeps_the_settings_the_seed_and_presenting(visit):
 
 @also_on_cloud
 def test_a_reload_keeps_a_typed_room_code(visit, connect):
-    code = visit("duel").press("Ask the room").app.locator(".room-code").inner_text()
+    code = visit("duel").press("Class").press("Ask the room").app.locator(".room-code").inner_text()
     phone = connect(width=390, height=844).quickly.open("room")
     phone.app.get_by_label("Type the code").fill(code.lower())
     phone.press("Join").has(code=code).reload()

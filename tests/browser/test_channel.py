@@ -20,13 +20,13 @@ def forgetful(serve):
 
 @also_on_cloud
 def test_a_hand_that_is_quicker_than_the_network_loses_nothing(visit):
-    page = visit("duel")
+    page = visit("duel?b_bonus=1")
     for label, steps in page.during_a_trip(("A's dice", 2), ("A's dice", 2), ("B's sides", 1)):
         page.quickly.slide(label)
         for _ in range(steps):
             page.quickly.step("B's bonus", "Increment")
-    page.has(a_dice=11, b_sides=7, b_bonus=5).shows("A's dice", 11)
-    page.step("A's dice", "Decrement").has(a_dice=10, b_sides=7, b_bonus=5)
+    page.has(a_dice=11, b_sides=7, b_bonus=6).shows("A's dice", 11)
+    page.step("A's dice", "Decrement").has(a_dice=10, b_sides=7, b_bonus=6)
 
 
 def test_a_download_straight_after_an_edit_has_the_edit(visit):
@@ -127,7 +127,7 @@ def test_a_reload_during_play_comes_back_to_that_roll(visit):
 
 @also_on_cloud
 def test_two_quick_presses_move_the_tour_by_two(visit):
-    page = visit().press("Tour")
+    page = visit().press("Class").press("Take the tour")
     for presses in page.during_a_trip(2, 1, 0):
         for _ in range(presses):
             page.page.keyboard.press("ArrowRight")

@@ -35,8 +35,8 @@ def listen() -> None:
 
 
 def _turn_to(name: object) -> None:
-    if isinstance(name, str) and name in QUESTIONS:
-        go_to(name, {})
+    if spec := next((spec for spec in PAGES if spec.group and spec.name == name), None):
+        go_to(spec.name, {})
 
 
 def cards(here: PageSpec) -> None:
@@ -51,7 +51,9 @@ def _cards(here: str, root: str) -> Html:
 
 
 def _card(spec: PageSpec, root: str) -> Html:
-    picture = tag("span", style=f"background-image:url({PICTURES[spec.name]})")
-    title = "" if spec.title.endswith("?") else spec.title  # it would only repeat the question
+    source = PICTURES.get(spec.name, PICTURES["odds"])
+    picture = tag("span", style=f"background-image:url({source})")
+    # A title that is a question would only repeat the name.
+    title = spec.title if spec.name in QUESTIONS and not spec.title.endswith("?") else ""
     words = tag("strong", menu_name(spec)), " ", tag("small", title)
     return tag("a", picture, *words, href=root + spec.path, data_page=spec.name)
