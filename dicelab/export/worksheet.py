@@ -150,6 +150,8 @@ def _all_throws(grids: Sequence[Throws], is_filled: bool) -> str:
 
 
 def _chance_in_words(chance: Fraction) -> str:
+    if chance == 1:
+        return "always"
     if chance.denominator <= 1000:
         return f"{chance.numerator} in {chance.denominator}" if chance else "never"
     if not Fraction(1, 1000) <= chance <= Fraction(999, 1000):

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -5,6 +6,7 @@ from playwright.sync_api import expect
 
 from dicelab.ui.views.odds.gallery import GAMES
 from tests.browser.marks import also_on_cloud
+from tests.browser.stage import Stage
 
 
 def pick(page, title):
@@ -15,7 +17,7 @@ def pick(page, title):
 
 def test_odds(visit):
     page = visit("odds").sees("6 of 36 rolls").draws("totals_0", 12)
-    page.slide("Dice").sees("3d6 makes").draws("totals_0", 18)
+    page.slide("Dice (first roll)").sees("3d6 makes").draws("totals_0", 18)
     page.slide("This total").sees("3d6 makes at least 11 on 108 of 216")
     page.press("More options").press("overlaid").draws("totals_0", 36)
     page.key("Escape")
@@ -54,3 +56,27 @@ def test_any_of_many_outputs_can_be_drawn(visit):
 def test_a_phone_starts_the_charts_on_its_first_screen(visit, query):
     page = visit(f"odds?{urlencode(query)}", width=390, height=844).page
     assert page.locator(".st-key-totals_0 .main-svg").first.bounding_box()["y"] < 800
+
+
+def test_a_horse_race_waits_for_the_guess_and_runs_to_its_winner(visit):
+    page = visit("odds?rolls=abs(d4-d4)&horses=1&finish=2&guess=1&seed=3&open=why")
+    stage = Stage(page.sees("wait at the start"))
+    expect(stage.button("Roll")).to_be_hidden()
+    page.click(page.app.locator(".st-key-guess_options button", has_text="1"))
+    stage.press(*["Roll"] * 5)
+    expect(stage.caption).to_contain_text("wins! Its chance was")
+    expect(page.page).to_have_url(re.compile("rolled=[2-5]"))
+    winner = stage.caption.inner_text()
+    page.app.locator(".stage .area > div").click(position={"x": 9, "y": 9})
+    expect(page.app.locator(".why td.lit")).to_have_text(["0"] * 4)
+    expect(Stage(visit(stage.link.replace("guess=1", "guess=0"))).caption).to_have_text(winner)
+
+
+def test_a_phone_applies_its_text_and_sees_it_replaced_and_brought_back(visit):
+    page = visit("odds?open=writing", width=390, height=844)
+    box = page.app.get_by_label("Your rolls")
+    box.fill("Mine: d7")
+    page.press("Apply").sees("Mine makes").press("Try a short rule")
+    expect(box).to_be_in_viewport()
+    page.press("Bring back my text")
+    expect(box).to_have_value("Mine: d7")

@@ -34,7 +34,7 @@ def poll(visit):
         ({"rolls": DE_MERE.text}, "Which is likelier?"),
         ({"rolls": GAMES[0].text}, "the best chance that the damage is at least 10?"),
         ({"rolls": MANY}, "Which "),
-        ({"horses": 1}, "Which horse is likeliest to win?"),
+        ({"horses": 1}, "Which is likeliest to win?"),
     ],
 )
 def test_nothing_gives_the_answer_away_before_the_guess(query, asked):
@@ -87,13 +87,21 @@ def test_the_worksheets_grid_is_blank_and_its_answers_are_filled_in():
 
 
 def test_the_horse_race_gives_each_horse_its_exact_chance():
-    visit = Visit("odds", rolls="2d6", horses=1, open="track")
+    visit = Visit("odds", rolls="2d6", horses=1, open="track,table")
     assert "Horse 7 is the favourite. It moves on 6 of 36 throws, and wins 32.0%" in visit.text
     setup = visit.told("stage_odds")["setup"]
     assert [each["label"] for each in setup["horses"]] == [str(n) for n in range(2, 13)]
     assert setup["exact"]["chances"][4]["words"] == "19.3%"
-    assert "7 16.67% 16.67% 1/6" in visit.set("finish", 1).text
+    assert (visit.bars("track_0")[7], round(visit.bars("track_1")[7], 6)) == (1 / 6, 0.319762)
+    assert "7 16.67% 1/6" in visit.set("finish", 1).text
     assert "no favourite: each horse wins 16.7%" in visit.set("dice", 1).text
+
+
+def test_the_race_is_one_of_the_questions():
+    visit = Visit("odds", rolls=SPINNER, open="track").set("ask", "race")
+    assert "Red is the favourite" in visit.text and len(visit.bars("track_1")) == 3
+    assert visit.app.title[0].value == "Which horse wins the race?"
+    assert "most often gives “Red”" in visit.set("ask", "at_least").text
 
 
 def test_a_link_runs_the_same_race_to_its_winner():

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import streamlit as st
+
 from dicelab import limits
 from dicelab.ui.controls import show
 from dicelab.ui.render import markup
@@ -15,6 +17,11 @@ from dicelab.ui.views.odds.drawn import Drawn, with_totals
 from dicelab.ui.views.odds.question import ends
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ASK, BARS, LAYOUT, TOTAL
+
+# picture.css leaves room at the side of one or two upright charts only.
+_ROOM_FOR_LINES = (
+    "<style>@container (width >= 44rem) { .st-key-figure_many { --side: 21cqw; } }</style>"
+)
 
 
 def sentence(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
@@ -37,7 +44,7 @@ def asked_of(page: Page, roll: Drawn) -> scenes.Asked:
 
 def picture(page: Page, reading: Reading, rolls: Sequence[Drawn], hidden: bool) -> None:
     def headed(some: Sequence[Drawn]) -> list[markup.Html]:
-        return [wording.roll_heading(roll, reading.is_list, hidden) for roll in some]
+        return [wording.roll_heading(roll, reading.is_list, len(rolls), hidden) for roll in some]
 
     numbered, worded = with_totals(rolls), [roll for roll in rolls if roll.words]
     charts = [_totals(page, reading, numbered, headed(numbered))] if numbered else []
@@ -46,6 +53,8 @@ def picture(page: Page, reading: Reading, rolls: Sequence[Drawn], hidden: bool) 
     asked = [asked_of(page, roll) for roll in in_order if len(rolls) <= limits.BIG_NUMBERS]
     comparisons = (each.comparison for each in charts)
     scene = scenes.piles([roll.hand for roll in in_order], *comparisons, asked=asked)
+    if asked and (len(rolls) > 2 or len(charts) > 1 or "rows" in charts[0].key):
+        st.html(_ROOM_FOR_LINES)
     show_picture(page, scene, *charts, hidden=hidden)
 
 

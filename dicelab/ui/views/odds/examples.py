@@ -18,12 +18,16 @@ _DIFFERENCE = "The difference: abs(d6-d6)"
 
 class Example(NamedTuple):
     title: str
-    hint: str
     settings: Values
+    known_from: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"**{self.title}**  \n{self.known_from}".strip()
 
 
 def _told(game: Game) -> Example:
-    return Example(game.title, game.known_from, game.settings)
+    return Example(game.title, game.settings, game.known_from)
 
 
 def _race(rolls: str, total: int) -> Values:
@@ -32,49 +36,23 @@ def _race(rolls: str, total: int) -> Values:
 
 GROUPS = {
     "In the classroom": (
-        Example("Two dice or one", "Two sixes, or one twelve?", asking(ROLLS.default, 10)),
-        Example("A coin", "Heads or tails", asking('A coin: d{"Heads", "Tails"}', 10)),
+        Example("Two dice or one", asking(ROLLS.default, 10)),
+        Example("A coin", asking('A coin: d{"Heads", "Tails"}', 10)),
         _told(COINS),
-        Example(
-            "A spinner",
-            "Half of it is red",
-            asking('A spinner: d{"Red":3, "Blue":2, "Yellow":1}', 10),
-        ),
-        Example(
-            "The difference of two dice",
-            "The higher less the lower",
-            asking(_DIFFERENCE, 1) | {ASK: "exactly"},
-        ),
+        Example("A spinner", asking('A spinner: d{"Red":3, "Blue":2, "Yellow"}', 10)),
+        Example("The difference of two dice", asking(_DIFFERENCE, 1) | {ASK: "exactly"}),
         _told(DE_MERE),
-        Example("The horse race", "Each total of two dice is a horse", _race("2d6", 10)),
-        Example("A race of differences", "Horses 0 to 5", _race(_DIFFERENCE, 2)),
+        Example("The horse race", _race("2d6", 10)),
+        Example("A race of differences", _race(_DIFFERENCE, 2)),
     ),
     "Handfuls of dice": (
         Example(
-            "Best of two",
-            "Twenty-sided dice",
-            asking("One die: d20\nBest of two: 2d20kh1\nWorst of two: 2d20kl1", 15),
+            "Best of two", asking("One die: d20\nBest of two: 2d20kh1\nWorst of two: 2d20kl1", 15)
         ),
-        Example(
-            "Drop the lowest",
-            "The best three of four",
-            asking("Three dice: 3d6\nBest three of four: 4d6kh3", 15),
-        ),
-        Example(
-            "A six rolls again",
-            "An exploding die",
-            asking("Ordinary: d6\nA six rolls again: d6!", 6),
-        ),
-        Example(
-            "Count fives and sixes",
-            "Seven dice, or ten",
-            asking("Seven dice: 7d6cs>=5\nTen dice: 10d6cs>=5", 3),
-        ),
-        Example(
-            "Plus and minus",
-            "Totals below zero",
-            asking("Four Fudge dice: 4dF\nOne die less another: d6-d6", 2),
-        ),
+        Example("Drop the lowest", asking("Three dice: 3d6\nBest three of four: 4d6kh3", 15)),
+        Example("A six rolls again", asking("Ordinary: d6\nA six rolls again: d6!", 6)),
+        Example("Count fives and sixes", asking("Seven dice: 7d6cs>=5\nTen dice: 10d6cs>=5", 3)),
+        Example("Plus and minus", asking("Four Fudge dice: 4dF\nOne die less another: d6-d6", 2)),
     ),
     "Game rules": tuple(map(_told, GAMES)),
 }
@@ -101,7 +79,7 @@ def _list(page: Page, lit: Example | None) -> None:
             with st.container(horizontal=True, gap="xxsmall"):
                 for example in group:
                     button(
-                        f"**{example.title}**  \n{example.hint}",
+                        example.label,
                         f"odds_example_{EXAMPLES.index(example)}",
                         partial(choose, example),
                         type="primary" if example is lit else "secondary",

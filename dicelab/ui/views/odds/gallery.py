@@ -37,7 +37,7 @@ def game_of(text: str) -> Game | None:
 
 COINS = Game(
     "Several coins",
-    "Count the heads",
+    "",
     "Toss some coins together, and count the heads.",
     """
     coins = 3  # Coins, 1 to 20
@@ -48,8 +48,8 @@ COINS = Game(
 )
 DE_MERE = Game(
     "De Méré's two bets",
-    "A gambler's puzzle from 1654",
-    "He bet on a six in 4 throws of one die. A double six is six times as rare, "
+    "",
+    "In 1654 a gambler liked to bet on a six in 4 throws. A double six is six times as rare, "
     "so he thought that 24 throws of two dice made just as good a bet.",
     """
     single = 4  # Throws of one die, 1 to 12

@@ -15,9 +15,11 @@ from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Values, Whole
 from dicelab.ui.views.odds import wording
+from dicelab.ui.views.odds.overview import has_many
 from dicelab.ui.views.odds.reading import Reading
-from dicelab.ui.views.odds.settings import ASK, TOTAL
+from dicelab.ui.views.odds.settings import ASK, FINISH, HORSES, TOTAL
 
+_RACE = "race"
 _DOUBT = Fraction(1, 100)  # with less than this, a question is all but certain
 
 
@@ -41,6 +43,9 @@ def settle_total(page: Page, reading: Reading) -> None:
         if not low <= total <= high:
             page.fit(TOTAL, low, high, suitable(rolls, ask, total, Fraction()))
         return
+    if has_many(reading):  # they are a series, of which few can be in doubt at any one total
+        spanning = [roll for roll in rolls if roll.minimum < total < roll.maximum] or rolls
+        rolls = [spanning[len(spanning) // 2]]
     # A link without a total keeps the answer that it has always had, unless that is a certainty.
     best = suitable(rolls, ask, total, Fraction() if is_same_text else _DOUBT)
     page.fit(TOTAL, best, best)
@@ -84,19 +89,43 @@ def _in_doubt(roll: Distribution, ask: str, doubt: Fraction) -> tuple[int, int]:
 
 
 def question_controls(page: Page, reading: Reading) -> None:
-    """Words and yes-or-no rolls carry their own question."""
-    if not (rolls := _numbered(reading)):
-        return
-    origin, text = _origin(page, reading), reading.text
+    """Words and yes-or-no rolls carry their own question, so they have no total to set."""
+    rolls = _numbered(reading)
+    _which_question(page, has_totals=bool(rolls))
+    if page[HORSES]:
+        widgets.slider(page, FINISH, "Steps to the finish")
+    elif rolls:
+        origin, text = _origin(page, reading), reading.text
 
-    def choose(total: int) -> Values:
-        origin.text, origin.is_chosen = text, True
-        return {TOTAL: total}
+        def choose(total: int) -> Values:
+            origin.text, origin.is_chosen = text, True
+            return {TOTAL: total}
 
-    asking = {ask: f"The chance of {words}…" for ask, words in wording.ASKING.items()}
-    widgets.drop_down(page, ASK, "The question", asking)
-    scale = Whole(TOTAL, TOTAL.default, *ends(rolls), _usual(rolls))
-    widgets.value_slider(page, scale, "This total", page[TOTAL], choose)
+        scale = Whole(TOTAL, TOTAL.default, *ends(rolls), _usual(rolls))
+        widgets.value_slider(page, scale, "This total", page[TOTAL], choose)
+
+
+def _which_question(page: Page, has_totals: bool) -> None:
+    def changes(chosen: str) -> Values:
+        """A lagging browser can send an option that is gone, which comes as its bare label."""
+        if chosen == _RACE:
+            return {HORSES: True}
+        return {ASK: chosen, HORSES: False} if chosen in ASK.options else {}
+
+    labels = {ask: f"The chance of {words}…" for ask, words in wording.ASKING.items()}
+    labels = labels if has_totals else {page[ASK]: "The chance of each result"}
+    labels[_RACE] = "Race the results as horses"
+    options, now = list(labels), _RACE if page[HORSES] else page[ASK]
+    key = widgets.bound(page, ASK, now, changes, tuple(labels.items()))
+    st.selectbox(
+        "The question",
+        options,
+        options.index(now),
+        labels.__getitem__,
+        key,
+        filter_mode=None,  # or a phone would raise its keyboard
+        label_visibility="collapsed",
+    )
 
 
 def _numbered(reading: Reading) -> list[Distribution]:

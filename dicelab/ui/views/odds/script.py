@@ -37,11 +37,7 @@ def controls(page: Page) -> tuple[Reading, list[Drawn]]:
     box.remarks(page, now)
     sliders(page, now, reading)
     settle_total(page, reading)
-    if page[HORSES]:
-        widgets.slider(page, FINISH, "Steps to the finish")
-    else:
-        question_controls(page, reading)
-    widgets.switch(page, HORSES, "Race the results as horses")
+    question_controls(page, reading)
     widgets.menu(page, "options", "More options", partial(options, reading=now), width="stretch")
     hidden: dict[Setting[Value], str] = {
         BARS: f"each bar shows the chance of {wording.ASKING[page[BARS]]} its total",
@@ -106,6 +102,7 @@ def race(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
             section("why", "Count the throws", explain.rolls, page, [rolls[0].hand], asked),
             section("track", "One throw, or a whole race", horses.long_track, meeting),
         )
+        fold(page, "The exact fractions", section("table", "", horses.exact_chances, meeting))
         fold(page, "Print a worksheet", section("worksheet", "", horses.offer_worksheet, meeting))
 
 

@@ -32,12 +32,15 @@ def odds_answer(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) 
     A rule's rolls cannot be, since it throws different dice from one time to the next.
     """
     numbered = with_totals(rolls) if what else []
-    sentences = [tag("span", f"The chance that the {what} is {question(ask, total)}: ")]
-    sentences *= bool(numbered)
+    opening = f"The chance that the {what} is {question(ask, total)}: "
+    sentences = [tag("span", opening)] if numbered else []
     for roll in [*numbered, *(each for each in rolls if each.words or not what)]:
         words, chance = _event(roll, ask, total, is_counted=not what)
         stressed = big(chance) if len(rolls) <= limits.BIG_NUMBERS else tag("strong", chance)
         given = ", when it gives a result," if roll.result.missing else ""
+        if numbered and len(rolls) == 1 and not given:  # there is no other to tell it from
+            sentences[0] = tag("span", opening, stressed, ".")
+            break
         sentences.append(tag("span", roll.badge, given, words, stressed, ". "))
     return tag("p", tag("span", *sentences, css="sentences"), css="answer", role="status")
 
@@ -94,12 +97,14 @@ def about(rolls: Sequence[Drawn]) -> str:
     )
 
 
-def _fits_heading(roll: Drawn, is_list: bool) -> bool:
-    return is_list and len(read_back(roll.result)) <= limits.HEADING_LENGTH
+def _fits_heading(roll: Drawn, is_list: bool, rolls: int) -> bool:
+    """Three headings in a row have room for one short line each."""
+    most = limits.HEADING_LENGTH // (1 if rolls <= 2 else 3)
+    return is_list and len(read_back(roll.result)) <= most
 
 
-def roll_heading(roll: Drawn, is_list: bool, hidden: bool) -> Html:
-    if _fits_heading(roll, is_list):
+def roll_heading(roll: Drawn, is_list: bool, rolls: int, hidden: bool) -> Html:
+    if _fits_heading(roll, is_list, rolls):
         return heading(roll.name, roll.colour, small(read_back(roll.result)))
     if roll.words or hidden:
         return heading(roll.name, roll.colour)
@@ -112,6 +117,6 @@ def long_readings(rolls: Sequence[Drawn], is_list: bool) -> Html:
         *(
             tag("p", roll.badge, ", in plain words: ", read_back(roll.result), css="reading")
             for roll in rolls
-            if roll.result.reading and not _fits_heading(roll, is_list)
+            if roll.result.reading and not _fits_heading(roll, is_list, len(rolls))
         )
     )

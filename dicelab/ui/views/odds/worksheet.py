@@ -46,8 +46,8 @@ def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -
         rolls=_ROLLS,
         row_title="Result" if first.words else "Total",
         columns=_columns(rolls),
-        answer=question.answer,
-        think=[think],
+        answer=f"{question.words} {question.answer}",
+        think=[think] if len(rolls) < _COLUMNS else [],  # a third roll takes its room
         grids=grids(rolls),
     )
     return worksheet_html(sheet)

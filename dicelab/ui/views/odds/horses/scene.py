@@ -1,13 +1,11 @@
 """The race on the stage."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from dicelab.notation.tree.nodes import Node
 from dicelab.questions.horse_race import HorseRace, played_horse_race
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.render.palette import COLOURS, colours_for
 from dicelab.ui.stage.hands import Json, hand_data
 from dicelab.ui.stage.reel import Extent, Scene, throw_data
 from dicelab.ui.views.odds.drawn import Drawn
@@ -36,10 +34,9 @@ class _Race:
 def race_scene(folder: str, roll: Drawn, finish: int, race: HorseRace, spare: int) -> Scene:
     """`folder` is the address of web/, and `spare` the height to leave on the screen below."""
     totals = tuple(race.wins)
-    labels = [roll.label(total) for total in totals]
     horses = [
-        {"label": label, "name": horse_name(roll, total), "colour": colour}
-        for total, label, colour in zip(totals, labels, _colours(roll, labels))
+        {"total": total, "label": roll.label(total), "name": horse_name(roll, total)}
+        for total in totals
     ]
     best = max(race.wins.values())
     chances = [
@@ -63,9 +60,3 @@ def _brief(chance: Fraction) -> str:
     """For a phone, which has no room for “1 in 1,957”."""
     words = written(chance)
     return words if words.endswith("%") else "<0.1%" if chance < 0.5 else ">99.9%"
-
-
-def _colours(roll: Drawn, labels: Sequence[str]) -> list[str]:
-    """Totals share their roll's colour. Words have their own, and Red is red."""
-    is_few = len(labels) <= len(COLOURS)
-    return colours_for(labels) if roll.words and is_few else [roll.colour] * len(labels)

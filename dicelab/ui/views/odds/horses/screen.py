@@ -1,20 +1,27 @@
 """The race in screen order: the guess, the favourite, the track, and why."""
 
+from collections.abc import Mapping
+from fractions import Fraction
 from functools import partial
+from math import lcm
 from pathlib import Path
 
 import streamlit as st
 
-from dicelab import DiceError, limits
+from dicelab import DiceError, Distribution, limits
 from dicelab.export.worksheet import Worksheet, worksheet_html
 from dicelab.questions.horse_race import HorseRace, horse_race
 from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
-from dicelab.ui.controls import show, widgets
+from dicelab.ui.controls import layout, show, widgets
+from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.host.mounting import served
 from dicelab.ui.host.workers.work import computed
-from dicelab.ui.render.markup import Html, big, joined, long_number, table
-from dicelab.ui.render.numbers import counted, decimal, exactly, percent, several
+from dicelab.ui.render import tables
+from dicelab.ui.render.charts.axis import Series
+from dicelab.ui.render.charts.bars import compared, named_bars
+from dicelab.ui.render.markup import big, heading, small
+from dicelab.ui.render.numbers import counted, decimal, several
 from dicelab.ui.render.sentences import some
 from dicelab.ui.stage.player import show_stage
 from dicelab.ui.stage.scenes import Asked
@@ -37,14 +44,14 @@ class Meeting:
     def __init__(self, roll: Drawn, finish: int) -> None:
         self.roll, self.finish = roll, finish
         self.race: HorseRace = computed("Working out the race", horse_race, roll.chances, finish)
+        self.what = "result" if roll.words else "total"
         self.is_even = len(self.race.favourites) == len(self.race.wins) > 1
         self.by_label = {roll.label(total): chance for total, chance in self.race.wins.items()}
 
     @property
     def rules(self) -> str:
-        what = "result" if self.roll.words else "total"
         return (
-            f"Each throw of {self.roll.name} moves the horse of that {what} one step. "
+            f"Each throw moves the horse of that {self.what} one step. "
             f"The first to take {several(self.finish, 'step')} wins."
         )
 
@@ -73,7 +80,7 @@ def show_race(page: Page, meeting: Meeting) -> bool:
         before, chance, after = meeting.verdict()
         show.answer(before, big(chance), after)
     folder = served("horses", Path(__file__).with_name("web"))
-    spare = 12 if page.is_presenting else _ROOM_FOR_WHY
+    spare = 12 if page.is_presenting or layout.is_embedded() else _ROOM_FOR_WHY
     show_stage(page, race_scene(folder, roll, meeting.finish, meeting.race, spare), not is_shown)
     return is_shown
 
@@ -95,10 +102,11 @@ def _question(meeting: Meeting) -> Choice:
     totals = list(meeting.race.wins)
     right = [len(totals)] if meeting.is_even else map(totals.index, meeting.race.favourites)
     return Choice(
-        f"{meeting.rules} {_QUESTION}",
+        f"A horse takes a step when its {meeting.what} is thrown. Which is likeliest to win?",
         (*meeting.by_label, _NO_FAVOURITE),
         tuple(right),
         "".join(meeting.verdict()),
+        (meeting.roll.hand.tree, meeting.finish),
     )
 
 
@@ -117,16 +125,31 @@ def long_track(meeting: Meeting) -> None:
     )
     throws = decimal(race.mean_throws, 1)
     show.say(reason, f" This race takes {throws} throw{'s' * (throws != '1')} on average.")
-    show.html(_chances(roll, race))
+    after = f"First to {several(meeting.finish, 'step')}"
+    winners = Distribution(_in_ways(race.wins))
+    pairs = {"One throw": roll.chances, after: winners}
+    if roll.words:
+        series = [
+            (name, roll.colour, {roll.label(n): each.chance(n) for n in race.wins})
+            for name, each in pairs.items()
+        ]
+        bars = named_bars(series, "Horse")
+    else:
+        bars = compared(
+            [Series.of(name, roll.colour, each) for name, each in pairs.items()], "Horse"
+        )
+    notes = ("Which horse moves?", "Which horse wins?")
+    headings = [heading(name, roll.colour, small(note)) for name, note in zip(pairs, notes)]
+    side_by_side(bars._replace(subject="Each horse's chance"), "track", headings)
 
 
-def _chances(roll: Drawn, race: HorseRace) -> Html:
-    rows = (
-        [roll.label(n), percent(roll.chances.chance(n)), percent(p), long_number(exactly(p))]
-        for n, p in race.wins.items()
-    )
-    headers = ["Horse", "Moves on a throw", "Wins the race", "Exactly"]
-    return joined(table("Each horse's chances", headers, rows, css="tall"))
+def _in_ways(chances: Mapping[int, Fraction]) -> dict[int, int]:
+    out_of = lcm(*(chance.denominator for chance in chances.values()))
+    return {total: int(chance * out_of) for total, chance in chances.items()}
+
+
+def exact_chances(meeting: Meeting) -> None:
+    show.html(tables.exact_chances(meeting.roll.badge, meeting.by_label))
 
 
 def offer_worksheet(meeting: Meeting) -> None:

@@ -1,6 +1,6 @@
 // Scene: a lane for each total. Each throw moves one horse a step, until one is over the line.
 
-import { several } from "../dicelab.stage/dom.js";
+import { element, several } from "../dicelab.stage/dom.js";
 import { drawHand } from "../dicelab.stage/hand.js";
 import { between, clamp, during, popping, smooth } from "../dicelab.stage/motion.js";
 import { INK, Surface } from "../dicelab.stage/surface.js";
@@ -8,13 +8,36 @@ import { SHAPE, drawHorse } from "./horse.js";
 
 const WIDE = 640;
 const [BESIDE, ABOVE, TITLES, EDGE] = [170, 66, 26, 8]; // room for the dice, and round the track
-const [THINNEST, THICKEST] = [22, 76]; // of a lane
+const [THINNEST, THICKEST] = [17, 76]; // of a lane
 const LANDED = 0.5;
 const [TURF, GOLD] = ["#58a846", "#f2c230"];
+const WAITING = ".buttons, .count { display: none; } canvas { pointer-events: none; }";
 
-export default function track({ setup }) {
-  const { hand, horses, finish, exact, spare } = setup;
-  let course, backdrop;
+let onLight; // of the latest scene
+
+export default function track({ setup, area, redraw }) {
+  const { hand, finish, exact, spare } = setup;
+  // A horse called Red is red. Any other takes its roll's colour.
+  const usual = { colour: hand.colour, ink: INK };
+  const horses = setup.horses.map((horse) => ({ ...horse, ...usual, ...hand.wordColours?.[horse.total] }));
+  let course, backdrop, lit;
+  // A race that was run before the guess would give the favourite away.
+  if (!exact) area.append(element("style", "", WAITING));
+
+  // Tapping a lane lights its throws in the grid under "Why?", and a cell there lights its lane.
+  const lanes = element("div", "");
+  if (exact) area.append(lanes);
+  lanes.onclick = ({ offsetY }) => {
+    const place = Math.floor((horses.length * offsetY) / lanes.clientHeight);
+    const total = place === lit ? null : horses[place]?.total;
+    dispatchEvent(new CustomEvent("dicelab:light", { detail: { total, from: "track" } }));
+  };
+  removeEventListener("dicelab:light", onLight);
+  onLight = ({ detail }) => {
+    lit = horses.findIndex(({ total }) => total === detail.total);
+    if (lanes.isConnected) redraw();
+  };
+  addEventListener("dicelab:light", onLight);
 
   const called = ({ horse }) => horses[horse].name;
 
@@ -25,8 +48,10 @@ export default function track({ setup }) {
     length: () => 0.8,
 
     height(width, room) {
-      course = new Course(width, room - spare, setup);
+      course = new Course(width, room - spare, { ...setup, horses });
       backdrop = undefined;
+      const [left, top] = [course.left / 16, course.top / 16];
+      lanes.style.cssText = `position: absolute; inset: ${top}em 0 ${EDGE / 16}em ${left}em; cursor: pointer`;
       return course.bottom + EDGE;
     },
 
@@ -47,6 +72,7 @@ export default function track({ setup }) {
       const run = isSlow ? during(t, LANDED, 1) : t;
       const tumble = { t: fall, n: now?.n ?? 0, isSlow, hasFallen: Boolean(now) };
       if (dice) drawHand(surface, course.tray, hand, dice.throws[0], tumble);
+      if (lit >= 0) course.light(surface, lit, surface.ink, 0.18);
       const isWon = now && frame.isLast && run === 1;
       if (now && run) course.light(surface, now.horse, isWon ? GOLD : hand.colour, isWon ? 0.5 : 0.25);
       horses.forEach((horse, place) => {
@@ -60,7 +86,7 @@ export default function track({ setup }) {
           effort: isMoving ? Math.min(1, 5 * run, 5 * (1 - run)) : 0,
         });
       });
-      if (now && run) course.announce(surface, now.horse, popping(Math.min(1, 2 * run)), isWon);
+      if (now && run) course.announce(surface, now.horse, popping(Math.min(1, 2 * run)), isWon, hand);
     },
   };
 }
@@ -74,7 +100,7 @@ class Course {
     this.left = this.isWide ? BESIDE : EDGE;
     const letters = Math.max(...horses.map(({ label }) => label.length));
     this.gate = this.left + clamp(14 + 9 * letters, 32, width / 5);
-    this.horse = Math.min(1.12 * this.lane, width / 9);
+    this.horse = Math.min(this.lane + 4, width / 9);
     this.start = this.gate + 4 + SHAPE * this.horse;
     this.right = width - EDGE;
     this.end = this.right - (this.isWide ? 176 : 66);
@@ -100,18 +126,18 @@ class Course {
     surface.block(this.gate, top, this.end - this.gate, this.lane, colour, { alpha });
   }
 
-  announce(surface, place, scale, isWon) {
-    const { label, colour } = this.horses[place];
+  announce(surface, place, scale, isWon, { colour }) {
+    const { label } = this.horses[place];
     const look = { size: 26, scale, room: BESIDE - EDGE };
     surface.chip(isWon ? `${label} wins!` : label, ...this.board, isWon ? GOLD : colour, look);
   }
 
   draw(surface) {
     const { top, bottom, lane, left, gate } = this;
-    this.horses.forEach(({ label, colour }, place) => {
+    this.horses.forEach(({ label, colour, ink }, place) => {
       this.light(surface, place, TURF, place % 2 ? 0.3 : 0.18);
       surface.block(left, top + place * lane + 1, gate - left - 3, lane - 2, colour, { radius: 5 });
-      const look = { size: Math.min(18, 0.62 * lane), weight: 750, colour: INK, room: gate - left - 6 };
+      const look = { size: Math.min(18, 0.62 * lane), weight: 750, colour: ink, room: gate - left - 6 };
       surface.text(label, (left + gate - 3) / 2, this.middle(place) + 1, look);
     });
     for (let step = 0; step < this.finish; step += 1) {
