@@ -1,3 +1,4 @@
+import json
 from itertools import combinations, product
 
 import pytest
@@ -216,3 +217,10 @@ def test_two_players_never_hold_one_die():
     visit = Visit("tournament", rolls=SEVEN, two=1, pick=3, friend=3)
     assert setup(visit)["held"][::2] == [2, 3]
     assert setup(pick(visit, 4))["held"][::2] == [3, 2]
+
+
+def test_why_counts_the_houses_wins_against_each_visitor():
+    assert "25 of 36" in json.dumps(Visit("tournament", open="grid").told("tournament_why_panels"))
+    visit = Visit("tournament", rolls=SEVEN, two=1, open="grid")
+    told = json.dumps(visit.told("tournament_why_panels"))
+    assert all(words in told for words in ("Your A", "s B is higher", "20 of 36"))

@@ -3,18 +3,14 @@
 
 import { PIPS } from "./die.js";
 import { button, element, figure } from "./dom.js";
+import { place } from "./place.js";
 import { INK, Surface } from "./surface.js";
 
-export const PLAYERS = ["You", "House", "Friend"]; // in the order of the hands
+const PLAYERS = ["You", "House", "Friend"]; // in the order of the hands
 
 const [NAME, PAD, GAP] = [17, 4, 2]; // a card's row for its name, its margin, and between faces
 const [PROMPT, KEY] = [44, 36]; // the rows above and under the ring
-const [LARGEST, SMALLEST] = [32, 13]; // a face
-
-export function place(node, { x, y, width, height }, { unit }) {
-  const [left, top, wide, tall] = [x, y, width, height].map((length) => `${length * unit}px`);
-  Object.assign(node.style, { left, top, width: wide, height: tall });
-}
+const [LARGEST, SMALLEST] = [42, 13]; // a face
 
 export class Circle {
   // `held` is each player's die. `prompt()` says who picks. Without `exact` there are no arrows.
@@ -77,7 +73,7 @@ export class Circle {
 
 const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
-// The largest cards that leave room for an arrow between neighbours. At worst they show only names.
+// The largest cards that leave room for the arrows. At worst they show only names.
 function layOut(box, dice) {
   const most = Math.max(...dice.map(({ faces }) => faces.length));
   const digits = Math.max(2, ...dice.flatMap(({ faces }) => faces.map((face) => figure(face).length)));
@@ -87,7 +83,7 @@ function layOut(box, dice) {
     const across = Math.max(size, 7.5 * digits + 2); // numerals have a smallest size
     const width = Math.max(58, columns * (across + GAP) - GAP + 2 * PAD);
     const cards = inRing(box, dice.length, width, NAME + rows * (size + GAP) + 2 * PAD);
-    if (isClear(cards, dice.length > 7 ? 3 : 24)) return cards.map((card) => ({ ...card, size, across, columns }));
+    if (isClear(cards, Math.min(64, 3 + 4.5 * (size - SMALLEST)))) return cards.map((card) => ({ ...card, size, across, columns }));
   }
   return inRing(box, dice.length, dice.length > 6 ? 58 : 96, NAME + 2 * PAD + 6);
 }
@@ -120,14 +116,24 @@ function paintCard(surface, card, { name, colour, faces }, player, hasPips) {
   surface.block(x, y, width, height, surface.paper, { radius: 9 });
   surface.block(x, y, width, height, colour, { radius: 9, alpha: 0.16 });
   const hasFaces = size && faces.length;
-  const type = { size: size > 22 ? 16 : 13, weight: 700, room: width - 4 };
-  surface.text(name, x + width / 2, y + (hasFaces ? PAD + NAME / 2 : height / 2), type);
+  const type = { size: size > 22 ? 16 : 13, weight: 700 };
+  surface.text(fitted(surface, name, type, width - 6), x + width / 2, y + (hasFaces ? PAD + NAME / 2 : height / 2), type);
   const left = x + (width - Math.min(columns, faces.length) * (across + GAP) + GAP) / 2;
   (hasFaces ? faces : []).forEach((face, at) => {
     const corner = [left + (at % columns) * (across + GAP), y + PAD + NAME + 1 + Math.floor(at / columns) * (size + GAP)];
     paintFace(surface, ...corner, across, size, colour, face, hasPips);
   });
   if (player) paintTag(surface, x + width / 2, card.isHigh ? y - 8 : y + height + 8, player);
+}
+
+// Long names often begin alike, so it is the middle that is left out.
+function fitted(surface, name, { size, weight }, room) {
+  const letters = [...name];
+  let shown = name;
+  for (let kept = letters.length >> 1; kept && surface.measure(shown, size, weight) > room; kept -= 1) {
+    shown = [...letters.slice(0, kept), "…", ...letters.slice(-kept)].join("");
+  }
+  return shown;
 }
 
 function paintFace(surface, x, y, width, size, colour, face, hasPips) {

@@ -1,8 +1,8 @@
 // Scene: two dice pile up their faces, and the visitor says which of them is loaded.
 
-import { place } from "./circle.js";
 import { button, element } from "./dom.js";
 import piles from "./piles.js";
+import { place } from "./place.js";
 
 export default function loaded({ setup: { hands, verdict }, area, choose }) {
   const startAgain = () => choose("again");

@@ -1,8 +1,9 @@
 // Scene: tap a die, and play the house. One visitor plays a short match, and two play on and on.
 
-import { Circle, place } from "./circle.js";
+import { Circle } from "./circle.js";
 import { button, element, set } from "./dom.js";
 import { LANDED, drawLanes } from "./lanes.js";
+import { place } from "./place.js";
 import { drawPlaces, drawTugs } from "./score.js";
 import { GREY } from "./surface.js";
 
@@ -45,7 +46,8 @@ export default function match(stage) {
         if (!frame.isSlow) return {};
         const margins = hands.flatMap((_, other) => (other === HOUSE ? [] : marginOf(frame.now, other)));
         const hasWon = hand === HOUSE ? margins.every((margin) => margin < 0) : marginOf(frame.now, hand) > 0;
-        return hasWon ? { words: `★ ${words}` } : { colour: GREY };
+        if (!hasWon) return { colour: GREY };
+        return needed ? { words: `★ ${words}` } : {}; // three trays leave no room for a star
       };
       surface.slots = { ...slots, trays };
       drawLanes(surface, frame, hands, { isHidden: !exact, chipOf });

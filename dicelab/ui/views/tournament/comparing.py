@@ -13,9 +13,9 @@ from dicelab.ui.why import explain
 
 
 def grid(page: Page, contest: Contest) -> None:
-    house = hand_of(contest, contest.reply, "The house’s")
-    for die, whose, key in zip(contest.visitors, ("Your", "Your friend’s"), ("why", "why_friend")):
-        explain.duel(page, house, hand_of(contest, die, whose), key=key)
+    house = hand_of(contest, contest.reply, "The house's")
+    visitors = zip(contest.visitors, ("Your", "Your friend's"))
+    explain.duels(page, [(house, hand_of(contest, die, whose)) for die, whose in visitors])
 
 
 def win_table(contest: Contest) -> None:

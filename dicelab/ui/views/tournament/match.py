@@ -35,7 +35,7 @@ def hand_of(contest: Contest, die: int, whose: str) -> Entrant:
 def show_match(page: Page, contest: Contest, hidden: bool) -> None:
     hands = [hand_of(contest, die, f"{player}:") for die, player in contest.players.items()]
     series = [Series.of(hand.name, hand.colour, hand.chances) for hand in hands]
-    bars = compared(series, "Total" if contest.each > 1 else "Number thrown", height=_HEIGHT)
+    bars = compared(series, "Total" if contest.each > 1 else "Number", height=_HEIGHT)
     headings = [
         markup.heading(hand.name, hand.colour, _reading(contest, die))
         for hand, die in zip(hands, contest.players)

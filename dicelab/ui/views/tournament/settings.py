@@ -70,7 +70,7 @@ EXAMPLES["Seven dice, two players"] = EXAMPLES["Seven dice"] | {TWO: True, EACH:
 CREDITS = {
     EXAMPLES[name][ROLLS]: credit
     for name, credit in {
-        "Three dice": "A classic set of three. Its arrows turn round when each player throws two dice.",
+        "Three dice": "A classic set. Its arrows turn round when each player throws two dice.",
         "Four dice": "Four dice invented by Bradley Efron.",
         "Five colours": "Five dice invented by James Grime.",
         "Equal averages": "Miwin's dice, invented by Michael Winkelmann.",
