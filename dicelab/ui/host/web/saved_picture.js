@@ -93,6 +93,12 @@ export const stageIn = (holder) =>
 
 const question = () => document.querySelector("h1")?.textContent ?? "";
 
+function copyAnswer(sheet) {
+  for (const sentence of document.querySelectorAll(SENTENCES)) {
+    if (isShown(sentence)) sheet.copy(sentence.getBoundingClientRect(), traced(sentence));
+  }
+}
+
 const hasDice = (heading) =>
   [...heading.querySelectorAll(".note, .face")]
     .filter(isShown)
@@ -127,13 +133,12 @@ export function wholePicture(holder) {
   const seen = stage.snapshot(SHARPNESS);
   const sheet = new Sheet(holder);
   sheet.write(question(), sheet.width < 500 ? 20 : 26, 700);
-  for (const sentence of document.querySelectorAll(SENTENCES)) {
-    if (isShown(sentence)) sheet.copy(sentence.getBoundingClientRect(), traced(sentence));
-  }
+  copyAnswer(sheet);
   const [box, bar] = [holder, stage.querySelector(".bar")].map((e) => e.getBoundingClientRect());
   const canvasBox = stage.querySelector("canvas").getBoundingClientRect();
   const above = { top: box.top, bottom: bar.height ? bar.top : box.bottom };
-  sheet.copy(above, bandOf(seen.canvas, canvasBox, above), traced(holder));
+  const html = [holder, stage.querySelector(".area")].map(traced);
+  sheet.copy(above, bandOf(seen.canvas, canvasBox, above), ...html);
   const below = { top: bar.bottom, bottom: box.bottom };
   if (bar.height && below.bottom - below.top > 24) {
     sheet.copy(below, bandOf(seen.canvas, canvasBox, below));
@@ -161,7 +166,8 @@ export function oneChart(holder) {
   const { title } = holder.querySelector(".js-plotly-plot").layout.meta;
   const sheet = new Sheet(holder);
   sheet.write(question(), 20, 700);
-  sheet.write(title, 16);
+  if (holder.closest(".st-key-answer")) copyAnswer(sheet);
+  else sheet.write(title, 16);
   const rows = rowsWith(holder.closest(".stElementContainer"));
   for (const row of rows) sheet.copy(row.getBoundingClientRect(), traced(row));
   // The stage knows the page's dice, but this chart may be about others.
@@ -201,7 +207,7 @@ function fileName({ hands, isHidden }, subject) {
   const rolls = names.slice(0, 3).filter(Boolean).join(" vs ");
   const numbers = question().match(/\d[\d,]*/g) ?? [];
   const start = slug([page, ...numbers, rolls, more].join(" "), 60);
-  return [start, slug(subject, 40)].filter(Boolean).join("-");
+  return [start, slug(subject, 56)].filter(Boolean).join("-");
 }
 
 export async function asPng(svg) {

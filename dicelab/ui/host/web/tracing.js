@@ -82,7 +82,8 @@ function swatch(element, { x, y }) {
   const range = document.createRange();
   range.selectNodeContents(element);
   const line = range.getClientRects()[0] ?? { y, height: width };
-  const box = { x, y: line.y + (line.height - width) / 2, width, height: width };
+  const top = line.y - y < line.height / 2 ? line.y : y; // a long name starts on the next line
+  const box = { x, y: top + (line.height - width) / 2, width, height: width };
   return width ? background(box, style) : [];
 }
 
