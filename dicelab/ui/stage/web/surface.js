@@ -121,7 +121,7 @@ export class Surface {
   }
 
   // Bold words on a rounded label, centred on a point and scaled about it.
-  chip(words, x, y, colour, { size = 20, scale = 1, room, halo } = {}) {
+  chip(words, x, y, colour, { size = 20, scale = 1, room, halo, ink = INK } = {}) {
     if (scale <= 0) return;
     const { pen } = this;
     const height = size * 1.45;
@@ -137,7 +137,7 @@ export class Surface {
         radius: size * 0.45,
       });
     this.block(-width / 2, -height / 2, width, height, colour, { radius: size * 0.35 });
-    this.text(words, 0, size * 0.05, { size, weight: 750, colour: INK, room: width - size * 0.4 });
+    this.text(words, 0, size * 0.05, { size, weight: 750, colour: ink, room: width - size * 0.4 });
     pen.restore();
   }
 }
