@@ -21,6 +21,7 @@ from dicelab.ui.state.settings import GUESS
 from dicelab.ui.state.steps import ASKING, these_steps
 
 _SPARKS = 14
+_LINES = 4  # so few sentences about the dice each have a line
 _STYLE = f"<style>{Path(__file__).with_name('guess.css').read_text('utf-8')}</style>"
 
 
@@ -50,7 +51,8 @@ def guess_first(page: Page, question: Question, about: str = "") -> bool:
         st.session_state.pop(key, None)
         steps.give_away = partial(take, None)
         words = tag("p", question.words, css="asked", role="status")
-        show.html(words, tag("p", about, css="about"))
+        lines = about.replace(". ", ".\n") if about.count(". ") < _LINES else about
+        show.html(words, tag("p", lines, css="about"))
         # A new question gets new widgets, so a late tap on the old ones cannot answer it.
         _ask(question, f"guess_{crc32(repr((key, question)).encode()):x}", take)
     return False

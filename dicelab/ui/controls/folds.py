@@ -11,7 +11,7 @@ from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes
-from dicelab.ui.state.steps import WHY, these_steps
+from dicelab.ui.state.steps import ROLL, WHY, these_steps
 
 Arguments = ParamSpec("Arguments")
 
@@ -92,7 +92,9 @@ def _as_a_step(page: Page, label: str, sections: Sequence[Section]) -> None:
     steps = these_steps()
     wanted = steps.opened or steps.why[:1]
     shown = next((each for each in sections if each.name in wanted), None)
-    if steps.wanted != WHY or steps.section or shown is None:
+    if shown is None or steps.section:
+        return
+    if steps.wanted != WHY and not (steps.wants_roll and shown.name == ROLL):
         return
     steps.section = shown.name
     with st.container(horizontal=True, vertical_alignment="center", key="step_title"):

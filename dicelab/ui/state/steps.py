@@ -12,7 +12,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, STEP
 
 ASKING, DICE, PICTURE, WHY = STEP.options  # DICE is the picture while its answer is hidden
-_PICTURES_SECTION = "roll"
+ROLL = "roll"  # in `open`, it means the picture, unless a fold has a section of that name
 
 
 @dataclass
@@ -23,6 +23,7 @@ class Steps:
     opened: tuple[str, ...]  # `open`, as the run began
     wanted: str
     is_past_guess: bool  # the address names a later step, as after a reload
+    wants_roll: bool
     has_question: bool = False
     has_room: bool = False
     is_asking: bool = False  # a question, its reveal or a room is drawn
@@ -49,18 +50,20 @@ def these_steps() -> Steps:
 def begin(page: Page) -> None:
     """Before the script. A section that a link or a button has just opened chooses the step."""
     last: Steps | None = st.session_state.get("steps")
-    is_arriving = page.is_presenting and (page.is_from_link or page.exchange.is_resuming)
-    now = page[OPEN] if page.spec.sections else ()
+    opened = page[OPEN] if page.spec.sections else ()
+    new: tuple[str, ...] = ()
     if not page.is_presenting:
         page.values[STEP] = STEP.default
-    elif last and last.page == page.spec.name and not page.is_from_link:
-        if opened := tuple(name for name in now if name not in last.opened):
-            page.values |= {OPEN: opened, STEP: _step_of(opened)}
-            now = opened
-    wanted = page[STEP] or _step_of(now if page.is_from_link else ())
+    elif page.is_from_link:
+        new = () if page[STEP] else opened
+    elif last and last.page == page.spec.name:
+        new = tuple(name for name in opened if name not in last.opened)
+    wanted = page[STEP] or PICTURE
+    if new:
+        page.values[OPEN] = opened = new
+        wanted = PICTURE if ROLL in new else WHY
+        if not page.is_from_link:  # the run may be cut short, and the next finds nothing new
+            page.values[STEP] = wanted
+    is_arriving = page.is_from_link or page.exchange.is_resuming
     is_past_guess = is_arriving and page[STEP] in (PICTURE, WHY)
-    st.session_state["steps"] = Steps(page.spec.name, now, wanted, is_past_guess)
-
-
-def _step_of(opened: tuple[str, ...]) -> str:
-    return WHY if opened and _PICTURES_SECTION not in opened else PICTURE
+    st.session_state["steps"] = Steps(page.spec.name, opened, wanted, is_past_guess, ROLL in new)

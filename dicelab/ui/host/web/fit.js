@@ -6,7 +6,8 @@ const NOTCH = 0.05; // of the scale, so that a small change in the words seldom 
 const REFITS = 8; // for each run or resize: a part that sizes itself could otherwise go on for ever
 // `scale` is for a screen 720 pixels high. `chart` is the least share of the screen for the charts.
 const PLANS = {
-  guess: { part: "audience", scale: [0.9, 1.9], chart: 0.4 },
+  guess: { part: "audience", scale: [0.9, 1.9] },
+  room: { part: "audience", scale: [0.9, 1.4], chart: 0.5 },
   dice: { part: "answer", scale: [0.9, 1.35], chart: 0.5 },
   picture: { part: "answer", scale: [0.9, 1.35], chart: 0.5 },
   why: { part: "more", scale: [0.9, 1.6], chart: 0.5 },
@@ -66,7 +67,8 @@ const measured = () =>
 function refit() {
   const rail = innerWidth <= PHONE && document.querySelector(".rail"); // there, it lies along the foot
   const bar = (named("tour_bar")?.offsetHeight ?? 0) + (rail ? rail.offsetHeight : 0);
-  const plan = PLANS[screen.isEmbedded ? "embedded" : screen.step];
+  const step = screen.step === "guess" && named("room") ? "room" : screen.step;
+  const plan = PLANS[screen.isEmbedded ? "embedded" : step];
   const part = plan ? named(plan.part) : (bar || screen.isAsking) && named("answer");
   const controls = named("controls");
   const room = innerHeight - bar - (document.querySelector(".stAppHeader")?.offsetHeight ?? 0);
