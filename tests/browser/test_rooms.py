@@ -34,7 +34,7 @@ def room_shows(presenter, words):
 
 @also_on_cloud
 def test_a_lesson(visit, phone, axe):
-    presenter = visit("duel").press("Ask the room")
+    presenter = visit("duel").press("Class").press("Ask the room")
     code = presenter.app.locator(".room-code").inner_text()
     first, second = phone(f"room?code={code}"), phone("room")
     for typed, words in [("AAAAAA", "No room has this code"), (f" {code.lower()}", "Who wins")]:
@@ -47,7 +47,8 @@ def test_a_lesson(visit, phone, axe):
     tap(second, "Player B")
     shows(first, "Your guess is in: Player A")
     room_shows(presenter, "2 guesses from 2 phones")
-    expect(presenter.app.get_by_test_id("stPlotlyChart")).to_have_count(0)
+    expect(presenter.app.locator(".answer", has_text="%")).to_have_count(0)
+    expect(presenter.app.locator(".st-key-room .stPlotlyChart")).to_have_count(0)
     secret = presenter.app.evaluate("localStorage['dicelab.presenting']")
     assert len(secret) > 40
     assert secret not in presenter.page.url + presenter.app.content()
@@ -90,5 +91,5 @@ def test_a_lesson(visit, phone, axe):
     shows(first, "Which is the best die")
     presenter.press("Manage").press("End the room")
     shows(first, "it has ended")
-    presenter.reload()
+    presenter.reload().press("Class")
     expect(presenter.app.get_by_role("button", name="Ask the room")).to_be_visible()

@@ -27,8 +27,8 @@ def test_the_answer_waits_for_a_guess_at_each_question():
     assert not is_revealed(visit.set("a_sides", 5))
     assert not is_revealed(visit.set("a_sides", 4))
     assert is_revealed(guess(visit))
-    assert "Your guess" not in visit.set("guess", False).text
-    assert not is_revealed(visit.set("guess", True))
+    assert "Your guess" not in visit.menu("class").set("guess", False).text
+    assert not is_revealed(visit.menu("class").set("guess", True))
 
 
 @pytest.mark.parametrize(

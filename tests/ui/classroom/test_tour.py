@@ -1,10 +1,31 @@
+import pytest
+
 from dicelab.ui.classroom.tour import STOPS
-from tests.ui.visit import Visit
+from tests.ui.visit import SPECS, Visit
 
 
-def test_every_stop_opens_without_a_problem():
-    visit = Visit("twins")
+def test_the_stops_keep_their_numbers():
+    pages = ["twins"] * 3 + ["duel"] * 2 + ["cutoff"] * 3 + ["tournament", "odds", "fair", "twins"]
+    assert [stop.page for stop in STOPS] == pages
+
+
+@pytest.mark.parametrize("name", SPECS)
+def test_the_tour_starts_from_any_page(name):
+    visit = Visit(name).menu("class").press("tour_start")
+    assert (visit.name, visit.address["tour"]) == ("twins", "1")
+
+
+@pytest.mark.parametrize("present", [0, 1])
+def test_every_stop_opens_without_a_problem(present):
+    visit = Visit("twins", present=present).menu("class")
     for number, stop in enumerate(STOPS):
-        visit.app.button("tour_next" if number else "tour_start").click()
-        assert stop.ask in visit.run().text
+        assert stop.ask in visit.press("tour_next" if number else "tour_start").text
         assert not visit.problems
+        is_hidden = 'class="answer"' not in visit.html
+        assert is_hidden == ("guess=1" in stop.link)
+
+
+def test_present_shows_a_pages_picture_before_the_tour_leaves_it():
+    visit = Visit("tournament", present=1, tour=9, guess=1)
+    assert visit.press("tour_next").address.items() >= {"tour": "9", "step": "dice"}.items()
+    assert visit.press("tour_next").address["tour"] == "10"
