@@ -51,8 +51,9 @@ def test_finding_the_twin_by_tap_and_key(visit):
     expect(face(page, 3, 6)).to_have_attribute("aria-valuenow", "6")
 
 
-def test_a_block_flies_from_one_die_to_the_other(visit):
-    page = visit("?open=how")
+@pytest.mark.parametrize("link", ["?open=how", "?open=how&present=1"])
+def test_a_block_flies_from_one_die_to_the_other(visit, link):
+    page = visit(link)
     page.page.emulate_media(reduced_motion="no-preference")
     page.app.get_by_role("button", name="Watch the blocks move").click()
     was, goes = page.app.locator(".tile.moved").all()

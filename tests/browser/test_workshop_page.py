@@ -35,8 +35,8 @@ def test_from_job_to_job_and_on_to_a_match(visit):
 
 
 def test_the_sliders_follow_a_typed_target_and_undo_brings_all_back(visit):
-    page = visit("workshop").type("Roll to match", "2d8").sees("4 ways").shows("Sides, typed", "8")
-    page.undo().sees("0, 0, 0, 6, 6, 6").shows("A die that I own", "d6")
+    page = visit("workshop").type("Roll to match", "2d8").sees("4 ways").shows("Sides", 8)
+    page.undo().sees("0, 0, 0, 6, 6, 6").has(own="d6", each="6,6")
 
 
 def test_bars_follow_the_mouse_and_the_keyboard(visit):

@@ -45,8 +45,9 @@ def picture(
     """
     target = question.target
     name = wording.twin_name(page[TWIN], found) if twin and is_shown else _UNNAMED
-    stand_in = Entrant(name, TWIN_COLOUR, target.tree, target.chances)
-    hands: list[Contestant] = [target, hand_of(name, TWIN_COLOUR, twin) if twin else stand_in]
+    short = "The twin" if twin and is_shown else _UNNAMED  # "Twin 1 of 3: 7" would be hard to read
+    stand_in = Entrant(short, TWIN_COLOUR, target.tree, target.chances)
+    hands: list[Contestant] = [target, hand_of(short, TWIN_COLOUR, twin) if twin else stand_in]
     bars, headings = _bars(hands), [_target_heading(question)]
     scene = piles(hands, bars, withheld=() if is_shown else (1,))
     if not is_shown:

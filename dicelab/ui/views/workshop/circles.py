@@ -15,6 +15,7 @@ from dicelab.ui.host.workers.work import forget, searched
 from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
+from dicelab.ui.render.charts.frame import panels_across
 from dicelab.ui.render.circle import circle
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import percent
@@ -70,15 +71,18 @@ def _best_so_far(best: Circle) -> None:
 
 
 def _answer(page: Page, dice: DiceSet) -> None:
-    names = _NAMES[: len(dice)]
+    names, is_one_row = _NAMES[: len(dice)], panels_across(len(dice)) == len(dice)
     hands = [
         explain.hand_of(name, colour, [die]) for name, colour, die in zip(names, _COLOURS, dice)
     ]
     comparison = compared(
-        [Series.of(hand.name, hand.colour, hand.chances) for hand in hands], "Face"
+        [Series.of(hand.name, hand.colour, hand.chances) for hand in hands],
+        "Face",
+        height=290 if is_one_row else 122,
     )
     headings = [_heading(dice, place) for place in range(len(dice))]
-    show_picture(page, piles(hands, comparison), Charts(comparison, "faces", headings))
+    with st.container(key="workshop_row" if is_one_row else "workshop_rows"):
+        show_picture(page, piles(hands, comparison), Charts(comparison, "faces", headings))
     why(page, section("count", "Count who beats whom", _count, page, hands))
     result.print_fold(page, dice, names)
     rolls = "\n".join(f"{name}: {written(die)}" for name, die in zip(names, dice))

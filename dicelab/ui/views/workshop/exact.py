@@ -70,7 +70,7 @@ def _none(page: Page, order: Order, found: Gathered) -> None:
         show.html(wording.in_the_way(order, offers))
     with st.container(horizontal=True, gap="xsmall"):
         for place, (terms, lifted) in enumerate(offers):
-            label, changes = wording.lifting(lifted, terms), _changes(lifted, terms)
+            label, changes = wording.lifting(order.owned, lifted, terms), _changes(lifted, terms)
             kind = "secondary" if place else "primary"
             widgets.button(page, f"allow_{'_'.join(terms)}", label, changes, type=kind)
         closest: Changes = {JOB: "closest", DRAG: False, KEEP: bool(order.owned)}

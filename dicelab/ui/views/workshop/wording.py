@@ -62,9 +62,9 @@ def obstacle(words: str) -> Html:
     return tag("p", "In the way: ", tag("strong", words), ".", css="obstacle")
 
 
-def lifting(lifted: Order, terms: Sequence[Term]) -> str:
+def lifting(owned: DiceSet, lifted: Order, terms: Sequence[Term]) -> str:
     words: dict[Term, str] = {
-        "owned": "do without my own",
+        "owned": f"do without my {die_or_dice(owned)}",
         "distinct": "allow repeated faces",
         "low": f"allow faces from {lifted.low:,}",
         "high": "allow higher faces",

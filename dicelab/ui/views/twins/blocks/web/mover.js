@@ -11,7 +11,8 @@ const APPEAR = 450;
 function flight(tile, delay, duration, swing) {
   const origin = document.querySelector(`.blocks [data-block="${tile.dataset.from}"]`);
   const [from, to] = [origin, tile].map((each) => each.getBoundingClientRect());
-  const [x, y] = [from.x - to.x, from.y - to.y];
+  const zoom = tile.currentCSSZoom ?? 1; // Present enlarges the page
+  const [x, y] = [(from.x - to.x) / zoom, (from.y - to.y) / zoom];
   const path = [
     { translate: `${x}px ${y}px`, zIndex: 1 },
     { translate: `${x / 2 + swing}px ${y / 2}px`, scale: swing ? 1.3 : 1 },
