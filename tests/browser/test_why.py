@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.stage import Stage
+
 SIDEWAYS = "(main => main.scrollWidth > main.clientWidth)(document.querySelector('.stMain'))"
 
 
@@ -34,9 +36,9 @@ def test_a_total_is_lit_on_both_twins_by_tap_keys_and_bars(visit, axe):
 
 def test_a_bar_tapped_under_a_closed_fold_is_lit_when_it_opens(visit):
     page = visit().draws("totals_1", 11)
+    Stage(page).press("Roll")  # the stage takes the taps, once it has loaded
     bar = page.app.locator(".bars .point").nth(2).bounding_box()
     page.page.mouse.click(bar["x"] + bar["width"] / 2, bar["y"] + bar["height"] / 2)
-    page.unfold("Why?")
     say(page, "3 of 36 throws make 4: 8.3%")
 
 

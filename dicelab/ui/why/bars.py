@@ -129,7 +129,7 @@ def _bars(
         within[total - (total - axis[0]) % width].append(total)
     heights = [sum(row.ways[total] for total in within[start]) for start in axis]
     tallest = max(heights)
-    digits = len(str(tallest)) if is_counted and tallest < 10**6 else _DIGITS_ACROSS
+    digits = max(2, len(str(tallest))) if is_counted and tallest < 10**6 else _DIGITS_ACROSS
     has_counts = digits * len(axis) <= _DIGITS_ACROSS
     longest = max(2, *(len(label(start)) for start in axis))
     least = len(axis) * longest / (2 * _TICKS) if len(axis) > _ALL_TICKED else 1
@@ -145,7 +145,7 @@ def _bars(
         is_ticked = is_round and row.minimum <= start <= row.maximum
         tick = tag("small", label(start)) if is_ticked else ""
         bars.append(tag("span", bar if height else "", tick, aria_label=spoken, **marked))
-    return tag("div", *bars, css="bars" + " crowded" * (digits * len(axis) > _DIGITS_ACROSS * 0.6))
+    return tag("div", *bars, css="bars" + " crowded" * (digits * len(axis) > _DIGITS_ACROSS / 2))
 
 
 def listing_panel(subject: Subject, throws: Throws) -> Panel:

@@ -45,8 +45,9 @@ def table(
 def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
     ways = Distribution(Counter(chain(*grid.cells)))
     if grid.down is None:
-        opening, sayings = subject.counted(ways, "faces")
-        note = "Each face is as likely as any other, so count them."
+        part = "slice" if look_of(grid.across.die).form == "spinner" else "face"
+        opening, sayings = subject.counted(ways, f"{part}s")
+        note = f"Each {part} is as likely as any other, so count them."
         return Panel("grid", _row(subject, grid), opening, sayings, note + provisos(throws))
     down, across = grid.down, grid.across
     count = f"{down.die.sides} × {across.die.sides} = {throws.number:,}".replace(" ", "\u00a0")

@@ -7,7 +7,7 @@ from math import prod
 from dicelab.questions.why.branches import Branch, Fork, Leaf, Tree
 from dicelab.questions.why.throws import Throws
 from dicelab.ui.render.markup import Html, big, joined, shortened, tag
-from dicelab.ui.render.numbers import share
+from dicelab.ui.render.numbers import several, share
 from dicelab.ui.why.grids import provisos
 from dicelab.ui.why.panel import Panel, Saying, Subject, added, face, in_runs, many
 
@@ -22,7 +22,10 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th")
 def tree_panel(subject: Subject, tree: Tree, throws: Throws) -> Panel:
     def saying(is_wanted: Callable[[int], bool], words: str) -> Saying:
         found = [leaf.ways for leaf in tree.leaves if is_wanted(leaf.total)]
-        paths = tag("strong", f"{len(found)} of the {len(tree.leaves)} paths")
+        # "3 of the 9" would invite a wrong answer where some paths are likelier than others.
+        are_even = len({leaf.ways for leaf in tree.leaves}) == 1
+        counted = f"{len(found)} of the {len(tree.leaves)} paths"
+        paths = tag("strong", counted if are_even else several(len(found), "path"))
         verb = subject.verb(len(found))
         chance = f"{many(sum(found))}/{many(tree.out_of)}"
         alike = Counter(found).items() if len(found) > _TERMS_SPELLED else [(n, 1) for n in found]

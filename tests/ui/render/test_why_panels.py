@@ -54,6 +54,8 @@ def check(text):
         ("2d6", (10, 12, "at least 10"), "grid", "3 make 10 + 2 make 11 + 1 makes 12 = 6"),
         ("2d6", (13, 13, "13"), "grid", "0 of 36 throws make 13: 0%"),
         ("d20+5", (15, 25, "at least 15"), "grid", "11 of 20 faces make at least 15: 55%"),
+        ('d{"Red":3,"Blue":2,"Yellow"}', None, "grid", "3 of 6 slices give “Red”: 50%"),
+        ("3d6cs=6", (2, 2, "2"), "tree building", "3 paths make 2: 15/216"),
         ("2d100", None, "grid building", "100 of 10,000 throws make 101: 1%"),
         ("d6 > d6", None, "grid", "15 of 36 throws give “Yes”: 41.7%"),
         ('count(2d{"Heads","Tails"}="Heads")', None, "grid tree", "2 of 4 throws make 1 Heads"),
