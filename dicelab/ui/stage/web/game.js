@@ -1,7 +1,7 @@
 // Scene: two tokens take turns on a board with snakes and ladders.
 
 import { Board } from "./board.js";
-import { element, figure } from "./dom.js";
+import { element, figure, set } from "./dom.js";
 import { drawHand } from "./hand.js";
 import { arc, between, during, smooth } from "./motion.js";
 import { Squares, placed } from "./squares.js";
@@ -26,7 +26,9 @@ export default function game({ setup, area, choose, redraw, kept }) {
   const note = element("p", "key", element("span", "", key));
   const tooSmall = `Past ${MOST_TAPPABLE} squares they are too small to tap, so type the board.`;
   const hint = squares?.bar ?? element("div", "editing", element("p", "", tooSmall));
-  area.append(room, tray, note, squares?.root ?? hint);
+  const mark = element("div", "mark", element("span", ""));
+  mark.hidden = true;
+  area.append(room, tray, mark, note, squares?.root ?? hint);
   // A new snake, or a new goal, may arrive between the two taps of the next snake.
   if (kept.squares?.start < goal) squares?.startAt(kept.squares.start);
   kept.squares?.startAt(undefined);
@@ -91,6 +93,8 @@ export default function game({ setup, area, choose, redraw, kept }) {
       const { now, t, isSlow } = frame;
       const colour = players[now?.player ?? 0].colour;
       drawTurn(surface, frame, { ...hand, colour }, players, goal);
+      const throws = Math.ceil((settledIn(frame)?.n ?? 0) / players.length);
+      markThrowsTaken(mark, surface.slots.panels[0], throws);
       const order = [...players.keys()].sort((a, b) => (a === now?.player) - (b === now?.player));
       for (const player of order) {
         const isMoving = player === now?.player && isSlow && t < 1;
@@ -103,11 +107,13 @@ export default function game({ setup, area, choose, redraw, kept }) {
   };
 }
 
-// Over the bars: the dice, where each token is, and a mark at the throws that the game has taken.
+const settledIn = ({ now, before, t, isSlow }) => (t === 1 || !isSlow ? now : before);
+
+// Over the bars: the dice, and where each token is.
 function drawTurn(surface, frame, hand, players, goal) {
-  const { now, before, t, isSlow } = frame;
-  const [[panel], [tray]] = [surface.slots.panels, surface.slots.trays];
-  const settled = t === 1 || !isSlow ? now : before;
+  const { now, t, isSlow } = frame;
+  const [tray] = surface.slots.trays;
+  const settled = settledIn(frame);
   const left = tray.x + tray.width;
   players.forEach(({ name, colour }, player) => {
     const square = settled?.squares[player] ?? 0;
@@ -115,7 +121,6 @@ function drawTurn(surface, frame, hand, players, goal) {
     const y = tray.y + tray.height / 2 + 24 * (player - 0.5);
     surface.name({ name: `${name} ${where}`, colour }, left, y, surface.width - left);
   });
-  if (settled) drawThrowsTaken(surface, panel, Math.ceil(settled.n / players.length));
   const tumble = {
     t: isSlow ? during(t, 0, LANDED) : t,
     n: now?.n ?? 0,
@@ -125,12 +130,13 @@ function drawTurn(surface, frame, hand, players, goal) {
   if (frame.dice) drawHand(surface, tray, hand, frame.dice.throws[0], tumble);
 }
 
-function drawThrowsTaken(surface, { x, y, width, height, xRange: [low, high] }, throws) {
-  const at = x + width * Math.min(1, (throws - low) / (high - low));
-  surface.line([y + 26, y + height].map((down) => [at, down]), { dash: [5, 5] });
-  const isLate = at > x + width / 2;
-  const look = { weight: 700, halo: true, align: isLate ? "right" : "left" };
-  surface.text(`This game: ${figure(throws)}`, at + (isLate ? -5 : 5), y + 32, look);
+// An element, since the canvas lies under the bars.
+function markThrowsTaken(mark, { x, y, width, height, xRange: [low, high] }, throws) {
+  const share = Math.min(1, (throws - low) / (high - low));
+  set(mark, "hidden", !throws);
+  set(mark, "className", share > 0.5 ? "mark late" : "mark");
+  set(mark.firstChild, "textContent", `This game: ${figure(throws)}`);
+  placed(mark, { x: x + width * share - 1, y: y + 22, width: 0, height: height - 22 });
 }
 
 // Square by square to where the throw lands, and then along each jump.

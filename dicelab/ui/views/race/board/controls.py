@@ -64,7 +64,7 @@ def _options(page: Page) -> None:
             width="stretch",
             key=widgets.bound(page, OVERSHOOT, rule, ruled),
         )
-        widgets.slider(page, THROWS, "Throws to get home")
+        widgets.slider(page, THROWS, "Throws allowed")
         dice_slider(page, A_THROW)
         throw_box(page, A_THROW)
         if versus == "dice":

@@ -70,7 +70,9 @@ def _box(page: Page) -> None:
         if is_open:
             label = "Where each snake or ladder starts, and where it leads"
             text = spelled_out(page[JUMPS])
-            box = widgets.bound(page, JUMPS, text, lambda typed: {JUMPS: typed})
+            box = widgets.bound(
+                page, JUMPS, text, lambda typed: {JUMPS: typed}, what="the typed board"
+            )
             st.text_area(label, text, 130, key=box, placeholder="Such as 4 to 14, 16 to 6")
             # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
             widgets.button(page, "use_jumps", "Work it out", {}, size="small")

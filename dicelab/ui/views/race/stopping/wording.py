@@ -85,7 +85,8 @@ def plan_heading(plan: Plan) -> Html:
 
 
 def _rules(throw: Roll, busts: Sequence[int]) -> str:
-    dice = "" if simple_parts(throw.text) == (1, 6, 0) else f" Each throw: {read_back(throw)}"
+    parts = simple_parts(throw.text)  # plain dice are in the picture, and need no words
+    dice = "" if parts and not parts[2] else f" Each throw: {read_back(throw)}"
     if not busts:
         return f"Throw as often as you dare, and add up the points.{dice}"
     named = listed([f"{total:,}" for total in busts], "or")

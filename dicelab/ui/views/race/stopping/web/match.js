@@ -81,8 +81,8 @@ function boxesOf(panel, tray) {
     return { track, dice, score: { ...track, y: track.y - SCORE / 2 - 2 } };
   }
   const width = Math.min(0.4 * tray.width, 120);
-  const dice = { ...tray, width, height: track.y - tray.y - 2 };
-  const score = { x: tray.x + width, y: tray.y + dice.height / 2, width: tray.width - width };
+  const dice = { ...tray, y: tray.y + 3, width, height: track.y - tray.y - 8 };
+  const score = { x: tray.x + width, y: dice.y + dice.height / 2, width: tray.width - width };
   return { track, dice, score: { ...score, isStacked: true } };
 }
 
