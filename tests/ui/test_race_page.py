@@ -76,12 +76,13 @@ def test_one_more_throw_is_counted_face_by_face(query, said):
         {"roll": "d{1,4000000000}", "bust": 4000000000, "stop": 1},
         {"game": "board", "goal": 1, "jumps": "", "throws": 1, "overshoot": "pass"},
         {"game": "board", "goal": 1, "jumps": "5:2", "throws": 1, "a_roll": "d1"},
+        {"game": "board", "goal": 1, "jumps": "", "a_roll": "d1", "versus": "dice"},
         {"game": "board", "goal": 2, "jumps": "1:2", "throws": 1, "a_sides": 2, "versus": "pass"},
     ],
 )
 def test_one_of_anything_is_singular(query):
     text = Visit("race", open=all_folds("race"), **query).text
-    units = "points|throws|ways|squares|turns|snakes|ladders|dice|others|totals"
+    units = "points|throws|ways|squares|turns|snakes|ladders|dice|sides|others|totals"
     assert not re.findall(rf"(?<![\d.,])1 (?:{units})\b", text)
 
 

@@ -28,7 +28,7 @@ def dice_name(throw: Roll) -> str:
     dice, sides, bonus = simple_parts(throw.text) or (0, 0, 0)
     if bonus or not dice:
         return shortened(throw.text, 40)
-    return several(dice, "die", "dice") + f" with {sides:,} sides" * (sides != 6)
+    return several(dice, "die", "dice") + f" with {several(sides, 'side')}" * (sides != 6)
 
 
 def answer(entries: Sequence[Entry]) -> Html:
