@@ -10,6 +10,7 @@ from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.stage.reel import next_seed
 from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.fair import wording
 from dicelab.ui.views.fair.charts import FAIR_COLOUR, SEEN_COLOUR, UNUSUAL_COLOUR
 from dicelab.ui.views.fair.crowd import CROWD_SIZE, Thrown, fair_crowd
@@ -26,7 +27,7 @@ def hundred_fair_dice(page: Page, roll: Roll, result: Fairness, words: Words) ->
     seen, ways = tuple(result.counts.values()), tuple(roll.chances.ways.values())
     crowd = computed("Throwing fair dice", fair_crowd, seen, ways, page[CROWD])
     show.html(_count(crowd, result, words), _picture(seen, crowd), _exact_figure(result, words))
-    again = {CROWD: next_seed(page[CROWD])}
+    again: Changes = {CROWD: next_seed(page[CROWD])}
     widgets.button(page, "crowd", "Throw them all again", again, icon=":material/casino:")
 
 
