@@ -238,3 +238,8 @@ def test_the_game_keeps_its_secret_until_the_call():
     assert visits[0].chart("suspects_0") == visits[1].chart("suspects_0")
     called = Visit("fair", seed=1, call=1)
     assert sorted(max(called.bars(f"suspects_{die}").values()) for die in (0, 1)) == [1 / 6, 2 / 7]
+
+
+def test_in_present_the_rooms_step_and_the_picture_each_have_the_answer():
+    visit = Visit("fair", source="class", present=1).menu("class").press("ask_room")
+    assert visit.text.count("1 time in 49.") >= 2

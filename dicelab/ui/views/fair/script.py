@@ -72,12 +72,14 @@ def entered_counts(page: Page, roll: Roll, words: Words, has_room: bool) -> Coun
 def answer(
     page: Page, result: Fairness, notice: Notice, words: Words, by_room: DeltaGenerator | None
 ) -> None:
-    if by_room is None:
-        show.html(tag("div", wording.answer(result, notice, words), css="steady"))
-    else:
+    if by_room is not None:
         with by_room:
             show.html(wording.class_answer(result, notice, words, page[SOURCE] == "class"))
-    if result.rolls or by_room is None:
+    # In Present the room is a step of its own, so the picture needs the answer too.
+    stands_alone = by_room is None or page.is_presenting
+    if stands_alone:
+        show.html(tag("div", wording.answer(result, notice, words), css="steady"))
+    if stands_alone or result.rolls:
         comparison(page, result, words)
 
 
