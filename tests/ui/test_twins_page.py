@@ -77,6 +77,7 @@ def test_long_polynomials_say_what_they_leave_out():
     text = Visit("twins", sides=24, open="how").text
     assert "+ 6x7 + … 40 more terms … + x48" in text
     assert "G = 1 − x4 + x8" in text
+    assert "(1 + x)100·" in Visit("twins", target="100d6", open="how").text
 
 
 @pytest.mark.parametrize(

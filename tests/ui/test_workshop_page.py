@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from dicelab import closest_dice, find_circle, gather_twins, limits
+from dicelab.notation.writing import written
 from dicelab.ui.host.workers.scheduler import the_scheduler
 from dicelab.ui.views.workshop.settings import EXAMPLES
 from tests.ui.visit import Visit
@@ -238,7 +239,8 @@ def test_a_circle_is_as_strong_as_it_says_and_plays_in_one_click():
     assert Fraction(min(wins), 36) == Fraction(2, 3)
     assert "66.7% of the time (24 of 36 rolls)" in visit.text
     assert visit.click("play").name == "tournament"
-    assert faces(visit)[0] == dice[0]
+    assert visit.address["rolls"].startswith(f"Blue: {written(dice[0])}\n")
+    assert not visit.problems
     assert visit.address["rolls"].count("d{") == 4
 
 

@@ -81,7 +81,7 @@ def _ways_on(page: Page, question: TwinQuestion, found: Gathered) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="twins_none"):
         if not found.cut_short:
             show.note(wording.why_no_twin(question, found))
-        widgets.button(page, "nearby", f"Try {nearby} sides", ordinary)
+        widgets.button(page, "nearby", f"Try {nearby}-sided dice", ordinary)
         link_button("Find the closest dice", "workshop", closest, "twins_closest")
 
 

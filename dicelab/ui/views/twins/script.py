@@ -86,7 +86,7 @@ def folds(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet | N
     differences = section("differences", "Doubles differ", sections.differences, question, twin)
     every = section("all", "All the twins", listing.all_twins, page, question, found)
     nets = section("print", "Cut and fold", printable, twin)
-    fold(page, "What about doubles?" if len(twin) > 1 else "Each die's average", differences)
+    fold(page, "What about doubles?" if len(twin) > 1 else "Its average and range", differences)
     fold(page, "All the twins", every)
     fold(page, f"Print the {wording.die_or_dice(twin)}, and a worksheet", nets, worksheet)
 

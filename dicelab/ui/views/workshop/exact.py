@@ -8,7 +8,7 @@ from dicelab import DiceError, Gathered, gather_twins
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.host.workers.work import computed, searched
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import Changes, Values
+from dicelab.ui.state.settings import Values
 from dicelab.ui.views.workshop import asking, result, wording
 from dicelab.ui.views.workshop.fitting import Term, ways_out
 from dicelab.ui.views.workshop.order import Order, with_sides
@@ -32,22 +32,22 @@ def _answer(page: Page, order: Order) -> None:
     target, owned, distinct = order.target, order.owned, order.distinct
     high = order.high if order.is_capped else None
     search = (target.text, order.sides, order.low)
+    found = searched(
+        "Searching",
+        None,
+        gather_twins,
+        *search,
+        highest_face=high,
+        distinct=distinct,
+        given=owned,
+    )
+    # The target's own dice are the answer that nobody came for, so they go last.
+    sets = found.by_largest_face + [target.ordinary or ()] * found.has_ordinary
+    page.restart_with(SET, (*search, high, distinct, owned))
+    number = page.fit(SET, 1, max(1, len(sets)))
+    ways = wording.sets_found(order, len(sets), not found.cut_short)
+    new = result.not_owned(sets[number - 1], owned) if sets and owned else ()
     with st.container(horizontal=True, vertical_alignment="center", key="workshop_verdict"):
-        found = searched(
-            "Searching",
-            None,
-            gather_twins,
-            *search,
-            highest_face=high,
-            distinct=distinct,
-            given=owned,
-        )
-        # The target's own dice are the answer that nobody came for, so they go last.
-        sets = found.by_largest_face + [target.ordinary or ()] * found.has_ordinary
-        page.restart_with(SET, (*search, high, distinct, owned))
-        number = page.fit(SET, 1, max(1, len(sets)))
-        ways = wording.sets_found(order, len(sets), not found.cut_short)
-        new = result.not_owned(sets[number - 1], owned) if sets and owned else ()
         show.answer(wording.to_add(new, ways))
         widgets.stepper(page, SET, number, len(sets), lambda chosen: {SET: chosen})
     if not sets:
@@ -73,8 +73,7 @@ def _none(page: Page, order: Order, found: Gathered) -> None:
             label, changes = wording.lifting(order.owned, lifted, terms), _changes(lifted, terms)
             kind = "secondary" if place else "primary"
             widgets.button(page, f"allow_{'_'.join(terms)}", label, changes, type=kind)
-        closest: Changes = {JOB: "closest", DRAG: False, KEEP: bool(order.owned)}
-        closest = {**closest, **with_sides(order.sides)}
+        closest = with_sides(order.sides) | {JOB: "closest", DRAG: False, KEEP: bool(order.owned)}
         kind = "secondary" if offers else "primary"
         widgets.button(page, "closest", "Find the closest dice", closest, type=kind)
     show.note(found.reason or f"It stopped at {found.cut_short}. Try fewer dice or sides.")

@@ -10,12 +10,14 @@ from dicelab.search.twins.find import DiceSet, building_blocks
 Terms = tuple[tuple[int, int], ...]  # a polynomial: each power, ascending, with its coefficient
 Place = tuple[int, int]  # which die, and which of its blocks
 
+_MOST_COPIES = 12  # more are one block, raised to a power
 _MOST_COPIES_OF_X = 3
 
 
 class Block(NamedTuple):
     terms: Terms
     kind: int | None = None  # which of the target's factors. None for a number or a power of x
+    copies: int = 1
 
 
 class Holding(NamedTuple):
@@ -39,7 +41,7 @@ def deal_of(target: Distribution, ordinary: DiceSet | None, twin: DiceSet | None
     ]
 
     def blocks(lowest: int, share: list[int], repeat: int) -> tuple[Block, ...]:
-        held = (kind for kind, copies in zip(kinds, share) for _ in range(copies))
+        held = (block for kind, copies in zip(kinds, share) for block in _copies(kind, copies))
         return (*[Block(((0, repeat),))] * (repeat > 1), *_lifts(lowest), *held) or (
             Block(((0, 1),)),
         )
@@ -52,6 +54,10 @@ def deal_of(target: Distribution, ordinary: DiceSet | None, twin: DiceSet | None
         return Deal(kinds, held[: len(own)], held[len(own) :])
     whole = blocks(target.minimum, [factor.copies for factor in factors], 1)
     return Deal(kinds, [Holding(whole, tuple(reduced(ways_of(target)).items()), ())], held)
+
+
+def _copies(block: Block, copies: int) -> list[Block]:
+    return [block] * copies if copies <= _MOST_COPIES else [block._replace(copies=copies)]
 
 
 def _lifts(lowest: int) -> list[Block]:

@@ -86,7 +86,7 @@ def _writing(question: TwinQuestion, deal: Deal) -> Html:
     words = joined(
         words,
         " Multiplying adds powers, just as rolling adds faces: ",
-        term(power, ways),
+        term(power, ways) if power else joined(term(1, ways), tag("sup", "0")),
         f" is the {'one way' if ways == 1 else f'{ways:,} ways'} to roll {power:,}.",
     )
     line = tag("p", *brackets, " = ", written(product), css="sum")
@@ -156,6 +156,8 @@ def _tile(block: Block, is_lettered: bool, css: str = "", **attributes: str) -> 
     if is_lettered and kind is not None:
         lap, letter = divmod(kind, len(ascii_uppercase))
         words = ascii_uppercase[letter] + "′" * lap
+    if block.copies > 1:
+        words = joined("(", words, ")", tag("sup", str(block.copies)))
     return tag("span", words, css=f"tile {css}".strip(), style=f"--tile:{colour}", **attributes)
 
 
