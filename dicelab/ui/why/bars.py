@@ -145,7 +145,8 @@ def _bars(
         is_ticked = is_round and row.minimum <= start <= row.maximum
         tick = tag("small", label(start)) if is_ticked else ""
         bars.append(tag("span", bar if height else "", tick, aria_label=spoken, **marked))
-    return tag("div", *bars, css="bars" + " crowded" * (digits * len(axis) > _DIGITS_ACROSS / 2))
+    needed = digits * len(axis) / _DIGITS_ACROSS
+    return tag("div", *bars, css="bars" + " crowded" * (needed > 0.5) + " packed" * (needed > 0.75))
 
 
 def listing_panel(subject: Subject, throws: Throws) -> Panel:

@@ -21,6 +21,7 @@ from dicelab.ui.why.duels import duel_panel
 from dicelab.ui.why.grids import grid_panel, ladder_panel
 from dicelab.ui.why.hundred import hundred_panel
 from dicelab.ui.why.misses import misses_panel
+from dicelab.ui.why.nodes import nodes_of
 from dicelab.ui.why.panel import PIP_RULES, Asked, Hand, Panel, Subject
 from dicelab.ui.why.trees import tree_panel
 
@@ -113,7 +114,9 @@ def _go_together(hand: Hand, panels: Sequence[Panel]) -> bool:
 
 def _panel(panel: Panel, subject: Subject | None) -> Json:
     data = panel._asdict() | {
-        "sayings": {str(total): list(each) for total, each in panel.sayings.items()}
+        "figure": nodes_of(panel.figure),
+        "opening": [*map(nodes_of, panel.opening)],
+        "sayings": {str(total): [*map(nodes_of, each)] for total, each in panel.sayings.items()},
     }
     if subject is None:
         return data

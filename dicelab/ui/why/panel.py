@@ -21,6 +21,7 @@ Saying = tuple[Html, Html]  # a sentence, and the working under it
 
 _WRITTEN_OUT = 10**12
 _TERMS = 12
+_LABELLED = 6  # terms
 _WORD_LENGTH = 24
 _PIPS = range(10)
 # Rules rather than a style on each face, since a list of throws has hundreds of them.
@@ -116,7 +117,9 @@ class Subject:
         working = joined()
         if len(asked) <= _TERMS and 1 < max(asked, default=0) < 10**6:
             under = [f"{self.verb(n)} {self.wording(total)}" for total, n in zip(totals, asked)]
-            working = added([*map(many, asked)], many(sum(asked)), under)
+            working = added(
+                [*map(many, asked)], many(sum(asked)), under * (len(under) <= _LABELLED)
+            )
         each = ways.ways.items() if self.can_be_lit else ()
         sayings = {t: (self.counting(n, ways.out_of, t, of), joined()) for t, n in each}
         return (self.counting(sum(asked), ways.out_of, None, of), working), sayings

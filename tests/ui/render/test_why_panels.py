@@ -2,7 +2,7 @@
 
 import json
 import re
-from html import unescape
+from itertools import chain
 from random import Random
 
 import pytest
@@ -32,8 +32,24 @@ def about_duel(first, second, ties):
     return about_duels([(first, second)], ties)
 
 
+def text_of(nodes):
+    return "".join(node if isinstance(node, str) else text_of(node[2:]) for node in nodes)
+
+
 def said(parts):
-    return " ".join(unescape(re.sub("<[^>]*>", "", " ".join(parts))).split())
+    return " ".join(" ".join(map(text_of, parts)).split())
+
+
+def elements(nodes):
+    for node in nodes:
+        if not isinstance(node, str):
+            yield node
+            yield from elements(node[2:])
+
+
+def headline(sentence):
+    [big] = [node for node in elements(sentence) if node[1].get("class") == "big"]
+    return text_of([big])
 
 
 def check(text):
@@ -41,9 +57,9 @@ def check(text):
     one = hand(text)
     low = one.chances.quantile(0.7)
     for panel in about_rolls([one], [(low, one.chances.maximum, "enough")])["panels"]:
-        assert f">{percent(one.chances.at_least(low), 1)}<" in panel["opening"][0]
+        assert headline(panel["opening"][0]) == percent(one.chances.at_least(low), 1)
         for total, (sentence, _) in panel["sayings"].items():
-            assert f">{percent(one.chances.chance(int(total)), 1)}<" in sentence
+            assert headline(sentence) == percent(one.chances.chance(int(total)), 1)
         assert len(json.dumps(panel)) < 400_000
 
 
@@ -80,8 +96,8 @@ def test_what_is_drawn_and_said(text, asked, kinds, words):
 
 def test_the_asked_cells_are_marked():
     [grid] = panels("abs(d6-d6)", (3, 5, "at least 3"))
-    assert grid["figure"].count("data-asked") == 12
-    assert grid["figure"].count("data-total") == 36
+    assert json.dumps(grid["figure"]).count("data-asked") == 12
+    assert json.dumps(grid["figure"]).count("data-total") == 36
 
 
 def test_two_coins_have_their_grid_and_tree_in_one_view():
@@ -97,7 +113,9 @@ def test_a_hand_that_lacks_a_view_shows_its_best():
 @pytest.mark.parametrize("text", ["3d6!", "4d6!kh3", "(d4)d6", "d6!"])
 def test_throws_that_are_not_equally_likely_are_not_counted(text):
     for panel in panels(text):
-        assert not re.search(r"of [\d,]+ throws|equally", said([*panel["opening"], panel["note"]]))
+        assert not re.search(
+            r"of [\d,]+ throws|equally", said([*panel["opening"], [panel["note"]]])
+        )
 
 
 def test_bare_chances_are_not_passed_off_as_a_die():
@@ -116,9 +134,11 @@ def test_what_is_left_out_is_said():
 def test_words_stay_text(form):
     word = '"<img src=x>"'
     data = about_rolls([hand(form.format(f'd{{{word}, "b", "c"}}', word))], [None])
-    for panel in data["panels"]:
-        assert "<img" not in json.dumps([panel["figure"], panel["opening"], panel["sayings"]])
-    assert "<img" not in json.dumps(about_duel(hand("d6", word), hand("2d4", word), Ties.FIRST))
+    match = about_duel(hand("d6", word), hand("2d4", word), Ties.FIRST)
+    for panel in data["panels"] + match["panels"]:
+        parts = chain([panel["figure"]], panel["opening"], *panel["sayings"].values())
+        assert "img" not in {node[0] for part in parts for node in elements(part)}
+    assert word in said(match["panels"][0]["opening"])
 
 
 @settings(max_examples=60)
@@ -163,12 +183,12 @@ def test_a_reason_that_costs_too_much_gives_way_to_a_cheap_one():
 def test_a_duel_says_the_engines_chance(texts, ties):
     first, second = texts.split()
     [panel] = about_duel(hand(first), hand(second, "B"), ties)["panels"]
-    assert f">{percent(duel(first, second, ties=ties).win, 1)}<" in panel["opening"][0]
+    assert headline(panel["opening"][0]) == percent(duel(first, second, ties=ties).win, 1)
 
 
 def test_a_duel_of_two_dice_is_counted_in_cells():
     [panel] = about_duel(hand("d6"), hand("d8", "B"), Ties.AGAIN)["panels"]
-    assert [panel["figure"].count(mark) for mark in (">←<", ">↑<", ">=<")] == [15, 27, 6]
+    assert [text_of(panel["figure"]).count(mark) for mark in "←↑="] == [15, 27, 6]
     assert "A wins 15 of 42 pairs of throws: 35.7%" in said(panel["opening"])
     assert said(panel["sayings"]["4"]) == (
         "A with 4 beats 3 of 8 faces of B. B with 4 beats 3 of 6 faces of A."

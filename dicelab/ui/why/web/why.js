@@ -1,6 +1,6 @@
 // Shows the panels of a "Why?", and lights a total in all of them at once.
 //
-// The panels' HTML comes from the server, where `markup.tag` has escaped every visitor's word.
+// The server marks the elements of each figure:
 //   data-lit    the totals that light this element
 //   data-asked  it is lit while no total is chosen
 //   data-total  a tap on it chooses this total
@@ -9,6 +9,7 @@ import { component } from "../dicelab.host/component.js";
 import { button, element, figure } from "../dicelab.stage/dom.js";
 import { fit } from "./fit.js";
 import { steer } from "./keys.js";
+import { fill } from "./nodes.js";
 
 const { dataset } = document.documentElement;
 const chosenViews = new Map(); // by the views' titles, since Streamlit may mount a component anew
@@ -17,10 +18,6 @@ const chosenViews = new Map(); // by the views' titles, since Streamlit may moun
 const USUAL_WIDTH = 16;
 const LEAST_WIDTHS = { small: 9.5, large: 25, tree: 21, none: 20, ladder: 20 };
 const leastWidth = ({ size, kind }) => LEAST_WIDTHS[size] ?? LEAST_WIDTHS[kind] ?? USUAL_WIDTH;
-
-function filled(tag, className, html) {
-  return Object.assign(element(tag, className), { innerHTML: html });
-}
 
 function title(name, colour) {
   const made = element("p", "title", element("span", "name", name));
@@ -37,7 +34,7 @@ function choose(total) {
 class Panel {
   constructor(data, isNamed, note) {
     this.data = data;
-    this.figure = filled("div", "figure", data.figure);
+    this.figure = fill(element("div", "figure"), data.figure);
     this.sentence = Object.assign(element("p", "sentence"), { role: "status" });
     this.working = element("div", "working");
     const words = element("div", "words", this.sentence, this.working, element("p", "note", note));
@@ -59,12 +56,10 @@ class Panel {
       if (each.dataset.total) each[each.role === "button" ? "ariaPressed" : "ariaSelected"] = String(isLit);
     }
     this.figure.classList.toggle("chosen", total !== null);
-    const saying = total === null ? opening : sayings[total];
-    if (saying) [this.sentence.innerHTML, this.working.innerHTML] = saying;
-    else {
-      this.sentence.textContent = `No throw makes ${words?.[total] ?? figure(total)}.`;
-      this.working.replaceChildren();
-    }
+    const impossible = () => [[`No throw makes ${words?.[total] ?? figure(total)}.`], []];
+    const [sentence, working] = total === null ? opening : (sayings[total] ?? impossible());
+    fill(this.sentence, sentence);
+    fill(this.working, working);
   }
 }
 
