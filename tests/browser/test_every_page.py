@@ -50,7 +50,9 @@ def places(page, selector):
 def wait_for_saves(page):
     """They come last: one for the picture, and one for each other chart."""
     others = page.locator(".stPlotlyChart:not(.st-key-picture *)").count()
-    expect(page.locator(".save-chart")).to_have_count(others + page.locator(".st-key-picture").count())
+    expect(page.locator(".save-chart")).to_have_count(
+        others + page.locator(".st-key-picture").count()
+    )
 
 
 def bottom(page, selector):

@@ -17,7 +17,7 @@ def pick(page, title):
 
 def test_odds(visit):
     page = visit("odds").sees("6 of 36 rolls").draws("totals_0", 12)
-    page.slide("Dice (first roll)").sees("3d6 makes").draws("totals_0", 18)
+    page.slide("Dice").sees("3d6 makes").draws("totals_0", 18)
     page.slide("This total").sees("3d6 makes at least 11 on 108 of 216")
     page.press("More options").press("overlaid").draws("totals_0", 36)
     page.key("Escape")
@@ -25,7 +25,7 @@ def test_odds(visit):
     pick(page, "Best of two").sees("Worst of two makes")
     page.type("Your rolls", "**Pool**: 5d10>=8\n2d").sees("Line 2").sees("**Pool** says yes")
     page.press("Count the dice").sees("count each 8, 9 or 10")
-    page.unfold("Tables, multiples").press("Every total").sees("equally likely ways")
+    page.unfold("Tables, a worksheet").press("Every total").sees("equally likely ways")
     assert b'"**Pool**","5","0.243"' in page.download("Download all rolls")
 
 

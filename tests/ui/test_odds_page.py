@@ -211,7 +211,7 @@ def test_the_python_lines_print_fractions_of_any_length():
 def test_sliders_follow_a_named_first_roll_under_a_title():
     visit = Visit("odds", rolls="Weapons\nSword,2d8+1\nAxe,d12")
     assert "Line 1: This looks like a title" in visit.text
-    assert sliders(visit).items() >= {"Dice (first roll)": 2, "Sides (first roll)": 8}.items()
+    assert sliders(visit).items() >= {"Dice": 2, "Sides": 8}.items()
     assert visit.set("dice", 3).address["rolls"] == "Weapons\nSword: 3d8+1\nAxe,d12"
 
 

@@ -63,8 +63,7 @@ def bell(page: Page) -> folds.Section:
 
 def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
     heading.ask(page, page.spec.question)
-    what = wording.counted_in(reading)
-    if rolls and not audience.ask(page, rolls, what):
+    if rolls and not audience.ask(page, rolls, wording.counted_in(reading)):
         answer.picture(page, reading, rolls, hidden=True)
         return
     if missing := wording.missing(reading.results):
@@ -81,8 +80,6 @@ def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
         page, section("why", "Count the throws", explain.rolls, page, hands, asked), bell(page)
     )
     figures(page, reading, rolls)
-    sheet = section("worksheet", "", worksheet.offer, rolls, page[ASK], page[TOTAL], what)
-    fold(page, "Print a worksheet", sheet)
 
 
 def race(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
@@ -108,12 +105,14 @@ def race(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
 
 def figures(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
     page.fit(FOCUS, 1, len(rolls))
+    asked = page[ASK], page[TOTAL], wording.counted_in(reading)
     fold(page, "What if a number changes?", section("sweep", "", what_if, page, reading, rolls))
     fold(
         page,
-        "Tables, multiples and Python",
+        "Tables, a worksheet and Python",
         section("summary", "Summary", sections.summary, rolls),
         section("table", "Every total", sections.full_table, page, reading, rolls),
+        section("worksheet", "A worksheet to print", worksheet.offer, rolls, *asked),
         section("multiples", "Multiples: Fizz and Buzz", sections.by_multiples, page, rolls),
         section("python", "The same in Python", sections.python, page, reading),
     )

@@ -34,12 +34,12 @@ def sliders(page: Page, now: Reading, answered: Reading) -> None:
         _constant_sliders(page, reading, disabled=reading is not now)
     elif roll := _slid(reading):
         for scale in (DICE, SIDES):
-            _part_slider(page, roll, scale, len(reading.results) > 1, disabled=reading is not now)
+            _part_slider(page, roll, scale, disabled=reading is not now)
 
 
 def bonus_slider(page: Page, reading: Reading) -> None:
     if roll := _slid(reading):
-        _part_slider(page, roll, BONUS, len(reading.results) > 1, disabled=False)
+        _part_slider(page, roll, BONUS, disabled=False)
 
 
 def _slid(reading: Reading) -> PlainRoll | None:
@@ -99,12 +99,8 @@ def plain_roll(text: str) -> PlainRoll | None:
     return None
 
 
-def _part_slider(
-    page: Page, roll: PlainRoll, scale: Whole, has_others: bool, disabled: bool
-) -> None:
-    label = scale.capitalize()
-    if has_others:
-        label += f" (roll {roll.place + 1})" if roll.place else " (first roll)"
+def _part_slider(page: Page, roll: PlainRoll, scale: Whole, disabled: bool) -> None:
+    label = scale.capitalize() + f" (roll {roll.place + 1})" * bool(roll.place)
     changes = partial(_with_part, page, scale)
     widgets.value_slider(page, scale, label, roll.parts[scale], changes, disabled)
 
