@@ -137,7 +137,8 @@ def test_names_show_as_typed(visit, path):
         "open": folds,
     }
     main = visit(f"{path}?{urlencode(query)}").page.get_by_test_id("stMain")
+    role = "radio" if path == "odds" else "button"
     for name in names:
-        expect(main.get_by_role("radio", name=name).first).to_be_visible()
+        expect(main.get_by_role(role, name=name).first).to_be_visible()
     expect(main.locator(".js-plotly-plot text", has_text="<img src=x>").first).to_be_visible()
     assert main.locator("img:not(.circle), a:not(.signposts *), em, .katex").count() == 0
