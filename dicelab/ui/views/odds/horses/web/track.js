@@ -74,7 +74,7 @@ export default function track({ setup, area, redraw }) {
       if (dice) drawHand(surface, course.tray, hand, dice.throws[0], tumble);
       if (lit >= 0) course.light(surface, lit, surface.ink, 0.18);
       const isWon = now && frame.isLast && run === 1;
-      if (now && run) course.light(surface, now.horse, isWon ? GOLD : hand.colour, isWon ? 0.5 : 0.25);
+      if (now && run) course.light(surface, now.horse, isWon ? GOLD : horses[now.horse].colour, isWon ? 0.5 : 0.25);
       horses.forEach((horse, place) => {
         const isMoving = now?.horse === place && run < 1;
         const steps = (now?.steps[place] ?? 0) - (isMoving ? 1 - smooth(run) : 0);
@@ -86,7 +86,7 @@ export default function track({ setup, area, redraw }) {
           effort: isMoving ? Math.min(1, 5 * run, 5 * (1 - run)) : 0,
         });
       });
-      if (now && run) course.announce(surface, now.horse, popping(Math.min(1, 2 * run)), isWon, hand);
+      if (now && run) course.announce(surface, now.horse, popping(Math.min(1, 2 * run)), isWon);
     },
   };
 }
@@ -126,9 +126,9 @@ class Course {
     surface.block(this.gate, top, this.end - this.gate, this.lane, colour, { alpha });
   }
 
-  announce(surface, place, scale, isWon, { colour }) {
-    const { label } = this.horses[place];
-    const look = { size: 26, scale, room: BESIDE - EDGE };
+  announce(surface, place, scale, isWon) {
+    const { label, colour, ink } = this.horses[place];
+    const look = { size: 26, scale, room: BESIDE - EDGE, ink: isWon ? INK : ink };
     surface.chip(isWon ? `${label} wins!` : label, ...this.board, isWon ? GOLD : colour, look);
   }
 
