@@ -54,7 +54,7 @@ function addMenu(holder, label) {
     menu.open = false;
     opener.focus();
   };
-  menu.onkeydown = (event) => event.key === "Escape" && close();
+  menu.addEventListener("keydown", (event) => event.key === "Escape" && close());
   menu.ontoggle = () => {
     if (!menu.open) return;
     const onPress = (event) => (menu.open &&= event.composedPath().includes(menu));
