@@ -30,7 +30,7 @@ def test_from_job_to_job_and_on_to_a_match(visit):
     job(page, "beat each other").sees("58.3%").press("More options")
     page.slide("Highest face", "ArrowLeft").sees("55.6%")
     page.page.keyboard.press("Escape")
-    page.press("Play Rock-paper-scissors").sees("Pick your die")
+    page.press("Play Rock-paper-scissors").sees("You pick Blue")
     page.go(-1).sees("55.6% of the time (20 of 36 rolls)")
 
 

@@ -274,7 +274,9 @@ def test_every_result_prints_and_opens_on_odds(query, rolls):
 
 
 def test_a_targets_faces_are_drawn_with_its_bonus_counted_in():
-    assert Visit("workshop", target="d4+1", each="2,2", own="").dice[0] == "2, 3, 4, 5"
+    visit = Visit("workshop", target="d4+1", each="2,2", own="")
+    assert visit.dice[0] == "2, 3, 4, 5"
+    assert visit.told("stage_workshop")["setup"]["hands"][0]["kinds"][0]["faces"] == [2, 3, 4, 5]
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def picture(
     show_picture(page, scene, Charts(bars, "totals", headings))
 
 
-def roll_against_target(page: Page, question: TwinQuestion, own: Entrant) -> None:
+def roll_against_target(page: Page, question: TwinQuestion, own: Contestant) -> None:
     hands: list[Contestant] = [question.target, own]
     bars, headings = _bars(hands), [markup.heading(hand.name, hand.colour) for hand in hands]
     show_picture(page, piles(hands, bars), Charts(bars, "totals", headings))

@@ -1,5 +1,6 @@
 """Dice that beat each other in a circle."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 import streamlit as st
@@ -20,7 +21,7 @@ from dicelab.ui.render.circle import circle
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import colours_for
-from dicelab.ui.stage.hands import Entrant
+from dicelab.ui.stage.hands import Contestant
 from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page
@@ -107,8 +108,8 @@ def _heading(dice: DiceSet, place: int) -> markup.Html:
     return markup.heading(_NAMES[place], _COLOURS[place], words, drawn)
 
 
-def _count(page: Page, hands: list[Entrant]) -> None:
-    pairs = dict(enumerate(zip(hands, hands[1:] + hands[:1]), 1))
+def _count(page: Page, hands: Sequence[Contestant]) -> None:
+    pairs = dict(enumerate(zip(hands, [*hands[1:], hands[0]]), 1))
     chosen = page.fit(PAIR, 1, len(pairs))
     labels = {
         number: f"{first.name} beats {second.name}" for number, (first, second) in pairs.items()

@@ -73,7 +73,8 @@ def _none(page: Page, order: Order, found: Gathered) -> None:
             label, changes = wording.lifting(order.owned, lifted, terms), _changes(lifted, terms)
             kind = "secondary" if place else "primary"
             widgets.button(page, f"allow_{'_'.join(terms)}", label, changes, type=kind)
-        closest = with_sides(order.sides) | {JOB: "closest", DRAG: False, KEEP: bool(order.owned)}
+        closest: Values = {JOB: "closest", DRAG: False, KEEP: bool(order.owned)}
+        closest |= with_sides(order.sides)
         kind = "secondary" if offers else "primary"
         widgets.button(page, "closest", "Find the closest dice", closest, type=kind)
     show.note(found.reason or f"It stopped at {found.cut_short}. Try fewer dice or sides.")

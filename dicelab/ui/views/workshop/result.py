@@ -16,7 +16,7 @@ from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.render.numbers import counted, percent
 from dicelab.ui.render.tables import on_page
-from dicelab.ui.stage.hands import Entrant
+from dicelab.ui.stage.hands import Contestant, Entrant
 from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page
@@ -27,9 +27,11 @@ from dicelab.ui.why import explain
 
 def show_result(page: Page, order: Order, dice: DiceSet, which: str = "") -> None:
     target = order.target
-    wanted = Entrant(target.name, TARGET_COLOUR, target.tree, target.chances)
+    wanted: Contestant = Entrant(target.name, TARGET_COLOUR, target.tree, target.chances)
+    if drawn := _drawn(target):  # the dice that roll must have the heading's faces, bonus and all
+        wanted = explain.hand_of(target.name, TARGET_COLOUR, drawn)
     made = explain.hand_of(f"Your new {die_or_dice(dice)}", NEW_COLOUR, dice)
-    hands = [wanted, made]
+    hands: list[Contestant] = [wanted, made]
     comparison = compared([Series.of(hand.name, hand.colour, hand.chances) for hand in hands])
     headings = [_target_heading(target), _heading(made.name, dice, order.owned, which)]
     show_picture(page, piles(hands, comparison), Charts(comparison, "totals", headings))
@@ -51,10 +53,13 @@ def target_alone(target: Target) -> None:
     side_by_side(compared([series], height=220), "totals", [_target_heading(target)])
 
 
-def _target_heading(target: Target) -> Html:
+def _drawn(target: Target) -> DiceSet:
     own = target.ordinary or ()
-    is_small = 0 < sum(map(len, own)) <= limits.TARGET_FACES
-    drawn = pictures.dice(own, TARGET_COLOUR) if is_small else ""
+    return own if sum(map(len, own)) <= limits.TARGET_FACES else ()
+
+
+def _target_heading(target: Target) -> Html:
+    drawn = pictures.dice(own, TARGET_COLOUR) if (own := _drawn(target)) else ""
     return markup.heading(target.name, TARGET_COLOUR, markup.small(target.words), drawn)
 
 
