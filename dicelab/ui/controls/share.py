@@ -37,13 +37,13 @@ def _share(page: Page) -> None:
     usual = query_for(spec, defaults(spec))
     # A code is scanned at once, so it can lean on today's defaults, which makes it far coarser.
     brief = {key: text for key, text in query.items() if key == "v" or usual.get(key) != text}
-    with st.container(width=320, gap="xsmall"):
+    with st.container(width=320, gap="xxsmall", key="sharing"):
+        warn_if_local(link(spec, query))
         qr_code(link(spec, brief))
         show.note("The link:")
         show.code(link(spec, query), wrap_lines=False)
         show.note("To embed it in a web page:")
         show.code(_snippet(page, query), wrap_lines=False)
-        warn_if_local(link(spec, query))
 
 
 def _snippet(page: Page, query: Mapping[str, str]) -> str:
