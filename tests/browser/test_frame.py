@@ -8,14 +8,14 @@ from tests.browser.marks import also_on_cloud
 def shared_link(page):
     page.press("Share")
     expect(page.app.get_by_alt_text("QR code")).to_be_visible()
-    return page.app.get_by_test_id("stPopoverBody").locator("code").inner_text().strip()
+    return page.app.get_by_test_id("stPopoverBody").locator("code").first.inner_text().strip()
 
 
 @also_on_cloud
 def test_a_shared_link_opens_the_same_and_its_code_fills_the_screen(visit):
     page = visit("duel?a_roll=2d6%2B3&present=1")
     link = shared_link(page)
-    copy = page.app.get_by_test_id("stPopoverBody").get_by_role("button", name="Copy")
+    copy = page.app.get_by_test_id("stPopoverBody").get_by_role("button", name="Copy").first
     assert copy.evaluate(
         "e => e.checkVisibility({opacityProperty: true, visibilityProperty: true})"
     )

@@ -19,6 +19,7 @@ def test_stop_says_so_and_offers_to_start_again(visit, serve, width):
         page.stop()
         expect(stopped).to_be_visible()
         expect(bar).to_be_hidden()
+        expect(page.app.get_by_role("button", name="Share")).to_be_visible()
         page.quickly.press("Start again")
         expect(bar).to_be_visible()
     page.has(sides=9).sees("1 other way")
