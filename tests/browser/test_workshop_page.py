@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.test_every_page import CONTROLS, FILLED, IN_VIEW
 
 DRAGGING = "workshop?job=closest&drag=1&low=1&bars=6,6,6,6"
 
@@ -77,3 +80,12 @@ def test_a_long_search_shows_its_best_so_far_and_gives_way(visit):
     page.quickly.type("Dice, typed", "4")
     expect(page.app.get_by_test_id("stMain")).to_contain_text("Best so far: off by")
     job(page, "beat each other").sees("58.3%")
+
+
+@pytest.mark.parametrize(("link", "most"), [("job=closest", 20), ("job=circle", 19)])
+def test_each_job_has_few_controls_and_roll_is_the_filled_one(visit, link, most):
+    main = visit(f"workshop?{link}").page.get_by_test_id("stMain")
+    expect(main.locator(".save-chart").first).to_be_attached()
+    controls = main.locator(CONTROLS).evaluate_all(IN_VIEW)
+    assert len(controls) <= most, [name for name, _ in controls]
+    assert [name for name, colour in controls if colour == FILLED] == ["Roll"]
