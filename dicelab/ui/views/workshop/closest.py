@@ -18,7 +18,6 @@ from dicelab.ui.views.workshop.settings import DISTINCT, DRAG, KEEP
 
 def design(page: Page) -> None:
     with layout.controls():
-        widgets.switch(page, DRAG, "Drag bars instead of typing")
         target = dragging.dragged_target(page) if page[DRAG] else asking.typed_target(page)
         order = asking.order_for(page, target, asking.owned_dice(page) if page[KEEP] else ())
         widgets.menu(page, "options", "More options", partial(_options, order=order))
@@ -29,6 +28,7 @@ def design(page: Page) -> None:
 
 
 def _options(page: Page, order: Order | None) -> None:
+    widgets.switch(page, DRAG, "Drag bars instead of typing")
     widgets.switch(page, KEEP, "Use a die that I own")
     asking.face_options(page, order)
     if page[DRAG]:

@@ -111,7 +111,7 @@ def _rolls_in(share: Fraction) -> str:
 
 def closeness_proof(order: Order, found: Closest) -> Html:
     if not found.distance:
-        return joined()
+        return tag("p", f"Found by numbering {_ordered(order).removesuffix(',')}.", css="note")
     other = "other " if order.own_dice else ""
     rivals = f"{other}way to number {_ordered(order)}"
     return _proof(found.proved, f"no {rivals} comes closer", "a closer way")
