@@ -69,6 +69,7 @@ def test_a_reload_keeps_the_settings_the_seed_and_presenting(visit):
     address = page.page.url
     assert page.settings["seed"] != "1"
     expect(page.reload().sees("ten four-sided").app.locator(".stExpander")).to_have_count(0)
+    page.quickly.press("Controls")
     page.slide("A's dice").has(a_dice=11)
     assert page.page.url == address.replace("a_dice=10", "a_dice=11")
 

@@ -97,7 +97,7 @@ def test_the_first_screen_has_the_whole_picture_and_roll_moves_nothing(visit, sp
 def test_the_keyboard_reaches_every_control(visit, spec):
     page = visit(spec.path).page
     page.evaluate(
-        "window.reached = new Set(); addEventListener('focusin', e => reached.add(e.target))"
+        "window.reached = new Set(); onkeyup = e => reached.add(e.composedPath()[0]); null"
     )
     wait_for_saves(page)
     for _ in range(70):
