@@ -28,7 +28,7 @@ CASES = {
     "Games, a board of 100 squares": ("race?game=board&goal=100", "The goal is square"),
     "Workshop": ("workshop", "Sides"),
     "100d100 against 100d100": (
-        "duel?a_dice=100&a_sides=100&b_dice=100&b_sides=100",
+        "duel?a_dice=100&a_sides=100&b_dice=100&b_sides=100&a_bonus=1",
         "A's bonus",
     ),
 }

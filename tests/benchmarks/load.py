@@ -27,7 +27,7 @@ SLIDERS = {
         "duel_b_sides": (2, 100),
     },
     "cutoff": {"cutoff_dice": (1, 4), "cutoff_sides": (2, 100)},
-    "odds": {"odds_dice": (1, 100), "odds_sides": (2, 100), "odds_bonus": (-50, 50)},
+    "odds": {"odds_dice": (1, 100), "odds_sides": (2, 100)},
     "": {"twins_sides": (2, 23), "twins_dice": (2, 3)},
     "tournament": {"tournament_each": (1, 6)},
 }

@@ -16,7 +16,7 @@ class Stage:
         return self.root.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
-        """All within one frame, which is faster than any hand, and may press what is not shown yet."""
+        """All within one frame, faster than any hand. It may press what is not shown yet."""
         found = (
             self.root.get_by_role("button", name=name, exact=True, include_hidden=True)
             for name in names

@@ -36,7 +36,7 @@ IN_VIEW = """all => all
     .filter(e => e.checkVisibility({visibilityProperty: true}))
     .map(e => [e, e.getBoundingClientRect()])
     .filter(([e, box]) => box.width > 0 && box.y + box.height / 2 < innerHeight)
-    .map(([e]) => [e.ariaLabel || e.innerText.split("\\n").join(" "), getComputedStyle(e).backgroundColor])"""
+    .map(([e]) => [e.ariaLabel || e.innerText, getComputedStyle(e).backgroundColor])"""
 IS_DRAWN_ON = """canvas => canvas.getContext("2d")
     .getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean)"""
 PICTURE = ".st-key-answer :is(.answer, .js-plotly-plot), .stage .roll"

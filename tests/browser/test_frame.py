@@ -51,7 +51,9 @@ def test_presenting_enlarges_the_answer_and_lasts_across_pages(visit):
 
     def type_size():
         answer = page.app.locator(".answer").first
-        return answer.evaluate("e => parseFloat(getComputedStyle(e).fontSize) * e.currentCSSZoom * e.currentCSSZoom")
+        return answer.evaluate(
+            "e => parseFloat(getComputedStyle(e).fontSize) * e.currentCSSZoom * e.currentCSSZoom"
+        )
 
     usual = type_size()
     expect(page.press("Present").app.locator(".stExpander")).to_have_count(0)

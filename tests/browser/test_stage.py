@@ -108,12 +108,14 @@ def test_the_first_roll_brings_more_controls_and_moves_nothing(visit, width):
 # For each of plotly's bars: whether the canvas is painted just inside its end, and just past it.
 PAINTED = """(canvas, isLevel) => {
   const frame = canvas.getBoundingClientRect();
-  const painted = (x, y) => canvas.getContext("2d").getImageData(x - frame.x, y - frame.y, 1, 1).data[3] > 0;
+  const painted = (x, y) =>
+    canvas.getContext("2d").getImageData(x - frame.x, y - frame.y, 1, 1).data[3] > 0;
   return [...document.querySelectorAll(".st-key-picture .bars .point > path")]
     .map(bar => bar.getBoundingClientRect())
     .filter(bar => Math.min(bar.width, bar.height) > 5)
-    .map(bar => [-4, 4].map(off =>
-      isLevel ? painted(bar.right + off, bar.y + bar.height / 2) : painted(bar.x + 2, bar.y - off)));
+    .map(bar => [-4, 4].map(off => isLevel
+      ? painted(bar.right + off, bar.y + bar.height / 2)
+      : painted(bar.x + 2, bar.y - off)));
 }"""
 
 

@@ -237,3 +237,8 @@ def menu(page: Page, name: str, label: str, draw: Callable[[Page], None], **opti
     if popover.open:
         with popover:
             draw(page)
+
+
+def more_options(page: Page, draw: Callable[[Page], None], label: str = "More options") -> None:
+    """The menu under a page's sliders."""
+    menu(page, "options", label, draw, width="stretch")

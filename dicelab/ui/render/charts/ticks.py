@@ -12,7 +12,7 @@ from typing import Any
 
 WIDE_ONLY = "\u200b"
 # The digits that fit along a whole row of charts.
-_WIDE, _NARROW = 70, 40
+_WIDE, _NARROW = 74, 40
 
 
 def round_step(at_least: float, multiple_of: int = 1) -> int:

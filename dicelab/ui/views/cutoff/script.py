@@ -29,7 +29,7 @@ def ask(page: Page) -> Roll | None:
         widgets.slider(page, CUTOFF, "Cut-off")
         labels = ("Dice per throw", "Sides", "Your throw")
         throw = single_roll(page, THROW, labels, "Each throw", COLOURS[0], check_moves)
-        widgets.menu(page, "options", "More options", options)
+        widgets.more_options(page, options)
     return throw
 
 

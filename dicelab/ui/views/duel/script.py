@@ -66,18 +66,18 @@ def folds(page: Page, match: Match) -> None:
     )
     fold(
         page,
-        "The figures, and a check",
+        "Print a worksheet, or check the figures",
+        section("worksheet", "Worksheet", audience.worksheet, match),
         section("figures", "Fractions and averages", sections.figures, match),
         section("simulation", "Check by simulation", sections.simulation, page, match),
     )
-    fold(page, "Print a worksheet", section("worksheet", "Worksheet", audience.worksheet, match))
 
 
 def main(page: Page) -> None:
     with layout.controls():
         widgets.examples(page, EXAMPLES)
         first, second = players(page)
-        widgets.menu(page, "options", "More options", options)
+        widgets.more_options(page, options)
     if first and second:
         ties = Ties(page[TIES])
         result = computed("Comparing", duel, first.chances, second.chances, ties=ties)

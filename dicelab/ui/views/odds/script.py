@@ -38,7 +38,7 @@ def controls(page: Page) -> tuple[Reading, list[Drawn]]:
     sliders(page, now, reading)
     settle_total(page, reading)
     question_controls(page, reading)
-    widgets.menu(page, "options", "More options", partial(options, reading=now), width="stretch")
+    widgets.more_options(page, partial(options, reading=now))
     hidden: dict[Setting[Value], str] = {
         BARS: f"each bar shows the chance of {wording.ASKING[page[BARS]]} its total",
         LAYOUT: "the charts are overlaid",

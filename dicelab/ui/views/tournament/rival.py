@@ -9,7 +9,7 @@ from dicelab.ui.controls import show, widgets
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, pictures
-from dicelab.ui.render.numbers import percent
+from dicelab.ui.render.numbers import percent, several
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.render.sentences import name_of
 from dicelab.ui.state.page import Page
@@ -26,7 +26,8 @@ def design(page: Page, contest: Contest) -> None:
     show.say(
         "Can a die with no more spots beat ",
         name_of(roll),
-        f"? It must have {len(die)} faces that add up to {sum(die):,}, and is rolled once.",
+        f"? It must have {several(len(die), 'face')} with a total of {sum(die):,}, ",
+        "and is rolled once.",
     )
     low, high = _range_of_faces(page, contest)
     rival = computed("Designing", rival_die, roll.chances, low, high)

@@ -51,7 +51,7 @@ def ask(page: Page) -> TwinQuestion | None:
     with above:
         widgets.slider(page, SIDES, "Sides", disabled=is_overruled)
         widgets.slider(page, DICE, "Dice", disabled=is_overruled)
-        widgets.menu(page, "options", "More options", options)
+        widgets.more_options(page, options)
     notes: dict[Setting[Any], str] = {
         TARGET: f"target {page[TARGET]}",
         EACH: f"sides {page[EACH]}",

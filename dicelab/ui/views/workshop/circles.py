@@ -39,7 +39,7 @@ def design(page: Page) -> None:
     with layout.controls():
         widgets.slider(page, SIDES, "Sides")
         widgets.slider(page, DICE, "Dice")
-        widgets.menu(page, "options", "More options", _options)
+        widgets.more_options(page, _options)
     search, seconds = (page[DICE], page[SIDES], page[BOTTOM], page[TOP]), limits.SEARCH_SECONDS
     with st.container(gap=None):
         with st.container():

@@ -20,7 +20,7 @@ def design(page: Page) -> None:
     with layout.controls():
         target = dragging.dragged_target(page) if page[DRAG] else asking.typed_target(page)
         order = asking.order_for(page, target, asking.owned_dice(page) if page[KEEP] else ())
-        widgets.menu(page, "options", "More options", partial(_options, order=order))
+        widgets.more_options(page, partial(_options, order=order))
     if order:
         result.show_result(page, order, _answer(order).dice)
         if page[DISTINCT]:

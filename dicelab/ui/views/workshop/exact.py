@@ -18,7 +18,7 @@ from dicelab.ui.views.workshop.settings import DISTINCT, DRAG, HIGH, JOB, KEEP, 
 def design(page: Page) -> None:
     with layout.controls():
         order = asking.order_for(page, asking.typed_target(page), asking.owned_dice(page))
-        widgets.menu(page, "options", "More options", partial(_options, order=order))
+        widgets.more_options(page, partial(_options, order=order))
     if order:
         _answer(page, order._replace(distinct=page[DISTINCT]))
 

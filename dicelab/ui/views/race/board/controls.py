@@ -32,7 +32,7 @@ def chosen_game(page: Page) -> Chosen | None:
         dice_slider(page, B_THROW, "Other dice")
         sides_slider(page, B_THROW, "Their sides")
         other = throw_of(page, B_THROW, "The other throw")
-    widgets.menu(page, "options", "More options", _options, width="stretch")
+    widgets.more_options(page, _options)
     jumps = edited_jumps(page)
     return Chosen(throw, other, jumps) if throw and other and jumps else None
 

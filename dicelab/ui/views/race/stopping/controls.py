@@ -31,7 +31,7 @@ def chosen_turn(page: Page) -> tuple[Roll, tuple[int, ...]] | None:
     page.has_typo |= had_typo
     with place:
         options = partial(_options, totals, busts if is_tapped else None)
-        widgets.menu(page, "options", "Busts and dice", options, width="stretch")
+        widgets.more_options(page, options, "Busts and dice")
     return (throw, busts) if throw and busts is not None else None
 
 
