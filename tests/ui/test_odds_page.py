@@ -81,7 +81,9 @@ def test_de_mere_wins_one_bet_and_loses_the_other():
         ({"rolls": "d6"}, "at least 3 on 4 of 6"),
         ({"rolls": "d10", "ask": "at_most"}, "at most 5 on 5 of 10"),
         ({"rolls": "3*d6", "ask": "exactly"}, "exactly 9 on 1 of 6"),
-        ({"rolls": "d20\nd4"}, "d4 makes at least 4 on 1 of 4"),
+        ({"rolls": "d20\nd4"}, "d20 makes at least 10 on 11 of 20"),
+        ({"rolls": "A:2d6\nB:d6"}, "A makes at least 10 on 6 of 36"),
+        ({"rolls": "A:d6\nB:d20"}, "B makes at least 10 on 11 of 20"),
         ({"rolls": "6d6"}, "at least 10 with a chance of 99.82%"),
         ({"rolls": "3d6cs=6", "total": 0}, "at least 0 on 216 of 216"),
         ({"rolls": "d6+9", "total": 10}, "at least 10 on 6 of 6"),
@@ -97,6 +99,7 @@ def test_a_typed_or_slid_roll_gets_a_question_that_suits_it():
     visit = Visit("odds", rolls="2d6", total=10)
     assert "at least 1 on 91 of 216" in visit.set("rolls", "3d6cs=6").text
     assert "8d6 makes at least 28" in visit.set("rolls", "2d6").set("dice", 8).text
+    assert "d4 makes at least 4 on 1 of 4" in Visit("odds").set("rolls", "d20\nd4").text
     assert "8d6 makes at least 8 with a chance of 100%" in visit.set("total", 8).run().text
 
 

@@ -65,6 +65,11 @@ class Page:
     def last_good(self) -> dict[str, str]:
         return self._memory.last_good
 
+    @property
+    def last_seen(self) -> dict[str, Hashable]:
+        """What a page notes from run to run. Undo takes it back, and a link clears it."""
+        return self._memory.last_seen
+
     @contextmanager
     def acting(self, what: str = "") -> Iterator[None]:
         """Each change made in here is the visitor's, and is a step that Undo takes back."""
@@ -83,8 +88,9 @@ class Page:
 
         `what` is Markdown that follows the word "Undo", such as "the new snake".
         """
-        if self._action is not None and self._keep_step(changes, what or self._action):
-            self._has_own_work = True
+        if self._action is not None:
+            is_step = self._keep_step(changes, what or self._action)
+            self._has_own_work |= is_step or bool(changes.get(ROLLED))
         self.values.update(changes)
         for key in changes:
             self._memory.set_aside.pop(key, None)
@@ -112,6 +118,7 @@ class Page:
             kept.discard(ROLLED)
         self.values = step.values | {key: self.values[key] for key in kept & self.values.keys()}
         self._memory, self.notices, self.is_from_link = step.memory, [], False
+        self._has_own_work = True
 
     def reset(self) -> None:
         """Back to the example that the page opens on."""
@@ -144,6 +151,8 @@ class Page:
             self._has_own_work = False
         self.values, self.linked, self.is_from_link = values, frozenset(query), True
         self._memory, self._moved = Memory.blank(), set()
+        # A whole address, as after a reload, holds somebody's work. A stop of the tour does not.
+        self._has_own_work |= "v" in query and self.is_changed
 
     def begin_drawing(self) -> None:
         self.has_typo, self._stand_ins = False, {}

@@ -136,6 +136,31 @@ def test_a_link_that_replaces_the_visitors_work_can_be_undone():
     assert visit.undo().address["a_dice"] == "3"
 
 
+def test_work_that_undo_brought_back_is_not_lost_to_the_next_link():
+    visit = Visit("duel").set("a_dice", 3).go("duel", "a_dice=5").undo().go("duel", "a_dice=6")
+    assert visit.undo().address["a_dice"] == "3"
+
+
+def test_work_that_a_reload_brought_back_is_not_lost_to_the_tour():
+    counts = "1:5,2:8,3:1,4:1,5:1,6:9"
+    visit = Visit("fair", v=1, counts=counts, source="own", tour=11)
+    assert visit.press("tour_back").press("tour_next").address["counts"] != counts
+    assert visit.undo().address["counts"] == counts
+
+
+def test_rolls_are_not_lost_to_a_link():
+    page = act(small_page(), rolled=20)
+    page.follow({"dice": "3"})
+    drawn(page).undo()
+    assert drawn(page)[ROLLED] == 20
+
+
+def test_undo_brings_back_a_total_that_was_chosen_for_another_roll():
+    visit = Visit("odds").set("rolls", "8d6").set("total", 10).set("rolls", "3d6").set("total", 9)
+    assert "8d6 makes at least 10 " in visit.undo().undo().text
+    assert "8d6 makes at least 28 " in visit.undo().text
+
+
 def test_rolls_made_since_a_step_that_kept_the_pile_are_kept():
     page = act(act(act(small_page(), rolled=10), total=5), rolled=50)
     page.undo()

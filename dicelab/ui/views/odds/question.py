@@ -5,16 +5,17 @@ long as it would make the answer impossible or all but certain, to one that suit
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple, cast
 
 import streamlit as st
 
 from dicelab import Distribution, limits
 from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import Values, Whole
+from dicelab.ui.state.settings import Value, Values, Whole
 from dicelab.ui.views.odds import wording
+from dicelab.ui.views.odds.drawn import chance_asked
 from dicelab.ui.views.odds.overview import has_many
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ASK, FINISH, HORSES, TOTAL
@@ -23,19 +24,27 @@ _RACE = "race"
 _DOUBT = Fraction(1, 100)  # with less than this, a question is all but certain
 
 
-@dataclass
-class _Origin:
+class _Origin(NamedTuple):
     """Where the total came from."""
 
-    link: frozenset[str]  # the keys of the link that the page was last opened by
     text: str  # in the box when it came
     is_chosen: bool
+    settled: Value  # as the last run left it, so any other is the visitor's choice
 
 
 def settle_total(page: Page, reading: Reading) -> None:
     if not (rolls := _numbered(reading)):
         return
-    origin, ask = _origin(page, reading), page[ASK]
+    from_link = _Origin(reading.text, TOTAL in page.linked, page.values[TOTAL])
+    origin = cast(_Origin, page.last_seen.get(TOTAL, from_link))
+    if origin.settled != page.values[TOTAL]:
+        origin = origin._replace(text=reading.text, is_chosen=True)
+    _fit_total(page, reading, rolls, origin)
+    page.last_seen[TOTAL] = origin._replace(settled=page.values[TOTAL])
+
+
+def _fit_total(page: Page, reading: Reading, rolls: list[Distribution], origin: _Origin) -> None:
+    ask = page[ASK]
     total = page.fit(TOTAL, TOTAL.low, TOTAL.high)  # brings back one that was set aside
     is_same_text = origin.text == reading.text
     if is_same_text and origin.is_chosen:
@@ -43,20 +52,14 @@ def settle_total(page: Page, reading: Reading) -> None:
         if not low <= total <= high:
             page.fit(TOTAL, low, high, suitable(rolls, ask, total, Fraction()))
         return
+    # A link without a total keeps the answer that it has always had, unless that is a certainty.
+    if is_same_text and any(0 < chance_asked(roll, ask, total) < 1 for roll in rolls):
+        return
     if has_many(reading):  # they are a series, of which few can be in doubt at any one total
         spanning = [roll for roll in rolls if roll.minimum < total < roll.maximum] or rolls
         rolls = [spanning[len(spanning) // 2]]
-    # A link without a total keeps the answer that it has always had, unless that is a certainty.
-    best = suitable(rolls, ask, total, Fraction() if is_same_text else _DOUBT)
+    best = suitable(rolls, ask, total, _DOUBT)
     page.fit(TOTAL, best, best)
-
-
-def _origin(page: Page, reading: Reading) -> _Origin:
-    origin: _Origin | None = st.session_state.get("odds:origin")
-    if origin is None or origin.link is not page.linked:
-        origin = _Origin(page.linked, reading.text, TOTAL in page.linked)
-        st.session_state["odds:origin"] = origin
-    return origin
 
 
 def suitable(rolls: Sequence[Distribution], ask: str, total: int, doubt: Fraction) -> int:
@@ -95,14 +98,8 @@ def question_controls(page: Page, reading: Reading) -> None:
     if page[HORSES]:
         widgets.slider(page, FINISH, "Steps to the finish")
     elif rolls:
-        origin, text = _origin(page, reading), reading.text
-
-        def choose(total: int) -> Values:
-            origin.text, origin.is_chosen = text, True
-            return {TOTAL: total}
-
         scale = Whole(TOTAL, TOTAL.default, *ends(rolls), _usual(rolls))
-        widgets.value_slider(page, scale, "This total", page[TOTAL], choose)
+        widgets.value_slider(page, scale, "This total", page[TOTAL], lambda total: {TOTAL: total})
 
 
 def _which_question(page: Page, has_totals: bool) -> None:
