@@ -14,7 +14,7 @@ _TAIL = Fraction(1, 200)
 Columns = Mapping[str, Mapping[str, Fraction]]
 
 
-class Throws(NamedTuple):
+class ThrowGrid(NamedTuple):
     """Every throw of two dice: a grid that is blank for the pupil, and filled in as the answer."""
 
     name: str
@@ -34,7 +34,7 @@ class Worksheet(NamedTuple):
     columns: Columns  # the tally grid: each column's chance of each row
     answer: str
     think: Sequence[tuple[str, str]] = ()  # a question or two for afterwards, with their answers
-    grids: Sequence[Throws] = ()
+    grids: Sequence[ThrowGrid] = ()
     track: int = 0  # for a race: each row has so many boxes to cross off, in place of a tally
 
 
@@ -121,8 +121,8 @@ def _track(sheet: Worksheet) -> str:
     )
 
 
-def _all_throws(grids: Sequence[Throws], is_filled: bool) -> str:
-    def drawn(grid: Throws) -> str:
+def _all_throws(grids: Sequence[ThrowGrid], is_filled: bool) -> str:
+    def drawn(grid: ThrowGrid) -> str:
         head = "".join(f"<th>{escape(face)}</th>" for face in (grid.sign, *grid.across))
         rows = (
             f"<tr><th>{escape(face)}</th>"

@@ -31,6 +31,6 @@ def test_a_long_search_can_be_left(visit, serve):
     with work_held(server.process.pid):
         page.quickly.type("Target roll", "d{1,2,2}+4d120").key("Escape")
         expect(page.app.get_by_role("progressbar")).to_be_visible()
-        page.quickly.press("Eight-sided dice")
+        page.quickly.example("Eight-sided dice")
     page.sees("Twin 1 of 3")
     expect(page.app.get_by_role("progressbar")).to_have_count(0)

@@ -86,6 +86,14 @@ def test_the_worksheets_grid_is_blank_and_its_answers_are_filled_in():
     assert "%" not in questions and "<b><b>" not in questions
 
 
+def test_rolls_of_many_words_share_the_worksheets_rows():
+    words = [f'"w{number}"' for number in range(20)]
+    rolls = "\n".join(f"d{{{','.join(words + more)}}}" for more in (words[:9], words[-9:]))
+    sheet = Visit("odds", rolls=rolls, open="worksheet").download("odds-worksheet.html").decode()
+    assert sheet.count("<th>Any other</th>") == sheet.count("<th>w0</th>") == 2
+    assert "<th>w19</th>" not in sheet
+
+
 def test_the_horse_race_gives_each_horse_its_exact_chance():
     visit = Visit("odds", rolls="2d6", horses=1, open="track,table")
     assert "Horse 7 is the favourite. It moves on 6 of 36 throws, and wins 32.0%" in visit.text

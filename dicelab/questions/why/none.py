@@ -23,6 +23,7 @@ class Try(NamedTuple):
     shows: Distribution  # the faces or totals of one try
     hits: frozenset[int]
     thrown: Thrown | None  # the die, if a try is just one throw of it
+    counts_successes: bool
 
     @property
     def misses(self) -> int:
@@ -130,4 +131,5 @@ def _try(roll: Node, times: int, is_hit: _Test) -> Try:
     shows = chances(roll)
     is_a_die = isinstance(roll, Pool) and roll.is_plain and roll.how_many == Number(1)
     thrown = throws.dice[0] if is_a_die and (throws := throws_of(roll)) else None
-    return Try(times, shows, frozenset(filter(is_hit, paced(shows.ways, 20))), thrown)
+    hits = frozenset(filter(is_hit, paced(shows.ways, 20)))
+    return Try(times, shows, hits, thrown, isinstance(roll, Pool | Group) and bool(roll.counted))

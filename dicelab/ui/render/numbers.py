@@ -34,6 +34,15 @@ def percent(chance: Fraction, places: int = 2) -> str:
     return share(chance.numerator, chance.denominator, places)
 
 
+def of_all(chance: str, things: str) -> str:
+    """What follows a written chance.
+
+    >>> "4.2%" + of_all("4.2%", "races"), "1 in 60 million" + of_all("1 in 60 million", "races")
+    ('4.2% of races', '1 in 60 million races')
+    """
+    return f" {things}" if " in " in chance else f" of {things}"
+
+
 def whole_percent(chance: Fraction) -> str:
     """
     >>> whole_percent(Fraction(2, 3)), whole_percent(Fraction(1, 999)), whole_percent(Fraction(1))

@@ -18,6 +18,14 @@ Json = dict[str, Any]
 _LONGEST_TEXT = 80
 
 
+class Asked(NamedTuple):
+    """The totals from low to high."""
+
+    low: int
+    high: int
+    words: str  # such as "at least 10"
+
+
 class Contestant(Protocol):
     @property
     def name(self) -> str: ...

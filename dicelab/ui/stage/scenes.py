@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from dicelab.questions.duel.outcome import Ties
 from dicelab.simulation.replay import MARGIN_BARS
@@ -10,23 +9,15 @@ from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.stage.hands import Contestant, Json
+from dicelab.ui.stage.hands import Asked, Contestant, Json
 from dicelab.ui.stage.lanes import lanes_on
 from dicelab.ui.stage.reel import Rolled, Scene
-
-
-class Asked(NamedTuple):
-    """The totals from low to high."""
-
-    low: int
-    high: int
-    words: str  # such as "at least 10"
 
 
 def piles(
     hands: Sequence[Contestant],
     *comparisons: Comparison,
-    asked: Sequence[tuple[int, int, str] | None] = (),
+    asked: Sequence[Asked | None] = (),
     withheld: tuple[int, ...] = (),
 ) -> Scene:
     """Each hand's totals pile up on its bars.

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any
 
 from dicelab import limits
 from dicelab.budget import budgeted
@@ -16,16 +15,15 @@ from dicelab.questions.why.grid import grid_of
 from dicelab.questions.why.ladder import ladder_of
 from dicelab.questions.why.none import through_none
 from dicelab.questions.why.throws import Throws, throws_of
+from dicelab.ui.stage.hands import Asked, Json
 from dicelab.ui.why.bars import building_panel, listing_panel
 from dicelab.ui.why.duels import duel_panel
 from dicelab.ui.why.grids import grid_panel, ladder_panel
 from dicelab.ui.why.hundred import hundred_panel
 from dicelab.ui.why.misses import misses_panel
 from dicelab.ui.why.nodes import nodes_of
-from dicelab.ui.why.panel import PIP_RULES, Asked, Hand, Panel, Subject
+from dicelab.ui.why.panel import PIP_RULES, Hand, Panel, Subject
 from dicelab.ui.why.trees import tree_panel
-
-Json = dict[str, Any]
 
 TITLES = {
     "grid": "Every throw",
@@ -36,9 +34,8 @@ TITLES = {
     "ladder": "Throw by throw",
     "hundred": "In 100 rolls",
 }
-_SHARE = (
-    0.5  # of one answer's work, for all the hands. A reason that would cost more is passed over
-)
+# Of one answer's work, for all the hands. A reason that would cost more is passed over.
+_SHARE = 0.5
 _GRID_BESIDE_A_TREE = 9  # throws
 
 
@@ -101,8 +98,7 @@ def _makers(
 def _has_no_dice(hand: Hand) -> bool:
     """Chances that came with no roll stand in as one die, which nobody ever threw."""
     tree = hand.tree
-    is_made_up = isinstance(tree, Pool) and not tree.end and tree == as_tree(hand.chances)
-    return is_made_up and hand.chances.out_of > len(hand.chances.ways)
+    return isinstance(tree, Pool) and not tree.end and tree == as_tree(hand.chances)
 
 
 def _go_together(hand: Hand, panels: Sequence[Panel]) -> bool:

@@ -203,7 +203,8 @@ def _sayings(first: Side, second: Side) -> dict[int, Saying]:
         out_of = other.ways.out_of
         for row in rows_against(side.ways, other.ways):
             if other.is_counted and out_of <= _COUNTABLE:
-                beaten, things = f"{row.wins:,} of {out_of:,}", "faces" if other.grid else "throws"
+                beaten, things = f"{row.wins:,} of {out_of:,}", "face" if other.grid else "throw"
+                things += "s" * (out_of > 1)
             else:
                 beaten, things = share(row.wins, out_of, 1), "of the throws"
             words = f" with {figure(row.total)} beats ", tag("strong", beaten)

@@ -9,10 +9,10 @@ from dicelab.questions.dice_sets import sum_of
 from dicelab.questions.duel.outcome import Ties
 from dicelab.ui.host.mounting import Component
 from dicelab.ui.host.workers.work import computed
-from dicelab.ui.stage.hands import Contestant
+from dicelab.ui.stage.hands import Asked, Contestant, Json
 from dicelab.ui.state.page import Page
-from dicelab.ui.why.choosing import Json, about_duels, about_rolls
-from dicelab.ui.why.panel import Asked, Hand
+from dicelab.ui.why.choosing import about_duels, about_rolls
+from dicelab.ui.why.panel import Hand
 
 _WHY = Component("why", Path(__file__).with_name("web"), "why.js", "why.css")
 _DOING = "Counting the throws"
@@ -23,8 +23,7 @@ def rolls(
 ) -> None:
     """Why each hand has its chances. Its asked totals are lit, or else its likeliest."""
     if hands:
-        padded = islice(chain(asked, repeat(None)), len(hands))
-        questions = [each and (each[0], each[1], each[2]) for each in padded]
+        questions = [*islice(chain(asked, repeat(None)), len(hands))]
         _show(page, key, computed(_DOING, about_rolls, [*map(_plain, hands)], questions))
 
 
@@ -47,7 +46,7 @@ def duels(
         _show(page, key, computed(_DOING, about_duels, plain, Ties(ties)))
 
 
-def hand_of(name: str, colour: str, dice: Sequence[Sequence[int]]) -> Hand:
+def hand_from_faces(name: str, colour: str, dice: Sequence[Sequence[int]]) -> Hand:
     """The sum of dice that are known only by their faces."""
     pools = (Pool(Number(1), Die(tuple(Stretch(face, face) for face in die))) for die in dice)
     tree = Sum(tuple(Term("+", pool) for pool in pools))

@@ -6,7 +6,7 @@ from dicelab import limits
 from dicelab.questions.why.building import steps_shown
 from dicelab.questions.why.none import Misses, Try
 from dicelab.ui.render.markup import Html, big, joined, tag
-from dicelab.ui.render.numbers import percent, several
+from dicelab.ui.render.numbers import exactly, percent, several
 from dicelab.ui.why.panel import Panel, Subject, face, in_runs
 
 _WRITTEN_OUT = 10**7
@@ -34,14 +34,14 @@ def misses_panel(subject: Subject, misses: Misses) -> Panel | None:
         tag(
             "li",
             f"{every}:",
-            tag("p", spelled, f" = {_exactly(none)}", percent(none, 1), css="sum"),
+            tag("p", spelled, *_result(none), css="sum"),
         ),
     ]
     answer, what = none, "No hit"
     if not misses.asks_for_none:
         answer, what = 1 - none, "At least one hit"
-        result = tag("strong", percent(answer, 1))
-        working = tag("p", "1 − ", product, f" = {_exactly(answer)}", result, css="sum")
+        fraction, said = _result(answer)
+        working = tag("p", "1 − ", product, fraction, tag("strong", said), css="sum")
         steps.append(tag("li", "Anything else has at least one hit:", working))
     sentence = joined(f"{what} in {throws:,} throws: ", big(percent(answer, 1)))
     shown = steps_shown(throws)
@@ -65,15 +65,32 @@ def _power(each: Try) -> Html:
 
 def _exactly(chance: Fraction) -> str:
     """With the sign that leads on to the percentage. Nothing, if the fraction is too long."""
-    is_short = chance.denominator <= _WRITTEN_OUT
-    return f"{chance.numerator}/{chance.denominator} = " * is_short if is_short else ""
+    return f"{exactly(chance)} = " if chance.denominator <= _WRITTEN_OUT else ""
+
+
+def _result(chance: Fraction) -> tuple[str, str]:
+    """The fraction is left out where the chance is written as "1 in 46,656" anyway."""
+    said = percent(chance, 1)
+    return f" = {_exactly(chance) if said.endswith('%') else ''}", said
+
+
+def _what_hits(each: Try) -> str:
+    runs = in_runs(each.hits, each.thrown.words if each.thrown else {})
+    named, least = " or ".join(runs), min(each.hits)
+    if each.counts_successes:
+        is_open_ended = each.hits == {total for total in each.shows.ways if total >= least}
+        at_least = f"at least {several(least, 'success', 'successes')}"
+        named = at_least if is_open_ended else f"a count of {named}"
+    elif not each.thrown:
+        named = f"a total of {named}"
+    return f"Call {named} a hit. " if len(runs) <= _RUNS else ""
 
 
 def _one_try(each: Try) -> Html:
     thrown = each.thrown
-    runs = in_runs(each.hits, thrown.words if thrown else {})
-    named = f"Call {'a total of ' * (not thrown)}{' or '.join(runs)} a hit. " * (len(runs) <= _RUNS)
-    words = joined(named, "One throw misses with chance ", tag("strong", _miss(each)), ".")
+    words = joined(
+        _what_hits(each), "One throw misses with chance ", tag("strong", _miss(each)), "."
+    )
     if thrown and thrown.die.sides <= limits.WHY_GRID_SIDES:
         drawn = [(face(thrown, number), number in each.hits) for number in thrown.faces]
     elif each.shows.out_of <= _PLAIN_FRACTION:

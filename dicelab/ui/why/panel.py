@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
+from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Ask, Node, Word
 from dicelab.questions.why.parts import Layer, layers
 from dicelab.questions.why.throws import Thrown
@@ -15,8 +16,8 @@ from dicelab.ui.render.faces import face_of
 from dicelab.ui.render.looks import look_of
 from dicelab.ui.render.markup import Html, big, joined, shortened, tag
 from dicelab.ui.render.numbers import roughly, share
+from dicelab.ui.stage.hands import Asked
 
-Asked = tuple[int, int, str]  # the lowest and highest total, and words such as "at least 10"
 Saying = tuple[Html, Html]  # a sentence, and the working under it
 
 _WRITTEN_OUT = 10**12
@@ -53,7 +54,7 @@ class Subject:
         self.words = dict(hand.words)
         if asked is None:
             total = 1 if self.words == {1: "Yes", 0: "No"} else hand.chances.modes[0]
-            asked = total, total, self.label(total)
+            asked = Asked(total, total, self.label(total))
         self.low, self.high, self._words = asked
 
     def asks(self, total: int) -> bool:
@@ -73,8 +74,9 @@ class Subject:
     def _unit(self) -> str:
         """So that a count of coins reads "2 Heads"."""
         match next(layers(self.tree), None):
-            case Layer(roll=Ask(question="count", test="=", number=Word(text=word))):
-                return f" {shortened(word, _WORD_LENGTH)}"
+            case Layer(Ask(question="count", test="=", number=Word(text=word)) as count, gives):
+                if all(gives(total) == total for total in chances(count).ways):
+                    return f" {shortened(word, _WORD_LENGTH)}"
         return ""
 
     @property

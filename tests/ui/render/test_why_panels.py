@@ -124,6 +124,23 @@ def test_bare_chances_are_not_passed_off_as_a_die():
     assert (panel["kind"], said(panel["opening"])) == ("hundred", "The chance of 7 is 16.7%")
 
 
+def test_a_programs_even_chances_are_not_passed_off_as_a_die():
+    [panel] = panels("function: hit N:n { result: N > 10 }\noutput [hit d20]")
+    assert panel["kind"] == "hundred"
+
+
+@pytest.mark.parametrize("text", ["5d10!cs>=8", "4d6!!cs>=6"])
+def test_a_hit_that_is_counted_in_successes_is_not_called_a_total(text):
+    [panel] = [each for each in panels(text, (1, 999, "at least 1")) if each["kind"] == "none"]
+    assert "a total of" not in said(panel["opening"]) and "Call " in said(panel["opening"])
+
+
+def test_only_a_count_of_coins_is_given_in_heads():
+    count = 'n = count(3d{"Heads","Tails"} = "Heads")\n'
+    assert "3 Heads" in said(panels(count + "Heads: n", (3, 3, "3"))[0]["opening"])
+    assert "9 Heads" not in said(panels(count + "Prize: n*n", (9, 9, "9"))[0]["opening"])
+
+
 def test_what_is_left_out_is_said():
     note = panels("100d6")[0]["note"]
     assert all(words in note for words in ("skipped", "rarest totals left out", "share a bar"))

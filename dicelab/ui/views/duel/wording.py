@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from dicelab import Duel, Margin, Ties
 from dicelab.ui.render.markup import Html, big, joined
-from dicelab.ui.render.numbers import decimal, percent
+from dicelab.ui.render.numbers import decimal, of_all, percent
 from dicelab.ui.render.sentences import name_of
 from dicelab.ui.views.duel.match import Match
 
@@ -25,7 +25,8 @@ def duel_answer(match: Match) -> Html:
     end = "." if ties is Ties.DRAW else f". {TIE_RULES[ties]}"
     if duel.tie:
         end = joined(", and ", big(percent(duel.tie)), " are ties.")
-    wins = (name_of(first), " wins ", big(percent(duel.win)), " of duels, ")
+    won = percent(duel.win)
+    wins = (name_of(first), " wins ", big(won), of_all(won, "duels, "))
     return joined(*wins, name_of(second), " wins ", big(percent(duel.loss)), end)
 
 
@@ -34,7 +35,8 @@ def plain_answer(match: Match) -> str:
     if duel.tie == 1:
         return "".join(_ALWAYS_TIE)
     ties = f" The other {percent(duel.tie)} are ties." if duel.tie else ""
-    return f"A wins {percent(duel.win)} of duels, and B wins {percent(duel.loss)}.{ties}"
+    won = percent(duel.win)
+    return f"A wins {won}{of_all(won, 'duels')}, and B wins {percent(duel.loss)}.{ties}"
 
 
 def outcomes(duel: Duel) -> dict[str, Fraction]:

@@ -9,6 +9,7 @@ from dicelab.ui.controls import show
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.bars import Marked, compared, named_bars
 from dicelab.ui.stage import scenes
+from dicelab.ui.stage.hands import Asked
 from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
@@ -31,15 +32,15 @@ def sentence(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     )
 
 
-def asked_of(page: Page, roll: Drawn) -> scenes.Asked:
+def asked_of(page: Page, roll: Drawn) -> Asked:
     """The results that the roll's sentence gives the chance of."""
     if roll.words:
         total = 1 if roll.result.is_yes_or_no else roll.chances.modes[0]
-        return scenes.Asked(total, total, roll.words[total])
+        return Asked(total, total, roll.words[total])
     ask, total = page[ASK], page[TOTAL]
     low = min(total, roll.chances.minimum) if ask == "at_most" else total
     high = max(total, roll.chances.maximum) if ask == "at_least" else total
-    return scenes.Asked(low, high, wording.question(ask, total))
+    return Asked(low, high, wording.question(ask, total))
 
 
 def picture(page: Page, reading: Reading, rolls: Sequence[Drawn], hidden: bool) -> None:

@@ -37,12 +37,15 @@ class Drawn(NamedTuple):
     def label(self, total: int) -> str:
         return self.words.get(total, f"{total:,}")
 
-    def commonest_words(self, most: int) -> dict[str, Fraction]:
-        """So many chances at most, of which the last may gather the rarest words."""
-        chances = self.chances_by_word
+    def commonest_words(self, most: int, of: "Drawn | None" = None) -> dict[str, Fraction]:
+        """So many chances at most, of which the last may gather the rarest words.
+
+        Rolls that share a table all take the commonest words `of` one of them.
+        """
+        chances, ranking = self.chances_by_word, (of or self).chances_by_word
         if len(chances) <= most:
             return chances
-        kept = sorted(chances, key=chances.__getitem__, reverse=True)[: most - 1]
+        kept = sorted(ranking, key=ranking.__getitem__, reverse=True)[: most - 1]
         common = {word: chance for word, chance in chances.items() if word in kept}
         return common | {"Any other": 1 - sum(common.values(), Fraction())}
 

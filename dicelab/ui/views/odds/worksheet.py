@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from dicelab import limits
-from dicelab.export.worksheet import Columns, Throws, Worksheet, columns_by_total, worksheet_html
+from dicelab.export.worksheet import Columns, ThrowGrid, Worksheet, columns_by_total, worksheet_html
 from dicelab.questions.why.grid import grid_of
 from dicelab.ui.controls import show
 from dicelab.ui.host.workers.work import computed
@@ -56,10 +56,10 @@ def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -
 def _columns(rolls: Sequence[Drawn]) -> Columns:
     if not rolls[0].words:
         return columns_by_total({roll.name: roll.chances for roll in rolls})
-    return {roll.name: roll.commonest_words(limits.WORKSHEET_ROWS) for roll in rolls}
+    return {roll.name: roll.commonest_words(limits.WORKSHEET_ROWS, rolls[0]) for roll in rolls}
 
 
-def grids(rolls: Sequence[Drawn]) -> list[Throws]:
+def grids(rolls: Sequence[Drawn]) -> list[ThrowGrid]:
     found = []
     for roll in rolls:
         grid = computed("Listing the throws", grid_of, roll.hand.tree)
@@ -67,5 +67,5 @@ def grids(rolls: Sequence[Drawn]) -> list[Throws]:
             down, across = grid.down.labels, grid.across.labels
             if max(len(down), len(across)) <= limits.WORKSHEET_GRID_SIDES:
                 cells = [[roll.label(total) for total in row] for row in grid.cells]
-                found.append(Throws(roll.name, grid.sign, down, across, cells))
+                found.append(ThrowGrid(roll.name, grid.sign, down, across, cells))
     return found[:_GRIDS]

@@ -26,8 +26,8 @@ def design(page: Page, contest: Contest) -> None:
     show.say(
         "Can a die with no more spots beat ",
         name_of(roll),
-        f"? It must have {several(len(die), 'face')} with a total of {sum(die):,}, ",
-        "and is rolled once.",
+        f"? It must have {several(len(die), 'face that adds', 'faces that add')} up to ",
+        f"{sum(die):,}, and is rolled once.",
     )
     low, high = _range_of_faces(page, contest)
     rival = computed("Designing", rival_die, roll.chances, low, high)

@@ -22,7 +22,7 @@ from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.twins import settings, wording
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import DICE, SIDES, TWIN
-from dicelab.ui.why.explain import hand_of
+from dicelab.ui.why.explain import hand_from_faces
 
 _UNNAMED = "Other dice"
 
@@ -47,7 +47,10 @@ def picture(
     name = wording.twin_name(page[TWIN], found) if twin and is_shown else _UNNAMED
     short = "The twin" if twin and is_shown else _UNNAMED  # "Twin 1 of 3: 7" would be hard to read
     stand_in = Entrant(short, TWIN_COLOUR, target.tree, target.chances)
-    hands: list[Contestant] = [target, hand_of(short, TWIN_COLOUR, twin) if twin else stand_in]
+    hands: list[Contestant] = [
+        target,
+        hand_from_faces(short, TWIN_COLOUR, twin) if twin else stand_in,
+    ]
     bars, headings = _bars(hands), [_target_heading(question)]
     scene = piles(hands, bars, withheld=() if is_shown else (1,))
     if not is_shown:

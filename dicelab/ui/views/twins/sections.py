@@ -14,7 +14,7 @@ from dicelab.ui.why import explain
 
 
 def grids(page: Page, question: TwinQuestion, twin: DiceSet) -> None:
-    explain.rolls(page, [question.target, explain.hand_of("Twin", TWIN_COLOUR, twin)])
+    explain.rolls(page, [question.target, explain.hand_from_faces("Twin", TWIN_COLOUR, twin)])
 
 
 def can_try_every_pair(question: TwinQuestion) -> bool:

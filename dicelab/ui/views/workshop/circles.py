@@ -74,7 +74,8 @@ def _best_so_far(best: Circle) -> None:
 def _answer(page: Page, dice: DiceSet) -> None:
     names, is_one_row = _NAMES[: len(dice)], panels_across(len(dice)) == len(dice)
     hands = [
-        explain.hand_of(name, colour, [die]) for name, colour, die in zip(names, _COLOURS, dice)
+        explain.hand_from_faces(name, colour, [die])
+        for name, colour, die in zip(names, _COLOURS, dice)
     ]
     comparison = compared(
         [Series.of(hand.name, hand.colour, hand.chances) for hand in hands],

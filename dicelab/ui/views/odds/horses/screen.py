@@ -21,10 +21,10 @@ from dicelab.ui.render import tables
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared, named_bars
 from dicelab.ui.render.markup import big, heading, small
-from dicelab.ui.render.numbers import counted, decimal, several
+from dicelab.ui.render.numbers import counted, decimal, of_all, several
 from dicelab.ui.render.sentences import some
+from dicelab.ui.stage.hands import Asked
 from dicelab.ui.stage.player import show_stage
-from dicelab.ui.stage.scenes import Asked
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Values
 from dicelab.ui.views.odds import wording, worksheet
@@ -59,16 +59,17 @@ class Meeting:
         """A sentence in three parts, of which the second is the chance."""
         favourites = self.race.favourites
         chance = written(self.race.wins[favourites[0]])
+        races = of_all(chance, "races.")
         if self.is_even:
-            return "There is no favourite: each horse wins ", chance, " of races."
+            return "There is no favourite: each horse wins ", chance, races
         if len(self.race.wins) == 1:
-            return "There is only one horse, so it wins ", chance, " of races."
+            return "There is only one horse, so it wins ", chance, races
         names = some([horse_name(self.roll, total) for total in favourites])
         ways, out_of = self.roll.chances.ways[favourites[0]], self.roll.chances.out_of
         throws = counted(ways, out_of, "throws")
         throws = throws.partition(", ")[0] if "throws" in throws else f"{throws} of throws"
         verb = "is the favourite. It moves" if len(favourites) == 1 else "lead. Each moves"
-        return f"{names} {verb} on {throws}, and wins ", chance, " of races."
+        return f"{names} {verb} on {throws}, and wins ", chance, races
 
 
 def show_race(page: Page, meeting: Meeting) -> bool:

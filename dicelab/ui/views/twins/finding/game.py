@@ -25,7 +25,7 @@ from dicelab.ui.views.twins.finding import own_dice
 from dicelab.ui.views.twins.finding.board import bars_of, show_board
 from dicelab.ui.views.twins.question import OWN_COLOUR, TwinQuestion
 from dicelab.ui.views.twins.settings import FACES, FIND, HINTS, TRIES
-from dicelab.ui.why.explain import hand_of
+from dicelab.ui.why.explain import hand_from_faces
 
 Standing = Literal["trying", "ordinary", "misfit", "won"]
 
@@ -53,7 +53,7 @@ def try_out(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet) 
 
 
 def _roll(page: Page, question: TwinQuestion, name: str, dice: DiceSet) -> None:
-    roll_against_target(page, question, hand_of(name, OWN_COLOUR, dice))
+    roll_against_target(page, question, hand_from_faces(name, OWN_COLOUR, dice))
 
 
 def _prize(dice: DiceSet) -> None:
