@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from dicelab.ui.catalogue import PAGES
+from dicelab.ui.controls.signposts import menu_name
 from tests.browser.driver import SETTLED
 from tests.browser.firefox import launched_firefox
 from tests.browser.marks import missing
@@ -36,7 +37,7 @@ def has(key, value):
 
 def turn_to(firefox, spec):
     firefox.click(shown("[data-testid=stTopNavSection]", spec.group))
-    firefox.click(shown("[data-testid=stTopNavDropdownLink]", spec.title))
+    firefox.click(shown("[data-testid=stTopNavDropdownLink]", menu_name(spec)))
     firefox.until(f"document.title.startsWith({spec.title!r}) && {SETTLED}")
 
 

@@ -63,6 +63,8 @@ export function showStep(told) {
     unwarn();
     if (told.step) find("[data-testid=stMain]").scrollTo(0, 0);
   }
+  // On Community Cloud the keys would go to the page around ours, until something was clicked.
+  if (told.step && !screen.step) window.focus();
   const isNewTypo = told.hasTypo && !(screen.hasTypo && screen.step);
   screen = told;
   if (told.step) root.dataset.step = told.step;
