@@ -64,7 +64,7 @@ def examples_menu(page: Page) -> None:
     game = game_of(page[ROLLS])
     now = (game.text if game else page[ROLLS]), page[HORSES]
     lit = next((e for e in EXAMPLES if (e.settings[ROLLS], e.settings[HORSES]) == now), None)
-    label, draw = lit.title if lit else "Try an example", partial(_list, lit=lit)
+    label, draw = f"Example: {lit.title}" if lit else "Try an example", partial(_list, lit=lit)
     widgets.menu(page, "examples", label, draw, icon=":material/lightbulb:", width="stretch")
 
 
