@@ -51,6 +51,15 @@ def test_every_row_is_saved_under_one_button_whatever_the_names(visit):
     assert words_in(svg).count("Total") == 5
 
 
+def test_a_horse_race_is_saved_by_the_one_button_that_is_left(visit):
+    page = visit("odds").press("Example").press("The horse race")
+    Stage(page).press("Roll").rests_at(1)
+    expect(page.app.locator(".save-chart")).to_have_count(1)
+    name, svg = save(page, "picture", "SVG")
+    assert name == "odds-2d6-1-throw.svg"
+    assert "Horse 7 is the favourite" in words_in(svg) and b"data:image/png" in svg
+
+
 def test_a_saved_picture_does_not_give_a_guess_away(visit):
     page = visit("duel?guess=1&rolled=50")
     _, svg = save(page, "picture", "SVG")

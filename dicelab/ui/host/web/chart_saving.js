@@ -35,8 +35,13 @@ STYLE.replaceSync(`
   @media print { .save-chart { display: none; } }
 `);
 
+// The horse race's picture is a stage with no charts.
+const thePicture = () =>
+  document.querySelector(".st-key-picture") ??
+  [...document.querySelectorAll(".st-key-answer > .stElementContainer")].find(stageIn);
+
 async function save(menu, format) {
-  const picture = menu.getRootNode().host?.closest(".st-key-picture");
+  const picture = menu.getRootNode().host && thePicture();
   const { svg, name } = picture ? wholePicture(picture) : oneChart(menu.parentElement);
   saveFile(`${name}.${format.toLowerCase()}`, format === "PNG" ? await asPng(await svg) : await svg);
 }
@@ -73,7 +78,11 @@ function addMenu(holder, label) {
 
 // A menu goes beside its chart, since what is inside a picture is hidden from screen readers.
 function addMenus() {
-  const picture = document.querySelector(".st-key-picture");
+  // Streamlit gives a chart's container to whatever takes the chart's place.
+  for (const menu of document.querySelectorAll(".save-chart")) {
+    if (!menu.parentElement.querySelector("[data-testid=stPlotlyChart]")) menu.remove();
+  }
+  const picture = thePicture();
   const bar = stageIn(picture)?.querySelector(".bar");
   if (bar) addMenu(bar, "Save this picture");
   for (const chart of document.querySelectorAll("[data-testid=stPlotlyChart]")) {
