@@ -41,6 +41,20 @@ def test_in_a_text_box_control_z_is_the_boxs_own(visit):
     page.slide("B's sides").has(b_dice=7, b_sides=7)
 
 
+@pytest.mark.parametrize(("path", "button"), [("", "Puzzle: find"), ("race", "Another game")])
+def test_a_button_far_down_a_phone_brings_its_new_question_into_view(visit, path, button):
+    page = visit(path, width=390, height=844).press(button)
+    expect(page.app.locator("h1")).to_be_in_viewport(ratio=1)
+
+
+def test_a_fraction_is_not_cut_to_a_whole_number_in_silence(visit):
+    page = visit("duel")
+    page.quickly.type("A's dice, typed", "2.5").shows("A's dice", 2.5)
+    expect(page.app.locator(".refusal")).to_contain_text("whole number")
+    page.has(a_dice=9).press("Change it to 3").has(a_dice=3)
+    expect(page.app.locator(".refusal")).to_have_count(0)
+
+
 def test_a_refused_number_is_explained_and_the_old_answer_is_dimmed(visit):
     page = visit("cutoff")
     note, answer = page.app.locator(".refusal"), page.app.locator(".st-key-answer")

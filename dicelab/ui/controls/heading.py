@@ -9,6 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from dicelab.ui.controls import show
 from dicelab.ui.controls.share import share_button
+from dicelab.ui.host import browser
 from dicelab.ui.host.actions import button
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import PRESENTING
@@ -38,6 +39,8 @@ def begin(page: Page, is_linkable: bool) -> DeltaGenerator:
 def ask(page: Page, question: str) -> None:
     """For a page with several questions: the one that it is answering now. It is Markdown."""
     if question != page.question:
+        if page.question and not page.is_from_link:
+            browser.scroll_to("top")
         page.question = question
         st.session_state["heading_title"].title(question, anchor=False)
 

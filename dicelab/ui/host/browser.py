@@ -85,7 +85,7 @@ def finish(visit: Visit, page: Page) -> None:
 
 
 def scroll_to(name: str) -> None:
-    """Bring `folds.anchor(name)` into view, once the page has been drawn."""
+    """Bring `folds.anchor(name)`, or the "top", into view, once the page has been drawn."""
     st.session_state[_SCROLL] = (name,)
 
 

@@ -46,6 +46,7 @@ function enlargeCodesAtAClick() {
 
 // Charts above the section load late and push it down, so it is held in view until the visitor acts.
 export function scrollTo(sections) {
+  if (sections.includes("top")) return document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
   const selector = sections.map((name) => `.st-key-section_${name}${name === "roll" ? ", .st-key-picture" : ""}`).join();
   if (document.documentElement.dataset.step) {
     if (document.querySelector(selector)?.closest(".st-key-controls")) setDrawer(true);

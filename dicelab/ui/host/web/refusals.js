@@ -2,7 +2,10 @@
 // So it is here that the range is named, a mend is offered, and the old answer is dimmed.
 
 const notes = new Map(); // by box: { note, settings }
+const fractions = new WeakSet(); // the boxes in which one was entered
+const BOXES = ".stNumberInput input";
 
+const isFraction = (box) => !Number.isInteger(Number(box.value));
 const made = (name, properties) => Object.assign(document.createElement(name), properties);
 const written = (number) => Number(number).toLocaleString("en");
 const settingsNow = () => location.search.replace(/&(rolled|open)=[^&]*/g, "");
@@ -23,13 +26,14 @@ function mend(box, words, text) {
 }
 
 function explain(box) {
-  const isHigh = box.validity.rangeOverflow;
-  const nearest = isHigh ? box.max : box.min;
+  const { rangeOverflow: isHigh, rangeUnderflow: isLow } = box.validity;
+  const nearest = isHigh ? box.max : isLow ? box.min : Math.round(box.value);
+  const fault = isHigh ? "too high" : isLow ? "too low" : "not a whole number";
   const name = box.ariaLabel.replace(/, typed$/, "");
   const range = `“${name}” goes from ${written(box.min)} to ${written(box.max)}`;
   const problem = made("div", { className: "problem" });
   problem.append(
-    made("p", { textContent: `That is too ${isHigh ? "high" : "low"}: ${range}. The last good answer is shown.` }),
+    made("p", { textContent: `That is ${fault}: ${range}. The last good answer is shown.` }),
     mend(box, `Change it to ${written(nearest)}`, nearest),
     mend(box, "Put it back", ""),
   );
@@ -40,7 +44,8 @@ function explain(box) {
 }
 
 function review() {
-  const refused = [...document.querySelectorAll(".stNumberInput input[aria-invalid=true]")];
+  const isRefused = (box) => box.ariaInvalid === "true" || (fractions.has(box) && isFraction(box));
+  const refused = [...document.querySelectorAll(BOXES)].filter(isRefused);
   for (const [box, { note }] of notes) {
     if (refused.includes(box)) continue;
     note.remove();
@@ -53,6 +58,17 @@ function review() {
     part.toggleAttribute("data-dimmed", isDimmed);
   }
 }
+
+// Streamlit would cut a fraction down to a whole number, so it is not told of one.
+function keepFraction(event) {
+  const box = event.target;
+  if (!box.matches?.(BOXES) || !isFraction(box) || (event.key && event.key !== "Enter")) return;
+  event.stopPropagation();
+  fractions.add(box);
+  review();
+}
+for (const type of ["keydown", "focusout"]) addEventListener(type, keepFraction, true);
+addEventListener("input", ({ target }) => fractions.delete(target) && review());
 
 new MutationObserver(review).observe(document.body, { subtree: true, attributeFilter: ["aria-invalid"] });
 

@@ -5,7 +5,8 @@ import streamlit as st
 from dicelab.notation.english.read_back import spelled
 from dicelab.search.twins.factors import primes_of
 from dicelab.search.twins.find import DiceSet
-from dicelab.ui.controls import widgets
+from dicelab.ui.host import browser
+from dicelab.ui.host.actions import button
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import GUESS, OPEN, Values
 from dicelab.ui.views.twins.settings import FIND, ORDINARY_PAIR, SIDES
@@ -22,4 +23,9 @@ def offer(page: Page, twin: DiceSet | None, is_shown: bool) -> None:
         sides = next((each for each in _PUZZLES if each not in seen), _PUZZLES[0])
         changes |= ORDINARY_PAIR | {SIDES: sides}
         label = f"Puzzle: find {spelled(sides)}-sided twins"
-    widgets.button(page, "find", label, changes, icon=":material/extension:", width="stretch")
+
+    def begin() -> None:
+        page.change(changes)
+        browser.scroll_to("top")
+
+    button(label, "twins_find", begin, icon=":material/extension:", width="stretch")
