@@ -23,6 +23,7 @@ from dicelab.ui.stage.reel import (
     Scene,
     Source,
     extent_of,
+    next_seed,
     stops_between,
     stops_of,
 )
@@ -45,7 +46,10 @@ class _Showing:
 
 def show_stage(page: Page, scene: Scene, hidden: bool = False, is_on_charts: bool = False) -> None:
     """With `hidden`, the exact answer is left out."""
+    had_rolls = page[ROLLED] > 0
     page.restart_with(ROLLED, (_what_is_rolled(scene.source), scene.question))
+    if had_rolls and not page[ROLLED]:  # or a spinner would repeat the coin's luck
+        page.values[SEED] = next_seed(page[SEED])
     key = f"stage_{page.spec.name}"
     showing = _showing(page, scene, key)
     with show.errors_as_messages():

@@ -148,6 +148,12 @@ def test_work_that_a_reload_brought_back_is_not_lost_to_the_tour():
     assert visit.undo().address["counts"] == counts
 
 
+def test_a_new_question_has_new_luck_and_undo_brings_back_the_old():
+    visit = Visit("duel", seed=5, rolled=20)
+    assert visit.set("a_dice", 3).set("a_dice", 4).address["seed"] == "6"
+    assert visit.undo().undo().address.items() >= {"seed": "5", "rolled": "20"}.items()
+
+
 def test_rolls_are_not_lost_to_a_link():
     page = act(small_page(), rolled=20)
     page.follow({"dice": "3"})
