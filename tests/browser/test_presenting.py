@@ -63,6 +63,13 @@ def test_a_bouncing_clicker_gives_nothing_away(visit):
     page.has(step="picture").reload().sees("57.31%")
 
 
+def test_the_arrows_still_step_after_a_click_in_the_why(visit):
+    page = visit("?present=1").key("ArrowRight").has(step="why")
+    page.app.locator("td[data-total='4']").first.click()
+    page.key("ArrowLeft").has(step="picture").key("ArrowRight").press("Swap the blocks")
+    page.has(open="how").key("ArrowLeft").has(open="grids")
+
+
 def test_the_drawer_works_by_keyboard_and_opens_for_a_typo(visit, axe):
     page = visit("duel?present=1")
     controls, chart = page.app.locator(".st-key-controls"), page.app.locator(".js-plotly-plot")
@@ -80,12 +87,12 @@ def test_the_drawer_works_by_keyboard_and_opens_for_a_typo(visit, axe):
     expect(page.open("duel?present=1&a_roll=2d").app.get_by_role("alert")).to_be_in_viewport()
 
 
-def test_a_tap_on_a_bar_opens_the_why_and_keeps_bars_in_view(visit):
+def test_a_tap_on_a_bar_opens_the_why_with_its_whole_grid_in_view(visit):
     page = visit()
     bar = page.app.locator(".bars .point").nth(4)
     box = bar.bounding_box()
     with page.causing_a_run():
         page.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    expect(page.app.locator(".why td.lit").first).to_be_in_viewport()
-    expect(bar).to_be_in_viewport(ratio=0.2)
+    for cell in (page.app.locator(".why td.lit").first, page.app.locator(".why td").last):
+        expect(cell).to_be_in_viewport(ratio=1)
     expect(page.app.get_by_label("Sides, typed")).to_be_in_viewport()
