@@ -32,7 +32,7 @@ def test_ties_are_called_ties():
 
 def test_why():
     visit = Visit("cutoff", cutoff=1, open="why").set("over", 6)
-    assert "Count them: 2 steps to 2 and 1 step to 7." in visit.text
+    assert "Count them: 2 ways to land on 2 and 1 way to land on 7." in visit.text
     assert "7 is reached by 1 step" in visit.text
     assert "1 6 2.78% 1/36" in visit.text
     assert visit.bars("steps", 0) == dict.fromkeys(range(2, 8), 1 / 36)

@@ -105,7 +105,8 @@ def _controls(
         if asked.poll.question:
             is_done = asked.is_revealed
             button("Reveal", "room_reveal", room.reveal, disabled=is_done)
-            label = "Back to the guesses" if asked.is_rolling else "Collect real rolls"
+            collect = "Collect real rolls" if is_done else "Reveal and collect real rolls"
+            label = "Back to the guesses" if asked.is_rolling else collect
             button(label, "room_mode", partial(_switch_collecting, room))
         label = "Unlock" if room.is_locked else "Lock"
         button(label, "room_lock", partial(room.set_locked, not room.is_locked))

@@ -3,7 +3,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const LEFT_OUT = "button, select, input, style, link, .save-chart, .unseen";
-const PAINTS = ["fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "opacity"];
+const PAINTS = ["fill", "fill-opacity", "stroke", "stroke-opacity", "stroke-width", "opacity", "paint-order", "stroke-linejoin"];
 
 export function shape(name, attributes = {}, ...children) {
   const made = document.createElementNS(SVG, name);

@@ -145,7 +145,7 @@ function drawPips(pen, number) {
 
 function drawLabel(surface, kind, number, solid, size, counts) {
   const isTurnable = !solid.isCube && kind.sides > 8 && (number === 6 || number === 9);
-  const mark = kind.marks?.[number] ?? { text: figure(number) + (isTurnable ? "." : "") };
+  const mark = kind.marks?.[number] ?? { text: number === null ? "?" : figure(number) + (isTurnable ? "." : "") };
   const legible = counts ? Math.min(SMALLEST_NUMERAL, 0.56 * size) : 0;
   const type = Math.max(solid.type * size, legible);
   surface.pen.scale(1 / size, 1 / size);

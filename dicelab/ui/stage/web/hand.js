@@ -104,7 +104,7 @@ function drawShadow({ pen }, { x, y, ground, size, kind }) {
 }
 
 function waitingFace(kind, place) {
-  if (!kind) return 1;
+  if (!kind) return null; // it stands for a whole roll, which may not be able to make 1
   const marked = [...new Set(kind.faces)].filter((face) => kind.marks?.[face]);
   return marked.length ? marked[place % marked.length] : kind.top;
 }

@@ -31,7 +31,7 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
     const bin = binOf(now.throws[place].total, hand.lane);
     const counts = isFalling ? countsAt(frame, place, 0, hand.lane) : growing;
     const colourOf = (total) => hand.wordColours?.[total]?.colour ?? hand.colour;
-    pile.draw(surface, counts, colourOf, t === 1 ? bin : undefined);
+    pile.draw(surface, counts, colourOf, t === 1 ? bin : undefined, (total) => hand.wordColours?.[total]?.ink);
     if (isFalling && t > LEAVES) flights.push([from, pile.summit(bin, counts), words, paint]);
   });
   for (const flight of flights) drawFlight(surface, during(t, LEAVES, 1), ...flight);

@@ -25,6 +25,7 @@ export class Overlay {
     const holder = root.getRootNode().host.closest(".st-key-picture");
     if (holder !== this.holder) this.enter(holder);
     const { top, height } = holder.getBoundingClientRect();
+    holder.style.setProperty("--paper", getComputedStyle(root).getPropertyValue("--paper"));
     picture.style.top = `${top - root.getBoundingClientRect().top}px`;
     surface.fit(picture, (_, unit) => Math.round(height) / unit);
     const panels = data.setup.hands?.map((hand, place) => hand.lane?.panel ?? place);

@@ -95,8 +95,8 @@ export class Pile {
     this.block(surface, place, [0, this.top], surface.ink, { alpha: 0.2, radius: 4 });
   }
 
-  // `last` is the bin that the last roll fell in. `colourOf` is given a bin's lowest total.
-  draw(surface, counts, colourOf, last) {
+  // `last` is the bin that the last roll fell in. `colourOf` and `inkOf` get a bin's lowest total.
+  draw(surface, counts, colourOf, last, inkOf) {
     const labels = stacked(counts, this.lane.question).map((count) => figure(Math.round(count)));
     const widest = labels.reduce((longest, each) => (each.length > longest.length ? each : longest));
     const needed = surface.measure(widest, 13, 700);
@@ -114,8 +114,9 @@ export class Pile {
         const span = [each * roll, Math.min(rolls, each + 1) * roll];
         this.block(surface, place, span, paint, { gap: 1.5, radius });
       }
-      if (!this.lane.isLevel && Math.max(16, needed + 2) <= place.width && rolls * pixels >= 14 && !this.lane.words[this.lane.bins[bin]]) {
-        surface.text(labels[bin], place.middle, this.up(0) - 8, { size: 13, weight: 700, colour: INK });
+      if (!this.lane.isLevel && Math.max(16, needed + 2) <= place.width && rolls * pixels >= 14) {
+        const ink = inkOf?.(this.lane.bins[bin]) ?? INK;
+        surface.text(labels[bin], place.middle, this.up(0) - 8, { size: 13, weight: 700, colour: ink });
       }
     });
   }

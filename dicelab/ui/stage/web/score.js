@@ -30,7 +30,11 @@ export function drawTugs(surface, row, hands, scores, houseShares) {
     const exact = x + width * (visitor ? houseShares[1] : 1 - houseShares[0]);
     surface.line([[exact, y - 3], [exact, y + height + 3]]);
     const type = { size: 16, weight: 750, colour: INK };
-    surface.text(figure(left), x + 6, y + height / 2 + 1, { ...type, align: "left" });
-    surface.text(figure(right), x + width - 6, y + height / 2 + 1, { ...type, align: "right" });
+    const names = visitor ? ["House", "Friend"] : ["You", "House"];
+    const named = [left, right].map((points, side) => `${names[side]} ${figure(points)}`);
+    const hasRoom = surface.measure(named.join("    "), 16, 750) < width;
+    const labels = hasRoom ? named : [left, right].map(figure);
+    surface.text(labels[0], x + 6, y + height / 2 + 1, { ...type, align: "left" });
+    surface.text(labels[1], x + width - 6, y + height / 2 + 1, { ...type, align: "right" });
   });
 }

@@ -70,7 +70,7 @@ def _beaten(guess: int, chance: Fraction, winners: str, best: Fraction) -> str:
 
 def steps_counted(steps: Mapping[int, Sequence[LastStep]]) -> Html:
     ends = dict.fromkeys((min(steps), max(steps)))
-    counts = " and ".join(f"{several(len(steps[end]), 'step')} to {end:,}" for end in ends)
+    counts = " and ".join(f"{several(len(steps[end]), 'way')} to land on {end:,}" for end in ends)
     return joined(
         "Each block is one such step, as tall as its chance. Count them: ", big(counts), "."
     )

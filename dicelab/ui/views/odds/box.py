@@ -53,7 +53,7 @@ def text_box(page: Page) -> None:
             if not (page[GUESS] or page[HORSES]):
                 # A `link_button`, so that the page scrolls to the fold that it opens.
                 sweep = page.values | {OPEN: ("sweep",)}
-                link_button("Try every value", "odds", sweep, "odds_to_sweep", type="tertiary")
+                link_button("Try every value", "odds", sweep, "odds_to_sweep")
 
 
 def in_plain_words(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:

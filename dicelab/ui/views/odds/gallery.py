@@ -50,7 +50,8 @@ DE_MERE = Game(
     "De Méré's two bets",
     "",
     "In 1654 a gambler liked to bet on a six in 4 throws. A double six is six times as rare, "
-    "so he thought that 24 throws of two dice made just as good a bet.",
+    "so he thought that 24 throws of two dice made just as good a bet. "
+    "In that bet, each cube shows the total of two dice.",
     """
     single = 4  # Throws of one die, 1 to 12
     double = 24  # Throws of two dice, 16 to 36

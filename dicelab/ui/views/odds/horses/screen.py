@@ -35,7 +35,7 @@ from dicelab.ui.views.odds.settings import FINISH, HORSES, ROLLS
 _QUESTION = "Which horse is likeliest to win?"
 _RACES = 30  # one for each of a class
 _ROOM_FOR_WHY = 60
-_NO_FAVOURITE = "No favourite"
+_NO_FAVOURITE = "All equal"
 
 
 class Meeting:

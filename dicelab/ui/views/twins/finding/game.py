@@ -136,10 +136,10 @@ def _words(
     if standing == "ordinary" and found and not found.by_largest_face:
         return count, "Tap the faces up and down, and see how near other numbers can come."
     if standing == "ordinary":
-        whose = "The target's own" if question.is_typed else "The ordinary"
+        whose = "the target's own" if question.is_typed else "the ordinary"
         return (
             "Can you find the twin?" if page[FIND] else "Try other numbers",
-            f"{whose} numbers do not count. Tap the faces until others fill the outline.",
+            f"These are {whose} numbers. Tap the faces to find different ones with the same bars.",
         )
     if standing == "misfit":
         wanted = wording.dice_wanted(question)
