@@ -102,8 +102,10 @@ export function offerSaving() {
   function look() {
     addMenus();
     watcher.observe(document.body, { childList: true, subtree: true });
-    // A stage is out of the watcher's sight, but the page is not ready until it is drawn.
-    watcher.observe(document.documentElement, { attributeFilter: ["data-ready"] });
   }
   look();
+  // A stage is out of the watcher's sight, but the page is not ready until it is drawn.
+  const root = document.documentElement;
+  const readiness = new MutationObserver(() => root.dataset.ready === "true" && addMenus());
+  readiness.observe(root, { attributeFilter: ["data-ready"] });
 }
