@@ -5,6 +5,7 @@ never loaded again, since it has to know of the runs that still use the old code
 """
 
 import gc
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -19,12 +20,18 @@ _SUFFIXES = (".py", ".js", ".css", ".svg")
 _LOOK_EVERY, _STILL_FOR = 2, 0.2  # seconds
 
 
-def _file_marks() -> dict[Path, tuple[int, int]]:
-    marks = {}
-    with suppress(FileNotFoundError):  # a push is under way, so the marks will differ
-        for path in _PACKAGE.rglob("[!.]*"):
-            if path.suffix in _SUFFIXES:
-                marks[path] = (path.stat().st_mtime_ns, path.stat().st_size)
+def _file_marks(folder: Path | str = _PACKAGE) -> dict[str, tuple[int, int]]:
+    """A click waits for this, and `Path.rglob` would take several times as long."""
+    marks: dict[str, tuple[int, int]] = {}
+    # A missing file means that a push is under way, so the marks will differ.
+    with suppress(FileNotFoundError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.startswith((".", "__pycache__")):
+                continue
+            if entry.is_dir():
+                marks |= _file_marks(entry.path)
+            elif entry.name.endswith(_SUFFIXES):
+                marks[entry.path] = (entry.stat().st_mtime_ns, entry.stat().st_size)
     return marks
 
 
