@@ -19,12 +19,12 @@ class Client:
         self.outbox.append([self.made, 0, topic, value])
         return self
 
-    def send(self, typed=(), fragment=""):
+    def send(self, changes=(), fragment=""):
         message = BackMsg()
         run = message.rerun_script
         run.page_name, run.query_string, run.fragment_id = self.path, self.query, fragment
-        for key, value in typed:
-            run.widget_states.widgets.add(id=self.ids[f"{key}_typed"], double_value=value)
+        for key, value in changes:
+            run.widget_states.widgets.add(**self._state(key, value))
         if "channel" in self.ids:
             self.messages += 1
             place = [0, "", self.path, self.query]
@@ -34,10 +34,18 @@ class Client:
         self.html, self.charts = "", 0
         self.socket.send(message.SerializeToString())
 
-    def request(self, typed=(), fragment=""):
+    def _state(self, key, value):
+        """Of a menu, of the box beside a slider, or of a slider that has no box."""
+        if isinstance(value, bool):
+            return {"id": self.ids[key], "bool_value": value}
+        if box := self.ids.get(f"{key}_typed"):
+            return {"id": box, "double_value": value}
+        return {"id": self.ids[key], "string_array_value": {"data": [str(value)]}}
+
+    def request(self, changes=(), fragment=""):
         """Gives the seconds until the reply to this message, or the end of the fragment."""
         start = time.perf_counter()
-        self.send(typed, fragment)
+        self.send(changes, fragment)
         while True:
             message = ForwardMsg.FromString(self.socket.recv(timeout=300))
             self._note(message)
@@ -51,8 +59,8 @@ class Client:
         return time.perf_counter() - start
 
     def _note(self, message):
-        element = message.delta.new_element
-        for widget in (element.number_input, element.bidi_component):
+        element, menu = message.delta.new_element, message.delta.add_block.popover
+        for widget in (element.number_input, element.slider, element.bidi_component, menu):
             if widget.id:
                 self.ids[widget.id.split("-", 2)[2]] = widget.id
         if (part := element.bidi_component).id:

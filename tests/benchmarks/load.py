@@ -18,7 +18,7 @@ from tests.server import serving, socket_to, streamlit_run
 from tests.workers import memory_of, seconds_of
 
 VISITORS, MOVES = 30, 34
-# Each page's sliders, by the keys of the boxes beside them.
+# Each page's sliders, by their keys.
 SLIDERS = {
     "duel": {
         "duel_a_dice": (1, 100),

@@ -124,7 +124,10 @@ def room_with_phones(address, sockets, phones):
             client.act(*action).request()
         return client
 
-    presenter = opened("duel", ["ask_room"], ["room_mode"])
+    presenter = opened("duel")
+    presenter.request([("duel_class", True)])
+    for button in ("ask_room", "room_mode"):
+        presenter.act(button).request()
     code = re.search(r'room-code">(\w+)', presenter.html)[1]
     joins = [{"token": f"phone {number}", "code": code} for number in range(phones)]
     return presenter, [(opened("room", ["phone", said]), said) for said in joins]
