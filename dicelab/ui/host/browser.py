@@ -14,6 +14,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import limits
+from dicelab.ui.host import batching
 from dicelab.ui.host.channel import Place
 from dicelab.ui.host.mounting import UI, Component
 from dicelab.ui.host.updates import CODE_IN_USE
@@ -38,6 +39,7 @@ def session_lock() -> Lock:
 
 def wait_for(has_news: Callable[[], bool]) -> None:
     """End a run by sleeping until there is news, and then start another."""
+    batching.send_at_once()
     since, lock = monotonic(), session_lock()
     # Without fastReruns a new message is noticed only when this loop wakes, so it wakes often.
     often_until = since if st.get_option("runner.fastReruns") else since + _QUIET_AFTER

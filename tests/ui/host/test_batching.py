@@ -13,7 +13,8 @@ from dicelab.ui.host import batching
 @pytest.fixture
 def session():
     batching.install()
-    return Mock(_browser_queue=ForwardMsgQueue(), _state=AppSessionState.APP_IS_RUNNING)
+    running = AppSessionState.APP_IS_RUNNING
+    return Mock(_browser_queue=ForwardMsgQueue(), _state=running, _session_state={})
 
 
 def sent_after_one_more(session):
@@ -26,6 +27,12 @@ def test_a_quick_run_is_sent_when_it_ends(session):
     session._state = AppSessionState.APP_NOT_RUNNING
     assert sent_after_one_more(session) == 4
     session._event_loop.call_later.return_value.cancel.assert_called_once()
+
+
+def test_a_run_that_waits_for_news_is_not_held(session, monkeypatch):
+    monkeypatch.setattr("streamlit.session_state", session._session_state)
+    batching.send_at_once()
+    assert [sent_after_one_more(session) for _ in range(3)] == [1, 1, 1]
 
 
 def test_a_slow_run_is_sent_in_parts(session):
