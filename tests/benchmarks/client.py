@@ -6,6 +6,8 @@ import time
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
+LOST_AFTER = 5  # seconds, as in channel.js
+
 
 class Client:
     def __init__(self, socket, path, query=""):
@@ -44,7 +46,7 @@ class Client:
 
     def request(self, changes=(), fragment=""):
         """Gives the seconds until the reply to this message, or the end of the fragment."""
-        start = time.perf_counter()
+        start = sent = time.perf_counter()
         self.send(changes, fragment)
         while True:
             message = ForwardMsg.FromString(self.socket.recv(timeout=300))
@@ -56,6 +58,9 @@ class Client:
                 self.query = reply["place"]["query"]
                 self.errors += "went wrong" in self.html
                 break
+            if reply and time.perf_counter() - sent > LOST_AFTER:
+                sent = time.perf_counter()
+                self.send(changes, fragment)
         return time.perf_counter() - start
 
     def _note(self, message):

@@ -93,3 +93,21 @@ def test_a_lesson(visit, phone, axe):
     shows(first, "it has ended")
     presenter.reload().press("Class")
     expect(presenter.app.get_by_role("button", name="Ask the room")).to_be_visible()
+
+
+DROP_A_MESSAGE = """() => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = () => (WebSocket.prototype.send = send);
+}"""
+
+
+def test_a_last_tap_counts_though_its_message_is_lost(visit, phone):
+    presenter = visit("duel").press("Class").press("Ask the room")
+    presenter.press("Reveal and collect real rolls")
+    code = presenter.app.locator(".room-code").inner_text()
+    unlucky, other = phone(f"room?code={code}"), phone(f"room?code={code}")
+    shows(unlucky, "Your rolls: 0")
+    unlucky.app.evaluate(DROP_A_MESSAGE)
+    tap(unlucky, "A wins")
+    tap(other, "B wins")  # news, for which the server starts a run of its own
+    room_shows(presenter, "2 real rolls")

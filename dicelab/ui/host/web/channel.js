@@ -4,6 +4,7 @@
 import { place } from "./address.js";
 
 const RETRY_AFTER = 500; // milliseconds, for actions that the server has put off
+const LOST_AFTER = 5000; // milliseconds without a reply
 
 let outbox = []; // { number, moves, topic, value, outlastsTab }
 let held = null; // an action that is stored, but not worth a run of its own
@@ -91,6 +92,12 @@ export function sendPlace() {
   queueHeld();
   store();
   flush();
+}
+
+// Streamlit can drop a message that arrives just as the server starts a run of its own.
+export function repeatIfLost() {
+  const last = messages;
+  setTimeout(() => messages === last && !isAnswered && flush(), LOST_AFTER);
 }
 
 // Whether a file is new. The server sends it with every reply until it is told.

@@ -1,6 +1,6 @@
 // A phone in a room: shows what the server last said, with the taps that are on their way.
 
-import { roundTrip } from "../dicelab.host/channel.js";
+import { repeatIfLost, roundTrip } from "../dicelab.host/channel.js";
 import { component } from "../dicelab.host/component.js";
 import { answerScreen, codeScreen, guessScreen, make, rollScreen } from "./screens.js";
 
@@ -39,6 +39,7 @@ class Phone {
     Object.assign(this, { told, link });
     // A server that has restarted, or has forgotten this session, does not know this phone yet.
     if (told.isJoining && link.isCurrent()) this.join(told.code);
+    if (!link.isCurrent()) repeatIfLost();
     this.draw();
   }
 
