@@ -53,7 +53,7 @@ def misses_panel(subject: Subject, misses: Misses) -> Panel | None:
 def _miss(each: Try) -> str:
     if each.shows.out_of <= _PLAIN_FRACTION:
         return f"{each.misses}/{each.shows.out_of}"
-    return _exactly(each.miss).removesuffix(" = ") or percent(each.miss)
+    return exactly(each.miss) if _is_short(each.miss) else percent(each.miss)
 
 
 def _power(each: Try) -> Html:
@@ -63,15 +63,15 @@ def _power(each: Try) -> Html:
     return joined(f"({_miss(each)})", *raised)
 
 
-def _exactly(chance: Fraction) -> str:
-    """With the sign that leads on to the percentage. Nothing, if the fraction is too long."""
-    return f"{exactly(chance)} = " if chance.denominator <= _WRITTEN_OUT else ""
+def _is_short(chance: Fraction) -> bool:
+    return chance.denominator <= _WRITTEN_OUT
 
 
 def _result(chance: Fraction) -> tuple[str, str]:
     """The fraction is left out where the chance is written as "1 in 46,656" anyway."""
     said = percent(chance, 1)
-    return f" = {_exactly(chance) if said.endswith('%') else ''}", said
+    has_fraction = _is_short(chance) and said.endswith("%")
+    return f" = {exactly(chance)} = " if has_fraction else " = ", said
 
 
 def _what_hits(each: Try) -> str:
