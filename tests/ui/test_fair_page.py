@@ -43,7 +43,7 @@ def test_it_opens_on_an_example_beside_a_fair_die():
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_has_its_counts_and_is_never_called_fair(name):
-    visit = Visit("fair", open="why,working,enough").set("example", name)
+    visit = Visit("fair", open="hundred,why,enough").set("example", name)
     assert list(seen(visit).values()) == list(EXAMPLES[name].counts)
     assert not re.search(r"(is|are|probably|proved) fair", visit.text)
     is_wolfs = name in ("An astronomer's 20,000 throws", "His other die")
@@ -190,8 +190,8 @@ def test_undo_takes_back_one_tap_of_those_on_their_way():
     ("query", "words"),
     [
         ({"counts": "1:1,2:0", "sides": 2}, "this is only one roll"),
-        ({"counts": "1:1,2:0", "sides": 2, "open": "why"}, "100 fair dice, once each"),
-        ({"counts": "2:1,3:0,4:0", "roll": "2d2", "open": "working"}, "yours are to be loaded"),
+        ({"counts": "1:1,2:0", "sides": 2, "open": "hundred"}, "100 fair dice, once each"),
+        ({"counts": "2:1,3:0,4:0", "roll": "2d2", "open": "why"}, "yours are to be loaded"),
         ({"entry": "paste", "pasted": "1 2 3 1 2 7 8"}, "cannot show them"),
     ],
 )
@@ -200,7 +200,7 @@ def test_one_and_many(query, words):
 
 
 def test_why_marks_the_fair_dice_that_it_counts():
-    visit = Visit("fair", open="why")
+    visit = Visit("fair", open="hundred")
     assert "simulated" in visit.text
     assert "Counting every way that the rolls can go, it is 1 time in 49." in visit.text
     assert visit.html.count("clip-path") == 101
@@ -209,7 +209,9 @@ def test_why_marks_the_fair_dice_that_it_counts():
     before = visit.html
     assert visit.click("crowd").html != before
     assert Visit("fair", **visit.address).html == visit.html
-    assert "share a bar" in Visit("fair", sides=100, entry="paste", pasted="1 2", open="why").text
+    assert (
+        "share a bar" in Visit("fair", sides=100, entry="paste", pasted="1 2", open="hundred").text
+    )
 
 
 @pytest.mark.parametrize(

@@ -97,8 +97,8 @@ def comparison(page: Page, result: Fairness, words: Words) -> None:
 def folds(page: Page, roll: Roll, result: Fairness, notice: Notice, words: Words) -> None:
     why(
         page,
-        section("why", "Try 100 fair dice", hundred_fair_dice, page, roll, result, words),
-        section("working", "The working", sections.working, result, words),
+        section("hundred", "Try 100 fair dice", hundred_fair_dice, page, roll, result, words),
+        section("why", "The working", sections.working, result, words),
         section("enough", "How many rolls are enough?", sections.enough, result, notice, words),
     )
     if page.is_from_link and (page[ROLLED] or page[CALL]):  # a link to a game under way

@@ -35,5 +35,5 @@ PAGE = PageSpec(
         *(DICE, SIDES, TYPED, COUNTS, SOURCE, ENTRY, PASTED, READING),
         *(ROWS, CROWD, ROLLED, SEED, CALL),
     ),
-    sections=("roll", "why", "working", "enough", "table"),
+    sections=("roll", "hundred", "why", "enough", "table"),
 )
