@@ -55,6 +55,14 @@ def test_a_fraction_is_not_cut_to_a_whole_number_in_silence(visit):
     expect(page.app.locator(".refusal")).to_have_count(0)
 
 
+def test_control_z_in_a_box_with_a_refused_fraction_is_the_boxs_own(visit):
+    page = visit("duel").slide("A's dice").has(a_dice=10)
+    page.quickly.type("A's dice, typed", "2.5")
+    expect(page.app.locator(".refusal")).to_be_visible()
+    page.page.keyboard.press("Control+z")
+    page.slide("B's sides").has(a_dice=10, b_sides=7)
+
+
 def test_a_refused_number_is_explained_and_the_old_answer_is_dimmed(visit):
     page = visit("cutoff")
     note, answer = page.app.locator(".refusal"), page.app.locator(".st-key-answer")

@@ -2,7 +2,6 @@
 // So it is here that the range is named, a mend is offered, and the old answer is dimmed.
 
 const notes = new Map(); // by box: { note, settings }
-const fractions = new WeakSet(); // the boxes in which one was entered
 const BOXES = ".stNumberInput input";
 
 const isFraction = (box) => !Number.isInteger(Number(box.value));
@@ -44,7 +43,7 @@ function explain(box) {
 }
 
 function review() {
-  const isRefused = (box) => box.ariaInvalid === "true" || (fractions.has(box) && isFraction(box));
+  const isRefused = (box) => box.ariaInvalid === "true" || (box.dataset.fraction && isFraction(box));
   const refused = [...document.querySelectorAll(BOXES)].filter(isRefused);
   for (const [box, { note }] of notes) {
     if (refused.includes(box)) continue;
@@ -64,11 +63,15 @@ function keepFraction(event) {
   const box = event.target;
   if (!box.matches?.(BOXES) || !isFraction(box) || (event.key && event.key !== "Enter")) return;
   event.stopPropagation();
-  fractions.add(box);
+  box.dataset.fraction = "refused";
   review();
 }
 for (const type of ["keydown", "focusout"]) addEventListener(type, keepFraction, true);
-addEventListener("input", ({ target }) => fractions.delete(target) && review());
+addEventListener("input", ({ target }) => {
+  if (!target.dataset?.fraction) return;
+  delete target.dataset.fraction;
+  review();
+});
 
 new MutationObserver(review).observe(document.body, { subtree: true, attributeFilter: ["aria-invalid"] });
 

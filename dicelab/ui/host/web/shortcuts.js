@@ -3,7 +3,7 @@
 import { send } from "./channel.js";
 
 // These have an undo of their own. A number is sent as soon as it is stepped, so its box does not.
-const TEXT_BOXES = "textarea, input[type=text]:not([role=combobox]), input[aria-invalid=true]";
+const TEXT_BOXES = "textarea, input[type=text]:not([role=combobox]), input[aria-invalid=true], input[data-fraction]";
 
 addEventListener("keydown", (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase() === "z";
