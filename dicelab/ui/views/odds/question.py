@@ -1,7 +1,7 @@
 """The question that is put to rolls of numbers, such as “at least 10”.
 
-A total that the visitor chose for this very text is always answered. Any other gives way, for as
-long as it would make the answer impossible or all but certain, to one that suits the rolls.
+A total that the visitor chose for this very text is answered if the rolls span it. Any other gives
+way, for as long as it would make the answer impossible or all but certain, to one that suits them.
 """
 
 from collections.abc import Sequence
