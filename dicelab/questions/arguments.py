@@ -89,7 +89,8 @@ def located_chances(text: str, tree: Node) -> Distribution:
 
 def as_tree(roll: Distribution) -> Node:
     """A Distribution has no dice of its own, so it becomes one die with a face for each way."""
-    return Pool(Number(1), Die(tuple(Stretch(t, t, n) for t, n in roll.ways.items())))
+    die = Die(tuple(Stretch(t, t, n) for t, n in roll.ways.items()))
+    return Pool(Number(1), die, is_stand_in=True)
 
 
 def kept(chances: Distribution) -> Distribution:

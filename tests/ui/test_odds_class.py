@@ -105,6 +105,19 @@ def test_the_horse_race_gives_each_horse_its_exact_chance():
     assert "no favourite: each horse wins 16.7%" in visit.set("dice", 1).text
 
 
+@pytest.mark.parametrize(
+    ("rolls", "throws"),
+    [
+        ("d{1,1,2}", "2 of 3 throws"),
+        ("(d2)d2", "37.5% of throws"),
+        ("d2!", "50% of throws"),
+        ("d{1:999999,2}", "all but 1 in 1 million throws"),
+    ],
+)
+def test_a_horses_throws_are_counted_only_if_they_are_equally_likely(rolls, throws):
+    assert f"moves on {throws}," in Visit("odds", rolls=rolls, horses=1).text
+
+
 def test_the_race_is_one_of_the_questions():
     visit = Visit("odds", rolls=SPINNER, open="track").set("ask", "race")
     assert "Red is the favourite" in visit.text and len(visit.bars("track_1")) == 3

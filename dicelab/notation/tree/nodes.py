@@ -74,6 +74,7 @@ class Pool:
     failing: Failing | None = None
     at: int = field(default=0, compare=False)
     end: int = field(default=0, compare=False)
+    is_stand_in: bool = field(default=False, compare=False)  # for chances that came with no dice
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -86,13 +86,20 @@ class Throws(NamedTuple):
 
 
 def throws_of(tree: Node) -> Throws | None:
-    """None if the number of dice, or of their sides, depends on how they fall."""
+    """None if there are no dice, or if their number or sides depend on how they fall."""
+    if has_no_dice(tree):
+        return None
     reader = _Reader()
     try:
         result = reader.total(tree, {}, "")
     except _Unfixed:
         return None
     return Throws(reader.dice, result, reader.steps, reader.has_spares, reader.leaves_out_faces)
+
+
+def has_no_dice(tree: Node) -> bool:
+    """Chances that came with no roll stand in as one die, which nobody ever threw."""
+    return isinstance(tree, Pool) and tree.is_stand_in
 
 
 class _Unfixed(Exception):

@@ -6,15 +6,13 @@ from contextlib import suppress
 from dicelab import limits
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError
-from dicelab.notation.tree.nodes import Pool
-from dicelab.questions.arguments import as_tree
 from dicelab.questions.duel.outcome import Ties
 from dicelab.questions.why.branches import tree_of_throws
 from dicelab.questions.why.building import building_of
 from dicelab.questions.why.grid import grid_of
 from dicelab.questions.why.ladder import ladder_of
 from dicelab.questions.why.none import through_none
-from dicelab.questions.why.throws import Throws, throws_of
+from dicelab.questions.why.throws import Throws, has_no_dice, throws_of
 from dicelab.ui.stage.hands import Asked, Json
 from dicelab.ui.why.bars import building_panel, listing_panel
 from dicelab.ui.why.duels import duel_panel
@@ -62,7 +60,7 @@ def about_duels(pairs: Sequence[tuple[Hand, Hand]], ties: Ties) -> Json:
 def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:
     """The best first, and never none."""
     panels: list[Panel] = []
-    if not _has_no_dice(subject.hand):
+    if not has_no_dice(subject.tree):
         with suppress(DiceError), budgeted(share):
             throws = throws_of(subject.tree)
             for make in _makers(subject, throws, panels):
@@ -93,12 +91,6 @@ def _makers(
     is_few = len(subject.chances.ways) <= limits.WHY_BARS
     if throws and len(throws.dice) > 1 and throws.can_be_listed and is_few and not is_covered:
         yield lambda: listing_panel(subject, throws)
-
-
-def _has_no_dice(hand: Hand) -> bool:
-    """Chances that came with no roll stand in as one die, which nobody ever threw."""
-    tree = hand.tree
-    return isinstance(tree, Pool) and not tree.end and tree == as_tree(hand.chances)
 
 
 def _go_together(hand: Hand, panels: Sequence[Panel]) -> bool:

@@ -51,7 +51,8 @@ def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
         return Panel("grid", _row(subject, grid), opening, sayings, note + provisos(throws))
     down, across = grid.down, grid.across
     count = f"{down.die.sides} × {across.die.sides} = {throws.number:,}".replace(" ", "\u00a0")
-    note = f"{_edges(down, across)}: {count} throws, all equally likely.{provisos(throws)}"
+    each = "throw" if throws.number == 1 else "throws, all equally likely"
+    note = f"{_edges(down, across)}: {count} {each}.{provisos(throws)}"
     if max(down.die.sides, across.die.sides) > limits.WHY_GRID_SIDES:
         note = f"Each tiny square is one throw. {note}"
         return Panel("grid", _fine(subject, down, across, grid.cells), *subject.counted(ways), note)

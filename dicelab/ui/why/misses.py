@@ -45,7 +45,8 @@ def misses_panel(subject: Subject, misses: Misses) -> Panel | None:
         steps.append(tag("li", "Anything else has at least one hit:", working))
     sentence = joined(f"{what} in {throws:,} throws: ", big(percent(answer, 1)))
     shown = steps_shown(throws)
-    note = "Each throw turns a share of what is left into hits, so the gain is smaller every time."
+    note = "Each throw turns a share of what is left into hits"
+    note += ", so the gain is smaller every time." if len(misses.tries) == 1 else "."
     note += " Some throws are skipped here." * (len(shown) < throws)
     return Panel("none", _strips(misses, shown), (sentence, tag("ol", *steps)), {}, note)
 

@@ -110,6 +110,7 @@ class Subject:
         if out_of >= _WRITTEN_OUT:
             return joined(f"Of {roughly(out_of)} {of}, ", chance, f" {self.verb(2)} {what}.")
         count = tag("strong", f"{ways:,} of {out_of:,}")
+        of = of.removesuffix("s") if out_of == 1 else of
         return joined(count, f" {of} {self.verb(ways)} {what}: ", chance)
 
     def counted(self, ways: Distribution, of: str = "throws") -> tuple[Saying, dict[int, Saying]]:

@@ -124,6 +124,22 @@ def test_bare_chances_are_not_passed_off_as_a_die():
     assert (panel["kind"], said(panel["opening"])) == ("hundred", "The chance of 7 is 16.7%")
 
 
+@pytest.mark.parametrize("die", ["d6", "d{1,1,2}", "d{2,4,6}", "d{0,1}"])
+def test_a_programs_real_die_has_its_faces_counted(die):
+    assert panels(f"output {die}")[0]["kind"] == "grid"
+
+
+@pytest.mark.parametrize(("text", "shrinks"), [("4d6cs=6 > 0", True), ("d6 = 6 or d8 > 6", False)])
+def test_the_gain_is_said_to_shrink_only_when_the_throws_are_alike(text, shrinks):
+    [panel] = [each for each in panels(text, (1, 1, "Yes")) if each["kind"] == "none"]
+    assert ("smaller every time" in panel["note"]) == shrinks
+
+
+def test_a_single_throw_is_in_the_singular():
+    assert "1 of 1 face makes" in said(panels("d1")[0]["opening"])
+    assert "1 throw." in panels("2d1")[0]["note"]
+
+
 def test_a_programs_even_chances_are_not_passed_off_as_a_die():
     [panel] = panels("function: hit N:n { result: N > 10 }\noutput [hit d20]")
     assert panel["kind"] == "hundred"

@@ -11,6 +11,7 @@ import streamlit as st
 from dicelab import DiceError, Distribution, limits
 from dicelab.export.worksheet import Worksheet, worksheet_html
 from dicelab.questions.horse_race import HorseRace, horse_race
+from dicelab.questions.why.throws import throws_of
 from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
 from dicelab.ui.controls import layout, show, widgets
@@ -21,7 +22,7 @@ from dicelab.ui.render import tables
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared, named_bars
 from dicelab.ui.render.markup import big, heading, small
-from dicelab.ui.render.numbers import counted, decimal, of_all, several
+from dicelab.ui.render.numbers import decimal, of_all, several, share
 from dicelab.ui.render.sentences import some
 from dicelab.ui.stage.hands import Asked
 from dicelab.ui.stage.player import show_stage
@@ -35,6 +36,7 @@ from dicelab.ui.views.odds.settings import FINISH, HORSES, ROLLS
 _QUESTION = "Which horse is likeliest to win?"
 _RACES = 30  # one for each of a class
 _ROOM_FOR_WHY = 60
+_COUNTED_THROWS = 10_000
 _NO_FAVOURITE = "All equal"
 
 
@@ -65,11 +67,17 @@ class Meeting:
         if len(self.race.wins) == 1:
             return "There is only one horse, so it wins ", chance, races
         names = some([horse_name(self.roll, total) for total in favourites])
-        ways, out_of = self.roll.chances.ways[favourites[0]], self.roll.chances.out_of
-        throws = counted(ways, out_of, "throws")
-        throws = throws.partition(", ")[0] if "throws" in throws else f"{throws} of throws"
         verb = "is the favourite. It moves" if len(favourites) == 1 else "lead. Each moves"
-        return f"{names} {verb} on {throws}, and wins ", chance, races
+        return f"{names} {verb} on {self._moving(favourites[0])}, and wins ", chance, races
+
+    def _moving(self, total: int) -> str:
+        """The throws that move a horse: a count, where they are few and equally likely."""
+        ways, out_of = self.roll.chances.ways[total], self.roll.chances.out_of
+        throws = throws_of(self.roll.hand.tree) if out_of <= _COUNTED_THROWS else None
+        if throws and throws.number == out_of:
+            return f"{ways:,} of {several(out_of, 'throw')}"
+        chance = share(ways, out_of, 1)
+        return chance + of_all(chance, "throws")
 
 
 def show_race(page: Page, meeting: Meeting) -> bool:
