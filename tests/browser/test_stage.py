@@ -8,6 +8,15 @@ from tests.browser.marks import also_on_cloud
 from tests.browser.stage import Stage
 
 DUEL_OF_COINS = "duel?a_dice=1&a_sides=2&b_dice=1&b_sides=2&ties=again"
+# The height of one roll in each pile, as the stage is made to draw again.
+UNITS = """async () => {
+  const files = performance.getEntriesByType("resource").map(({ name }) => name);
+  const { Pile } = await import(files.find((name) => name.endsWith("/pile.js")));
+  const [draw, units] = [Pile.prototype.draw, []];
+  Pile.prototype.draw = function (...rest) { units.push(this.unit); draw.apply(this, rest); };
+  dispatchEvent(new Event("resize"));
+  return units;
+}"""
 
 
 @pytest.mark.parametrize("path", ["", "cutoff"])
@@ -75,6 +84,28 @@ def test_play_outlasts_an_unrelated_rerun_but_not_a_new_question(visit):
     driver.app.get_by_role("slider").first.press("ArrowRight")
     stage.rests_at(0)
     expect(stage.button("Play")).to_be_visible()
+
+
+def test_undo_brings_back_rolls_that_were_cleared_before_they_came_to_rest(visit):
+    stage = Stage(visit("duel?rolled=1")).rests_at(1).press("+100 rolls", "Start again")
+    stage.driver.has(rolled=0).undo()
+    stage.rests_at(101)
+
+
+def test_undo_brings_back_the_rolls_of_a_play_that_a_slider_cut_short(visit):
+    stage = Stage(visit("duel")).speed("Slow").press("Play")
+    expect(stage.count).to_have_text(re.compile("^[1-9]"))
+    seen = int(stage.count.inner_text().split()[0])
+    stage.driver.slide("A's dice").has(a_dice=10)
+    stage.rests_at(0).driver.undo().has(a_dice=9)
+    assert int(stage.driver.settings["rolled"]) >= seen
+    stage.rests_at(int(stage.driver.settings["rolled"]))
+
+
+def test_piles_side_by_side_are_lowered_by_the_same_factor(visit):
+    stage = Stage(visit("odds?rolled=50&seed=4")).rests_at(50)
+    units = stage.root.evaluate(UNITS)
+    assert len(units) == 2 and units[0] == units[1] < 1 / 50
 
 
 def test_one_press_settles_a_duel_that_begins_with_a_tie(visit):

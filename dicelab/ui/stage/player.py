@@ -4,7 +4,7 @@ The browser reports where it is, and a reel comes back.
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from secrets import token_hex
@@ -38,20 +38,23 @@ class _Showing:
     """One question on one visitor's stage. The browser starts afresh when it gets a new `id`."""
 
     question: tuple[Any, ...]
+    dice: Hashable  # the part of the question whose change clears the pile
     seed: int
     rolled: int
     id: str | None  # None at first, so that a browser whose session was lost plays on
     wanted: tuple[int, int] | None = None  # a reel that is yet to be sent
+    before: "_Showing | None" = None  # the one that it replaced, whose last report may be late
 
 
 def show_stage(page: Page, scene: Scene, hidden: bool = False, is_on_charts: bool = False) -> None:
     """With `hidden`, the exact answer is left out."""
     had_rolls = page[ROLLED] > 0
-    page.restart_with(ROLLED, (_what_is_rolled(scene.source), scene.question))
+    dice = _what_is_rolled(scene.source), scene.question
+    page.restart_with(ROLLED, dice)
     if had_rolls and not page[ROLLED]:  # or a spinner would repeat the coin's luck
         page.values[SEED] = next_seed(page[SEED])
     key = f"stage_{page.spec.name}"
-    showing = _showing(page, scene, key)
+    showing = _showing(page, scene, dice, key)
     with show.errors_as_messages():
         data: Json = {
             "key": key,
@@ -79,11 +82,13 @@ def _what_is_rolled(source: Source | None) -> Hashable:
     return source.experiment if isinstance(source, Rolled) else source
 
 
-def _showing(page: Page, scene: Scene, key: str) -> _Showing:
-    now = (scene.script, scene.source, scene.question), page[SEED], page[ROLLED]
+def _showing(page: Page, scene: Scene, dice: Hashable, key: str) -> _Showing:
+    now = (scene.script, scene.source, scene.question), dice, page[SEED], page[ROLLED]
     last: _Showing | None = st.session_state.get(f"{key}:showing")
-    if last is None or (last.question, last.seed, last.rolled) != now:
-        last = st.session_state[f"{key}:showing"] = _Showing(*now, token_hex(6) if last else None)
+    if last is None or (last.question, last.dice, last.seed, last.rolled) != now:
+        before = last and replace(last, before=None)
+        last = _Showing(*now, token_hex(6) if last else None, before=before)
+        st.session_state[f"{key}:showing"] = last
     return last
 
 
@@ -99,6 +104,10 @@ def _hear(page: Page, scene: Scene, showing: _Showing, report: object) -> None:
             if (seed, rolled) != (showing.seed, showing.rolled):
                 page.change({SEED: seed, ROLLED: rolled})
             showing.seed, showing.rolled, showing.wanted = seed, rolled, (at, goal)
+        case {"id": meant, "seed": int(seed), "at": int(at), "resting": True} if (
+            showing.before and showing.before.id in (None, meant) and 0 <= at <= ROLLED.high
+        ):
+            page.history.amend_rolls(showing.before.dice, seed, at)
     match report:
         case {"choice": choice} if scene.on_choice:
             page.change(scene.on_choice(choice))

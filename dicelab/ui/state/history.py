@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from dicelab import limits
-from dicelab.ui.state.settings import Values
+from dicelab.ui.state.settings import ROLLED, SEED, Values
 
 
 class Memory(NamedTuple):
@@ -50,6 +50,13 @@ class History:
             len(self._steps) > limits.UNDO_STEPS or self._characters > limits.UNDO_CHARACTERS
         ):
             self._characters -= self._steps.popleft().characters
+
+    def amend_rolls(self, dice: Hashable, seed: int, rolled: int) -> None:
+        """For rolls that are reported only after the step that cleared them."""
+        for step in reversed(self._steps):
+            if (step.memory.last_seen.get(ROLLED), step.values.get(SEED)) == (dice, seed):
+                step.values[ROLLED] = rolled
+                return
 
     def take(self) -> Step:
         step = self._steps.pop()

@@ -16,6 +16,11 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
   const { now, before, t, isSlow } = frame;
   const isFalling = now && isSlow && t < 1 && now.n === (before?.n ?? 0) + 1;
   const flights = [];
+  const grown = isSlow ? smooth(during(t, LEAVES, 1)) : t;
+  const piles = hands.map(({ lane, isWithheld }, place) =>
+    isHidden || isWithheld ? null : new Pile(surface.slots.panels[lane.panel], lane, countsAt(frame, place, grown, lane)),
+  );
+  Pile.shareScale(piles);
   hands.forEach((hand, place) => {
     const tray = surface.slots.trays[place];
     if (hand.isWithheld) return drawUnknown(surface, tray, hand.colour);
@@ -24,12 +29,11 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
     const chip = { words, ...paint, ...(now && chipOf?.(place, words)) };
     const from = drawThrow(surface, tray, frame, hand, place, chip);
     if (isHidden) return;
-    const growing = countsAt(frame, place, isSlow ? smooth(during(t, LEAVES, 1)) : t, hand.lane);
-    const pile = new Pile(surface.slots.panels[hand.lane.panel], hand.lane, growing);
+    const pile = piles[place];
     pile.drawLight(surface);
     if (!now) return;
     const bin = binOf(now.throws[place].total, hand.lane);
-    const counts = isFalling ? countsAt(frame, place, 0, hand.lane) : growing;
+    const counts = countsAt(frame, place, isFalling ? 0 : grown, hand.lane);
     const colourOf = (total) => hand.wordColours?.[total]?.colour ?? hand.colour;
     pile.draw(surface, counts, colourOf, t === 1 ? bin : undefined, (total) => hand.wordColours?.[total]?.ink);
     if (isFalling && t > LEAVES) flights.push([from, pile.summit(bin, counts), words, paint]);

@@ -41,7 +41,15 @@ export class Pile {
     const heights = this.heightsOf(counts);
     const bars = this.barsIn(1);
     this.unit = Math.min(1 / sum(counts), this.top / Math.max(FEWEST_BLOCKS / bars, ...heights));
-    this.isToScale = this.unit === 1 / sum(counts);
+    this.rolls = sum(counts);
+    this.isToScale = this.unit === 1 / this.rolls;
+  }
+
+  // Piles that stand side by side are all lowered as far as the one that needs it most.
+  static shareScale(piles) {
+    const begun = piles.filter((pile) => pile?.rolls);
+    const scale = Math.min(...begun.map((pile) => pile.unit * pile.rolls));
+    for (const pile of begun) pile.unit = scale / pile.rolls;
   }
 
   // A bin that spans several bars is shared out between them.

@@ -53,6 +53,7 @@ export class Playback {
   startAgain() {
     this.wasTouched = true;
     this.idle = this.frame().dice;
+    this.reportLastPlace();
     this.seed = (this.seed + 1) % SEEDS;
     this.restart(0);
     if (this.scene.isShort) this.most = Infinity; // the next game's length is not known yet
@@ -148,6 +149,11 @@ export class Playback {
     this.resting = null;
     this.reported = this.count;
     this.report({ resting: true, ...news });
+  }
+
+  // Before a pile is cleared in mid-roll, so that Undo can bring all of it back.
+  reportLastPlace() {
+    if (this.owedTo !== this.reported) this.rest({ at: this.owedTo });
   }
 
   place = (news) => ({ id: this.id, seed: this.seed, at: this.count, goal: this.count, ...news });

@@ -76,6 +76,7 @@ export class Stage {
     this.root.classList.toggle("with-side", data.hasSide);
     const isNew = this.isNew(data);
     if (isNew) {
+      this.playback?.reportLastPlace();
       this.playback?.stopReporting();
       this.playback = new Playback(data, link);
     }
