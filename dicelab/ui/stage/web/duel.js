@@ -32,7 +32,7 @@ export default function duel({ setup: { hands, ties, exact } }) {
 
     say({ now, isSlow }) {
       if (!now) return "Press Roll. The higher total wins.";
-      if (!exact) return resultOf(now); // the score would give the answer away
+      if (!exact) return `Last roll: ${resultOf(now)}`; // the score would give the answer away
       const [behind, level, ahead] = now.tallies[2];
       const score = [ahead, behind].map((won, side) => figure(won + (TIE_GOES_TO[ties] === side ? level : 0)));
       const note = { again: "leaving out", draw: "with" }[ties];

@@ -107,7 +107,7 @@ function together({ hands, exact }) {
     say({ now, isSlow }) {
       if (!now) return `You each play the house’s one throw.${exact ? " The marks show the exact shares." : ""}`;
       const beaten = (flags) => ["neither of you", "you", "your friend", "both of you"][flags[0] + 2 * flags[1]];
-      const thrown = `That throw beat ${beaten([0, 2].map((hand) => marginOf(now, hand) < 0))}.`;
+      const thrown = `The house’s throw beat ${beaten([0, 2].map((hand) => marginOf(now, hand) < 0))}.`;
       if (!exact) return thrown;
       const ahead = `The house is ahead of ${beaten(scoresOf(now).map(([own, house]) => house > own))}.`;
       return isSlow && now.n < 100 ? `${thrown} ${ahead}` : ahead;
