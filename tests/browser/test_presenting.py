@@ -70,6 +70,21 @@ def test_the_arrows_still_step_after_a_click_in_the_why(visit):
     page.has(open="how").key("ArrowLeft").has(open="grids")
 
 
+def test_the_arrows_still_step_after_a_slider_is_dragged(visit):
+    page = visit("duel?present=1")
+    page.quickly.press("Controls")
+    thumb = page.app.get_by_role("slider").first.bounding_box()
+    x, y = thumb["x"] + thumb["width"] / 2, thumb["y"] + thumb["height"] / 2
+    with page.causing_a_run():
+        page.page.mouse.move(x, y)
+        page.page.mouse.down()
+        page.page.mouse.move(x - 60, y, steps=3)
+        page.page.mouse.up()
+    dice = page.settled().settings["a_dice"]
+    assert dice != "9"
+    page.key("ArrowRight").has(a_dice=dice, step="why")
+
+
 def test_the_drawer_works_by_keyboard_and_opens_for_a_typo(visit, axe):
     page = visit("duel?present=1")
     controls, chart = page.app.locator(".st-key-controls"), page.app.locator(".js-plotly-plot")

@@ -12,7 +12,7 @@ from dicelab.ui.host import navigation
 from dicelab.ui.host.actions import button
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import STEP, TOUR
+from dicelab.ui.state.settings import OPEN, ROLLED, SEED, STEP, TOUR, Values
 from dicelab.ui.state.steps import ASKING, DICE, PICTURE, these_steps
 
 _STYLE = f"<style>{Path(__file__).with_name('tour.css').read_text('utf-8')}</style>"
@@ -126,9 +126,15 @@ def move(page: Page, way: int, is_at_guess: bool = False) -> None:
     if way > 0 and is_at_guess and STOPS[number - 1].page != page.spec.name:
         page.change({STEP: DICE if these_steps().give_away else PICTURE})
     else:
-        go_to(number)
+        go_to(number, _rolls_to_keep(page, STOPS[number - 1]))
 
 
-def go_to(number: int) -> None:
+def _rolls_to_keep(page: Page, stop: Stop) -> Values:
+    """Every stop has its page's opening dice, so rolls of those go on from stop to stop."""
+    has_same_dice = stop.page == page.spec.name and page.changed_keys <= {OPEN, ROLLED, SEED}
+    return {ROLLED: page[ROLLED], SEED: page[SEED]} if has_same_dice and page[ROLLED] else {}
+
+
+def go_to(number: int, rolls: Values | None = None) -> None:
     stop = STOPS[number - 1]
-    navigation.go_to(stop.page, {**dict(parse_qsl(stop.link)), TOUR: number})
+    navigation.go_to(stop.page, {**dict(parse_qsl(stop.link)), **(rolls or {}), TOUR: number})

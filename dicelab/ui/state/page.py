@@ -128,8 +128,13 @@ class Page:
     @property
     def is_changed(self) -> bool:
         """Whether Reset would do more than close a fold."""
+        return bool(self.changed_keys - {OPEN})
+
+    @property
+    def changed_keys(self) -> set[str]:
+        """Those that differ from the example that the page opens on."""
         own = self.values | {key: value for key, (value, _) in self._memory.set_aside.items()}
-        return any(own[key] != each for key, each in self._opening().items() if key != OPEN)
+        return {key for key, each in self._opening().items() if own[key] != each}
 
     def _opening(self) -> Values:
         values = defaults(self.spec) | self._own_seed

@@ -29,3 +29,10 @@ def test_present_shows_a_pages_picture_before_the_tour_leaves_it():
     visit = Visit("tournament", present=1, tour=9, guess=1)
     assert visit.press("tour_next").address.items() >= {"tour": "9", "step": "dice"}.items()
     assert visit.press("tour_next").address["tour"] == "10"
+
+
+@pytest.mark.parametrize(("sides", "rolled"), [(6, "101"), (8, "0")])
+def test_rolls_go_on_to_the_next_stop_if_it_has_the_same_dice(sides, rolled):
+    visit = Visit("twins", tour=1, guess=1, sides=sides, rolled=101, seed=7).press("tour_next")
+    assert (visit.address["tour"], visit.address["rolled"]) == ("2", rolled)
+    assert (visit.address["seed"] == "7") == (sides == 6)

@@ -75,7 +75,11 @@ export function showStep(told) {
   setDrawer(Boolean(told.step) && (isNewTypo || root.hasAttribute("data-drawer")));
 }
 
-// A tab that was chosen with the mouse would keep the arrows for itself.
+// A tab or a slider that was used with the mouse would keep the arrows for itself.
+function leaveSlider() {
+  if (screen.step) setTimeout(() => document.activeElement.closest(".stSlider") && document.activeElement.blur());
+}
+
 function leaveTab({ target, detail: clicks }) {
   const tab = clicks && screen.step && target.closest?.(".st-key-why_fold [role=radio]");
   if (tab) setTimeout(() => tab.blur());
@@ -83,6 +87,7 @@ function leaveTab({ target, detail: clicks }) {
 
 export function setUpSteps() {
   addEventListener("click", leaveTab, true);
+  addEventListener("pointerup", leaveSlider, true);
   // A clicker's keys are taken before a slider in focus can have them. Arrows go to the page first.
   addEventListener("keydown", (event) => !event.key?.startsWith("Arrow") && hearKey(event), true);
   addEventListener("keydown", (event) => event.key?.startsWith("Arrow") && hearKey(event));
