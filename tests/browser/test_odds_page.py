@@ -72,6 +72,14 @@ def test_a_horse_race_waits_for_the_guess_and_runs_to_its_winner(visit):
     expect(Stage(visit(stage.link.replace("guess=1", "guess=0"))).caption).to_have_text(winner)
 
 
+def test_apply_shows_a_phone_the_answer_or_else_the_typo(visit):
+    page = visit("odds", width=390, height=844)
+    page.app.get_by_label("Your rolls").fill("3d")
+    expect(page.press("Apply").app.get_by_role("alert")).to_be_in_viewport()
+    page.app.get_by_label("Your rolls").fill("3d6")
+    expect(page.press("Apply").app.locator("h1")).to_be_in_viewport(ratio=1)
+
+
 def test_a_phone_applies_its_text_and_sees_it_replaced_and_brought_back(visit):
     page = visit("odds?open=writing", width=390, height=844)
     box = page.app.get_by_label("Your rolls")

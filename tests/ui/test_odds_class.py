@@ -118,6 +118,15 @@ def test_a_horses_throws_are_counted_only_if_they_are_equally_likely(rolls, thro
     assert f"moves on {throws}," in Visit("odds", rolls=rolls, horses=1).text
 
 
+def test_words_are_offered_no_bell_but_a_link_still_opens_it():
+    def sections(**query):
+        return [option for each in Visit("odds", **query).app.pills for option in each.options]
+
+    assert "Why the bell?" in sections(rolls="d6", open="why")
+    assert "Why the bell?" not in sections(rolls=SPINNER, open="why")
+    assert "Why the bell?" in sections(rolls=SPINNER, open="bell")
+
+
 def test_the_race_is_one_of_the_questions():
     visit = Visit("odds", rolls=SPINNER, open="track").set("ask", "race")
     assert "Red is the favourite" in visit.text and len(visit.bars("track_1")) == 3

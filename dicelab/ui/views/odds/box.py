@@ -1,6 +1,7 @@
 """The box for the text, and under it what is wrong or doubtful, each with its one-click mend."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 import streamlit as st
@@ -10,6 +11,7 @@ from dicelab.notation.english.read_back import listed
 from dicelab.ui.controls import show, typed, widgets
 from dicelab.ui.controls.folds import anchor
 from dicelab.ui.controls.roll_input import show_tips
+from dicelab.ui.host import actions, browser
 from dicelab.ui.host.navigation import link_button
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup
@@ -26,6 +28,7 @@ from dicelab.ui.views.odds.settings import DIALECT, EDIT, HORSES, ROLLS
 Answer = TypeVar("Answer")
 
 _SHORT_LINE = 44
+_APPLIED = "odds:applied"
 
 
 def _is_box_shown(page: Page) -> bool:
@@ -45,8 +48,9 @@ def text_box(page: Page) -> None:
         with anchor("box"):
             label = "Your rolls, one a line, or a rule or program"
             widgets.text_area(page, ROLLS, label, height="content", placeholder="Sword: 2d6+3")
-            # Leaving the box sends its text, so the press itself has nothing to do.
-            widgets.button(page, "apply", "Apply", {}, icon=":material/check:")
+            # Leaving the box sends its text, so the press only asks to see the answer.
+            pressed = partial(st.session_state.update, {_APPLIED: True})
+            actions.button("Apply", "odds_apply", pressed, icon=":material/check:")
     if game:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="rule"):
             widgets.switch(page, EDIT, "Open the rule")
@@ -74,6 +78,8 @@ def checked(page: Page) -> tuple[Reading, Reading]:
         before = _read(page, earlier)
         answered = now if before.faults else before  # as after a change of dialect
     page.has_typo = bool(now.faults)
+    if st.session_state.pop(_APPLIED, False) and not now.faults:
+        browser.scroll_to("top")  # on a phone the answer is above the box, off the screen
     _faults(page, now, is_answer_old=answered is not now)
     return now, answered
 

@@ -6,7 +6,7 @@ from dicelab import DiceError
 from dicelab.ui.controls import folds, heading, layout, show, widgets
 from dicelab.ui.controls.folds import fold, section
 from dicelab.ui.state.page import Page, this_page
-from dicelab.ui.state.settings import Setting, Value
+from dicelab.ui.state.settings import OPEN, Setting, Value
 from dicelab.ui.views.odds import (
     answer,
     audience,
@@ -76,9 +76,10 @@ def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
     answer.sentence(page, reading, rolls)
     answer.picture(page, reading, rolls, hidden=False)
     hands, asked = [roll.hand for roll in rolls], [answer.asked_of(page, roll) for roll in rolls]
-    folds.why(
-        page, section("why", "Count the throws", explain.rolls, page, hands, asked), bell(page)
-    )
+    counting = section("why", "Count the throws", explain.rolls, page, hands, asked)
+    # Words are not added up, so they make no bell.
+    has_bell = "bell" in page[OPEN] or not all(roll.words for roll in rolls)
+    folds.why(page, counting, *[bell(page)] * has_bell)
     figures(page, reading, rolls)
 
 
