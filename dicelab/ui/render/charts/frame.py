@@ -45,7 +45,7 @@ def figure(traces: Sequence[Spec], x: Spec, y: Spec, height: int = HEIGHT, **lay
 
     usual: Spec = {
         "height": height,
-        "margin": {"l": 62, "r": 14, "t": 6, "b": 50},
+        "margin": {"l": 62, "r": 14, "t": 10, "b": 50},  # a tick at the very top needs room
         "uniformtext": {"mode": "hide", "minsize": 12},  # a label is readable, or left out
         "dragmode": False,  # so that touch scrolls the page
         "paper_bgcolor": "rgba(0,0,0,0)",

@@ -20,7 +20,7 @@ _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle
 _CURVE_POINTS = 160
 _CURVE_DEVIATIONS = 3.5
 _ROW_HEIGHT = 30
-_WIDE_MARGIN = {"l": 72, "r": 16, "t": 8, "b": 50}
+_WIDE_MARGIN = {"l": 72, "r": 16, "t": 10, "b": 50}
 _CURVE = COLOURS[4]
 
 
