@@ -6,7 +6,7 @@ from math import floor, log10
 
 _NAMES = {6: "million", 9: "billion", 12: "trillion"}
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_COUNTABLE = 10_000
+COUNTABLE = 10_000
 
 
 def share(ways: int, out_of: int, places: int = 2) -> str:
@@ -58,7 +58,7 @@ def counted(ways: int, out_of: int, things: str = "rolls") -> str:
     >>> counted(6, 36), counted(6**7, 6**8)
     ('6 of 36 rolls, 16.7%', '16.67%')
     """
-    if out_of > _COUNTABLE:
+    if out_of > COUNTABLE:
         return share(ways, out_of)
     return f"{ways:,} of {out_of:,} {things}, {share(ways, out_of, 1)}"
 

@@ -33,7 +33,7 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
     pile.drawLight(surface);
     if (!now) return;
     const bin = binOf(now.throws[place].total, hand.lane);
-    const counts = countsAt(frame, place, isFalling ? 0 : grown, hand.lane);
+    const counts = isFalling ? countsAt(frame, place, 0, hand.lane) : pile.counts;
     const colourOf = (total) => hand.wordColours?.[total]?.colour ?? hand.colour;
     pile.draw(surface, counts, colourOf, t === 1 ? bin : undefined, (total) => hand.wordColours?.[total]?.ink);
     if (isFalling && t > LEAVES) flights.push([from, pile.summit(bin, counts), words, paint]);

@@ -30,7 +30,7 @@ function stacked(counts, question) {
 export class Pile {
   // `counts` are the rolls so far, which set the scale.
   constructor(panel, lane, counts) {
-    Object.assign(this, { panel, lane });
+    Object.assign(this, { panel, lane, counts, rolls: sum(counts) });
     const { x, y, width, height, xRange, yRange } = panel;
     const toX = (value) => x + (width * (value - xRange[0])) / (xRange[1] - xRange[0]);
     const toY = (value) => y + height - (height * (value - yRange[0])) / (yRange[1] - yRange[0]);
@@ -40,8 +40,7 @@ export class Pile {
     // A roll is worth its share of all the rolls, but never so much that a pile leaves the chart.
     const heights = this.heightsOf(counts);
     const bars = this.barsIn(1);
-    this.unit = Math.min(1 / sum(counts), this.top / Math.max(FEWEST_BLOCKS / bars, ...heights));
-    this.rolls = sum(counts);
+    this.unit = Math.min(1 / this.rolls, this.top / Math.max(FEWEST_BLOCKS / bars, ...heights));
     this.isToScale = this.unit === 1 / this.rolls;
   }
 

@@ -22,7 +22,7 @@ from dicelab.ui.render import tables
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared, named_bars
 from dicelab.ui.render.markup import big, heading, small
-from dicelab.ui.render.numbers import decimal, of_all, several, share
+from dicelab.ui.render.numbers import COUNTABLE, decimal, of_all, several, share
 from dicelab.ui.render.sentences import some
 from dicelab.ui.stage.hands import Asked
 from dicelab.ui.stage.player import show_stage
@@ -36,7 +36,6 @@ from dicelab.ui.views.odds.settings import FINISH, HORSES, ROLLS
 _QUESTION = "Which horse is likeliest to win?"
 _RACES = 30  # one for each of a class
 _ROOM_FOR_WHY = 60
-_COUNTED_THROWS = 10_000
 _NO_FAVOURITE = "All equal"
 
 
@@ -73,7 +72,7 @@ class Meeting:
     def _moving(self, total: int) -> str:
         """The throws that move a horse: a count, where they are few and equally likely."""
         ways, out_of = self.roll.chances.ways[total], self.roll.chances.out_of
-        throws = throws_of(self.roll.hand.tree) if out_of <= _COUNTED_THROWS else None
+        throws = throws_of(self.roll.hand.tree) if out_of <= COUNTABLE else None
         if throws and throws.number == out_of:
             return f"{ways:,} of {several(out_of, 'throw')}"
         chance = share(ways, out_of, 1)
