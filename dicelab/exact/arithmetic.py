@@ -38,6 +38,12 @@ def divide(a: Ways, b: Ways) -> Ways:
     return _combine(a, b, operator.floordiv)
 
 
+def remainder(a: Ways, b: Ways) -> Ways:
+    """What division leaves, which has the sign of the divisor."""
+    check_divisor(b)
+    return _combine(a, b, operator.mod)
+
+
 def check_divisor(ways: Ways) -> None:
     if 0 in ways:
         raise DiceError("This could divide by zero. Divide by something that is never 0.")

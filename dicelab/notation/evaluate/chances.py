@@ -11,24 +11,37 @@ from dicelab.exact.cost import STEPS_A_CALL, Ways, bytes_of, check_megabytes, ch
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.ordinary import add_ordinary
 from dicelab.exact.tables import ascending
-from dicelab.notation.evaluate import named, pool_queries, pools
+from dicelab.notation.evaluate import best_play, given, named, pool_queries, pools, repeats
 from dicelab.notation.parser.faces import check_count, ordinary_die
 from dicelab.notation.tree.nodes import (
     TESTS,
     Ask,
+    BestRerolls,
     Call,
     Choice,
     Comparison,
     Die,
+    Draw,
+    Face,
+    Given,
     Group,
+    Last,
     Logic,
+    Name,
     Node,
     Number,
+    Only,
     Pool,
     Product,
+    Remainder,
+    Repeat,
     Rounded,
     Rule,
     Sides,
+    Sum,
+    Symbols,
+    Together,
+    Without,
     Word,
     signed_terms,
 )
@@ -89,7 +102,7 @@ def ways_for(node: Node) -> Ways:
         with scratch():
             ways = _ways_for(node)
     except DiceError as error:
-        if error.position is None and isinstance(node, Pool | Group | Ask):
+        if error.position is None and isinstance(node, Pool | Group | Ask | Draw | Remainder):
             error.position = node.at
         raise
     if met is not None and (len(met) + 1) * bytes_of(ways) < _BYTES_MET:
@@ -111,6 +124,12 @@ def _ways_for(node: Node) -> Ways:
             return _sum((1, member) for member in node.members)
         case Product():
             return _product(node)
+        case Remainder():
+            return arithmetic.remainder(_held(node.left), _held(node.right))
+        case Draw() | Together() | Only() | Without() | Symbols():
+            return pool_queries.total_ways(node, ways_for)
+        case Given():
+            return _rule(Rule((), node))
         case Call(name="abs"):
             return arithmetic.relabel(_held(node.arguments[0]), abs)
         case Call():
@@ -133,13 +152,23 @@ def _ways_for(node: Node) -> Ways:
             return pool_queries.ask_ways(node, ways_for)
         case Rule():
             return _rule(node)
-    return _sum(signed_terms(node))
+        case Sum() | Pool():
+            return _sum(signed_terms(node))
+        case Name() | Face() | Repeat() | Last() | BestRerolls():
+            raise TypeError(f"{node} has a meaning only inside its rule.")
 
 
 def _rule(rule: Rule) -> Ways:
     met = _met.get()
     token = _met.set({} if met is None else met)
     try:
+        if isinstance(rule.body, Given):
+            return given.given_ways(rule.definitions, rule.body, ways_for)
+        kinds = {type(each.node) for each in rule.definitions}
+        if BestRerolls in kinds:
+            return best_play.rule_ways(rule, ways_for)
+        if Repeat in kinds:
+            return repeats.rule_ways(rule, ways_for)
         return named.rule_ways(rule, ways_for)
     finally:
         _met.reset(token)

@@ -117,3 +117,8 @@ def _hands(dice: Pool | Group, ways_for: WaysFor) -> Hands:
         check_count(min(how_many), max(how_many), dice.at)
         return Chain(ways_for(dice.die), dice.steps, how_many).hands()
     return {hand: n for (hand,), n in answers(_table(dice, ways_for), [WholeHand()]).items()}
+
+
+def total_ways(pool: Node, ways_for: WaysFor) -> Ways:
+    """The sum of the dice of a draw, or of a pool that is made from others."""
+    raise DiceError("This pool cannot be worked out yet.")

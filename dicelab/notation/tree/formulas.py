@@ -17,6 +17,7 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Product,
+    Remainder,
     Sum,
     Word,
 )
@@ -25,7 +26,13 @@ from dicelab.notation.tree.walk import children, parts_of
 Case = TypeVar("Case")
 Formula = Callable[[Case], int]
 
-_SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+_SIGNS = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "mod": operator.mod,
+}
 
 
 def formula(node: Node, special: Callable[[Node], Formula[Case] | None]) -> Formula[Case]:
@@ -39,6 +46,8 @@ def formula(node: Node, special: Callable[[Node], Formula[Case] | None]) -> Form
     match node:
         case Sum() | Product():
             return _chain(node, parts)
+        case Remainder():
+            return _linked(1, [("*", parts[0], node.at), ("mod", parts[1], node.at)])
         case Comparison():
             test, (left, right) = TESTS[node.test], parts
             return lambda case: int(test(left(case), right(case)))
@@ -61,16 +70,18 @@ def formula(node: Node, special: Callable[[Node], Formula[Case] | None]) -> Form
 
 
 def _chain(node: Sum | Product, parts: list[Formula[Case]]) -> Formula[Case]:
-    is_product = isinstance(node, Product)
     places = node.signs_at if isinstance(node, Product) else [None] * len(parts)
-    links = list(zip((sign for sign, _ in node.terms), parts, places))
+    signs = (sign for sign, _ in node.terms)
+    return _linked(int(isinstance(node, Product)), list(zip(signs, parts, places)))
 
+
+def _linked(start: int, links: list[tuple[str, Formula[Case], int | None]]) -> Formula[Case]:
     def run(case: Case) -> int:
-        result = int(is_product)
+        result = start
         for sign, part, at in links:
             value = part(case)
             try:
-                if sign == "/" and not value:
+                if not value and sign in ("/", "mod"):
                     check_divisor({0: 1})
                 result = _SIGNS[sign](result, value)
                 check_ends(result, result)

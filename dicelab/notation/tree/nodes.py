@@ -34,6 +34,7 @@ class Word:
     value: int
     text: str
     at: int = field(default=0, compare=False)
+    symbols: tuple[Word, ...] = ()  # of a face that has several, such as "Hit" + "Luck"
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,66 @@ class Group:
     at: int = field(default=0, compare=False)
 
 
+@dataclass(frozen=True)
+class Draw:
+    """A pool taken from a bag without putting back. Each side of the die is one thing in it."""
+
+    how_many: Node
+    bag: Die
+    at: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Together:
+    """The dice of several pools, as one pool."""
+
+    pools: tuple[Node, ...]
+    at: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Face:
+    """The one die that the test of an `Only` is looking at."""
+
+
+@dataclass(frozen=True)
+class Only:
+    """The dice of a pool that pass a test. The test has a `Face`, and no dice but named ones."""
+
+    pool: Node
+    test: Node
+    at: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Without:
+    """A pool, after each die of the other has cancelled one equal die."""
+
+    pool: Node
+    other: Node
+    at: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Symbols:
+    """The symbols on the dice of a pool, as a pool. The parser puts it wherever it is needed."""
+
+    pool: Node
+    faces: tuple[Word, ...]  # those that have several symbols; any other face is its own symbol
+
+
+@dataclass(frozen=True)
+class BestRerolls:
+    """A pool after the rethrows that give the highest mean to the rule that defines it.
+
+    It is always a whole definition of a line's outermost rule, which has no other.
+    """
+
+    pool: Pool  # a fixed number of one `Die`, with no modifiers
+    rethrows: int
+    at: int = field(default=0, compare=False)
+
+
 class Term(NamedTuple):
     sign: str
     node: Node
@@ -125,6 +186,15 @@ class Sum:
 class Product:
     terms: tuple[Term, ...]  # signs are * and /, from left to right; the first is *
     signs_at: tuple[int, ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True)
+class Remainder:
+    """`left mod right`, which has the sign of `right`."""
+
+    left: Node
+    right: Node
+    at: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -167,11 +237,15 @@ class Choice:
 
 @dataclass(frozen=True)
 class Ask:
-    """A question about the dice of pools that are thrown together."""
+    """A question about the dice of pools that are thrown together, or about two that are paired.
 
-    question: str  # count, highest, lowest, nth, most_alike, longest_run or different
+    A count with any test but one comparison is the `size` of an `Only`.
+    """
+
+    # count, size, highest, lowest, nth, most_alike, longest_run, different, sets, best_set, paired
+    question: str
     pools: tuple[Node, ...]
-    number: Node  # to compare with, or of dice, or the rank
+    number: Node  # to compare with, or of dice, or the rank, or the least size of a set
     test: str = ""
     at: int = field(default=0, compare=False)
     end: int = field(default=0, compare=False)
@@ -197,8 +271,56 @@ class Rule:
     words: tuple[Word, ...] = ()  # its outcomes, if they are words
 
 
-Arithmetic = Sum | Product | Call | Comparison | Rounded | Logic | Choice
-Node = Number | Word | Die | Sides | Pool | Group | Arithmetic | Ask | Name | Rule
+@dataclass(frozen=True)
+class Given:
+    """A roll in the throws that pass a test. It is a whole line, or the body of a line's rule."""
+
+    roll: Node
+    test: Node
+    at: int = field(default=0, compare=False)
+
+
+class Changing(NamedTuple):
+    """A number of a repeat. One that stays has its own `Name` as its next value."""
+
+    name: str
+    first: Node
+    next: Node
+
+
+@dataclass(frozen=True)
+class Repeat:
+    """Rounds that are played until a test passes. It has no total: `Last` reads it.
+
+    It is always a whole definition of a line's outermost rule. The test sees the changing numbers,
+    as names. The next values see those and the round's definitions, which are rolled afresh.
+    Any other name is the rule's, and keeps one value for the whole game.
+    """
+
+    numbers: tuple[Changing, ...]
+    until: Node
+    definitions: tuple[Definition, ...] = ()
+    at: int = field(default=0, compare=False)
+
+
+ROUNDS = "rounds"
+
+
+@dataclass(frozen=True)
+class Last:
+    """A changing number when its repeat has ended, or else `ROUNDS`: how many were played."""
+
+    game: Name
+    number: str
+
+
+Arithmetic = Sum | Product | Remainder | Call | Comparison | Rounded | Logic | Choice
+Combined = Together | Only | Without | Symbols  # pools that are made from other pools
+AnyPool = Pool | Group | Draw | BestRerolls | Combined  # the total of each is the sum of its dice
+Node = (
+    Number | Word | Die | Sides | AnyPool | Face | Arithmetic | Ask | Name | Rule
+    | Given | Repeat | Last
+)  # fmt: skip
 
 
 def negated(node: Node) -> Node:

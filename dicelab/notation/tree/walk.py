@@ -7,23 +7,34 @@ from typing import TypeVar
 from dicelab import limits
 from dicelab.notation.tree.nodes import (
     Ask,
+    BestRerolls,
     Call,
+    Changing,
     Choice,
     Comparison,
     Definition,
     Die,
+    Draw,
+    Given,
     Group,
+    Last,
     Logic,
     Name,
     Node,
     Number,
+    Only,
     Pool,
     Product,
+    Remainder,
+    Repeat,
     Rounded,
     Rule,
     Sides,
     Sum,
+    Symbols,
     Term,
+    Together,
+    Without,
     signed_terms,
 )
 from dicelab.notation.tree.steps import Keep
@@ -37,16 +48,21 @@ def children(node: Node) -> tuple[Node, ...]:
             return (node.how_many, node.die)
         case Sum() | Product():
             return tuple(term.node for term in node.terms)
-        case Comparison():
+        case Comparison() | Remainder():
             return (node.left, node.right)
-        case Group(members=parts) | Call(arguments=parts) | Logic(parts=parts):
+        case Group(members=parts) | Call(arguments=parts) | Logic(parts=parts) | Together(parts):
             return parts
         case Choice():
             return (*node.tests, *node.outcomes)
         case Ask():
             return (*node.pools, node.number)
-        case Sides(count=part) | Rounded(whole=part):
+        case Sides(part) | Rounded(whole=part) | Symbols(part) | BestRerolls(part) | Last(part):
             return (part,)
+        case Draw(one, two) | Only(one, two) | Without(one, two) | Given(one, two):
+            return (one, two)
+        case Repeat(numbers=numbers):
+            firsts, nexts = [n.first for n in numbers], [n.next for n in numbers]
+            return (*firsts, node.until, *(each.node for each in node.definitions), *nexts)
         case Rule():
             return (*(definition.node for definition in node.definitions), node.body)
     return ()
@@ -78,6 +94,20 @@ def with_children(node: Node, parts: Sequence[Node]) -> Node:
         case Rule():
             named = (Definition(d.name, part) for d, part in zip(node.definitions, parts))
             return Rule(tuple(named), parts[-1], node.words)
+        case Remainder() | Only() | Without() | Given():
+            return type(node)(parts[0], parts[1], node.at)
+        case Draw():
+            return replace(node, how_many=parts[0])
+        case Together():
+            return Together(tuple(parts), node.at)
+        case Symbols():
+            return Symbols(parts[0], node.faces)
+        case Repeat():
+            count = len(node.numbers)
+            names = (number.name for number in node.numbers)
+            numbers = map(Changing, names, parts[:count], parts[len(parts) - count :])
+            named = (Definition(d.name, p) for d, p in zip(node.definitions, parts[count + 1 :]))
+            return Repeat(tuple(numbers), parts[count], tuple(named), node.at)
     return node
 
 
@@ -112,6 +142,9 @@ def names_in(node: Node) -> set[str]:
             used.add(part.name)
         elif isinstance(part, Rule):
             defined.update(name for name, _ in part.definitions)
+        elif isinstance(part, Repeat):
+            defined.update(each.name for each in part.numbers)
+            defined.update(each.name for each in part.definitions)
     return used - defined
 
 
@@ -141,11 +174,15 @@ def definitions_in(node: Node) -> list[Definition]:
     return found
 
 
-def is_yes_or_no(node: Node) -> bool:
-    named = dict(node.definitions) if isinstance(node, Rule) else {}
+def is_yes_or_no(node: Node, outer: Sequence[Definition] = ()) -> bool:
+    definitions = (*outer, *node.definitions) if isinstance(node, Rule) else outer
+    named = dict(definitions)
     node = node.body if isinstance(node, Rule) else node
+    node = node.roll if isinstance(node, Given) else node
     while isinstance(node, Name | Rounded):
         node = named[node.name] if isinstance(node, Name) else node.written
+    if isinstance(node, Rule):
+        return is_yes_or_no(node, definitions)
     return isinstance(node, Comparison | Logic)
 
 

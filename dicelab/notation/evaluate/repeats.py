@@ -1,0 +1,10 @@
+"""A rule that repeats its rounds until a test passes."""
+
+from dicelab.errors import DiceError
+from dicelab.exact.cost import Ways
+from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.tree.nodes import Rule
+
+
+def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
+    raise DiceError("This rule cannot be worked out yet.")
