@@ -4,13 +4,14 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from dicelab.ui.views.odds.gallery import GAMES
+from dicelab.ui.views.odds.gallery.games import ATTACK
 from tests.browser.marks import also_on_cloud
 from tests.browser.stage import Stage
 
 
-def pick(page, title):
+def pick(page, title, group="Games"):
     page.click(page.app.locator(".st-key-odds_examples button").first)
+    page.app.get_by_role("tab", name=group).click()
     page.click(page.app.locator(".st-key-examples button", has_text=title))
     return page
 
@@ -37,7 +38,7 @@ def test_a_game_is_chosen_slid_swept_and_edited_by_clicking(visit):
     page.slide("Armour").sees("damage is at least 1: Normal 50%")
     page.unfold("What if a number changes?").sees("overtakes Power attack at Armour")
     page.click(page.app.get_by_text("Open the rule"))
-    rule = GAMES[0].text.replace("armour = 15", "armour = 16")
+    rule = ATTACK.text.replace("armour = 15", "armour = 16")
     expect(page.app.get_by_label("Your rolls")).to_have_value(rule)
     page.reload()
     page.sees("damage is at least 1: Normal 50%").sees("in plain words")
@@ -52,7 +53,7 @@ def test_any_of_many_outputs_can_be_drawn(visit):
     page.sees("Plus 777 100%")
 
 
-@pytest.mark.parametrize("query", [{}, {"rolls": GAMES[0].text}], ids=["as it opens", "a game"])
+@pytest.mark.parametrize("query", [{}, {"rolls": ATTACK.text}], ids=["as it opens", "a game"])
 def test_a_phone_starts_the_charts_on_its_first_screen(visit, query):
     page = visit(f"odds?{urlencode(query)}", width=390, height=844).page
     assert page.locator(".st-key-totals_0 .main-svg").first.bounding_box()["y"] < 800

@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 from dicelab.ui.classroom.rooms.directory import server_rooms
-from dicelab.ui.views.odds.gallery import DE_MERE, GAMES
+from dicelab.ui.views.odds.gallery.classroom import DE_MERE
+from dicelab.ui.views.odds.gallery.games import ATTACK
 from tests.ui.visit import Visit, all_folds
 
 SPINNER = 'Spinner: d{"Red":3, "Blue":2, "Yellow"}'
@@ -32,7 +33,7 @@ def poll(visit):
         ({"rolls": "3d6"}, "What is the chance that 3d6 makes at least 10?"),
         ({"rolls": SPINNER}, "which result is likeliest?"),
         ({"rolls": DE_MERE.text}, "Which is likelier?"),
-        ({"rolls": GAMES[0].text}, "the best chance that the damage is at least 10?"),
+        ({"rolls": ATTACK.text}, "the best chance that the damage is at least 10?"),
         ({"rolls": MANY}, "Which "),
         ({"horses": 1}, "Which is likeliest to win?"),
     ],

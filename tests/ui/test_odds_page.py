@@ -11,8 +11,8 @@ import pytest
 
 from dicelab import constants_in, evaluate, with_constants
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.views.odds.examples import EXAMPLES
-from dicelab.ui.views.odds.gallery import GAMES, game_of
+from dicelab.ui.views.odds.gallery.examples import EXAMPLES, RULES, game_of
+from dicelab.ui.views.odds.gallery.games import ATTACK, BATTLE, MOVE, PATTERNS
 from tests.ui.visit import Visit
 
 
@@ -32,10 +32,6 @@ def csv_rows(data):
 def printed(visit, capsys):
     exec(visit.app.code[0].value, {})
     return capsys.readouterr().out.splitlines()
-
-
-def game(known_from):
-    return next(each for each in GAMES if each.known_from == known_from)
 
 
 def test_it_opens_on_2d6_and_a_d12():
@@ -275,9 +271,8 @@ def test_constants_past_six_wait_in_a_menu():
     assert min(visit.bars("totals_0")) == 11
 
 
-@pytest.mark.parametrize("number", range(1, 11))
-def test_each_game_is_one_click_away_and_is_only_a_rule(number):
-    chosen = GAMES[number - 1]
+@pytest.mark.parametrize("chosen", RULES, ids=lambda each: each.title)
+def test_each_game_is_one_click_away_and_is_only_a_rule(chosen):
     visit = pick(Visit("odds", open="sweep"), chosen.title)
     assert not visit.problems and not visit.app.text_area
     assert chosen.story in visit.text
@@ -293,15 +288,15 @@ def test_each_game_is_one_click_away_and_is_only_a_rule(number):
 
 
 def test_the_games_give_their_known_figures():
-    defenders, attackers = (each.distribution for each in evaluate(game("Risk").text))
+    defenders, attackers = (each.distribution for each in evaluate(BATTLE.text))
     assert [7776 * defenders.chance(n) for n in range(3)] == [2275, 2611, 2890]
     assert [7776 * attackers.chance(n) for n in range(3)] == [2890, 2611, 2275]
-    normal, _, power = (each.distribution for each in evaluate(GAMES[0].text))
+    normal, _, power = (each.distribution for each in evaluate(ATTACK.text))
     assert (normal.mean, power.mean) == (Fraction(10 * 15 + 24, 40), Fraction(5 * 35 + 44, 40))
 
 
 def test_words_get_a_bar_each_and_keep_their_names_in_files(capsys):
-    visit = Visit("odds", rolls=game("Apocalypse World").text, open="table,python,multiples")
+    visit = Visit("odds", rolls=MOVE.text, open="table,python,multiples")
     assert "Your move most often gives “Partial success”, with a chance of 44.4%" in visit.text
     assert list(visit.bars("words_0").values()) == [10 / 36, 16 / 36, 10 / 36]
     assert sliders(visit) == {"Your skill": 1}
@@ -312,7 +307,7 @@ def test_words_get_a_bar_each_and_keep_their_names_in_files(capsys):
 
 
 def test_many_words_lie_across_the_page():
-    rows = Visit("odds", rolls=game("Yahtzee").text).chart("word_rows_0_0")
+    rows = Visit("odds", rolls=PATTERNS.text).chart("word_rows_0_0")
     chances = dict(zip(rows["layout"]["yaxis"]["ticktext"], rows["data"][0]["x"]))
     assert (chances["Yahtzee "], chances["Full house "]) == (6 / 7776, 300 / 7776)
 
@@ -418,7 +413,7 @@ def test_the_sliders_follow_a_first_roll_with_spaces_in_it():
 
 
 def test_a_game_leads_to_its_sweep_with_its_sliders_as_they_stand():
-    visit = Visit("odds", **GAMES[0].settings | {"edit": 0, "horses": 0}).set("number_bonus", 7)
+    visit = Visit("odds", **ATTACK.settings | {"edit": 0, "horses": 0}).set("number_bonus", 7)
     rolls = visit.address["rolls.z"]
     assert "overtakes" in visit.click("to_sweep").text
     assert (visit.address["rolls.z"], visit.told("reply")["sections"]) == (rolls, ["sweep"])

@@ -21,7 +21,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import GUESS, OPEN, Text
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.drawn import Drawn
-from dicelab.ui.views.odds.gallery import game_of
+from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.reading import Fault, Note, Reading, reading_of
 from dicelab.ui.views.odds.settings import DIALECT, EDIT, HORSES, ROLLS
 

@@ -19,7 +19,7 @@ from dicelab.ui.views.odds import (
     worksheet,
 )
 from dicelab.ui.views.odds.drawn import Drawn, drawn_from
-from dicelab.ui.views.odds.examples import examples_menu
+from dicelab.ui.views.odds.gallery.menu import examples_menu
 from dicelab.ui.views.odds.horses import screen as horses
 from dicelab.ui.views.odds.question import question_controls, settle_total
 from dicelab.ui.views.odds.reading import Reading

@@ -13,7 +13,7 @@ from dicelab.ui.controls import widgets
 from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import BONUS, DICE, SIDES, Values, Whole
-from dicelab.ui.views.odds.gallery import game_of
+from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ROLLS
 

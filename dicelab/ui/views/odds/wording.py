@@ -10,7 +10,7 @@ from dicelab.ui.render.markup import Html, big, heading, joined, small, tag
 from dicelab.ui.render.numbers import counted, decimal, percent
 from dicelab.ui.render.sentences import in_sentences, some
 from dicelab.ui.views.odds.drawn import Drawn, chance_asked, with_totals
-from dicelab.ui.views.odds.gallery import game_of
+from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.reading import Reading
 
 ASKING = {"exactly": "exactly", "at_least": "at least", "at_most": "at most"}

@@ -1,0 +1,1 @@
+"""The examples: their rules, their pictures and their menu."""

@@ -1,0 +1,165 @@
+"""Rules from real games."""
+
+from dicelab.ui.views.odds.gallery.entry import Game
+
+ATTACK = Game(
+    "An attack against armour",
+    "Dungeons & Dragons",
+    "A twenty-sided die plus your bonus must reach the armour. "
+    "A 1 misses, and a 20 is a critical hit, with two damage dice. Advantage takes the better "
+    "of two rolls. A power attack is 5 harder, for 10 more damage.",
+    """
+    bonus = 5  # Bonus to hit, -2 to 15
+    armour = 15  # Armour, 5 to 25
+    sides = 8  # Sides of the damage die, 4 to 12
+    extra = 3  # Extra damage, 0 to 10
+    roll = d20
+    best = 2d20kh1
+    hit = d(sides) + extra
+    critical = 2d(sides) + extra
+    Normal: if roll = 20 then critical
+      else if roll > 1 and roll + bonus >= armour then hit else 0
+    Advantage: if best = 20 then critical
+      else if best > 1 and best + bonus >= armour then hit else 0
+    Power attack: if roll = 20 then critical + 10
+      else if roll > 1 and roll + bonus - 5 >= armour then hit + 10 else 0
+    """,
+    swept="armour",
+    counted="damage",
+    at_least_one="to hit",
+)
+ABILITY = Game(
+    "Ability scores",
+    "Making a character",
+    "Throw a handful of dice and add up the best of them. "
+    "How much better is that than three dice taken as they fall?",
+    """
+    dice = 4  # Dice thrown, 3 to 8
+    kept = 3  # Dice kept, 1 to 3
+    Keeping the best: highest((dice)d6, kept)
+    Three as they fall: 3d6
+    """,
+    total=15,
+    counted="score",
+)
+SUCCESSES = Game(
+    "Successes, less ones",
+    "Vampire: The Masquerade",
+    "Throw ten-sided dice. Each that reaches the difficulty is a success, "
+    "and each 1 among the same dice cancels a success.",
+    """
+    dice = 6  # Dice thrown, 1 to 20
+    difficulty = 6  # Difficulty, 2 to 10
+    pool = (dice)d10
+    Ones cancel: count(pool >= difficulty) - count(pool = 1)
+    Ones do nothing: count(pool >= difficulty)
+    """,
+    counted="number of successes",
+)
+MOVE = Game(
+    "Miss, partial or full success",
+    "Apocalypse World",
+    "Add your skill to two dice. Up to 6 is a miss, 7 to 9 a partial success, "
+    "and 10 or more a full success.",
+    """
+    skill = 1  # Your skill, -3 to 4
+    total = 2d6 + skill
+    Your move: if total <= 6 then "Miss"
+      else if total <= 9 then "Partial success" else "Full success"
+    """,
+)
+HANDFUL = Game(
+    "The best of a handful",
+    "Blades in the Dark",
+    "Only your best die counts. Up to 3 fails, 4 or 5 is a partial success, and 6 a success. "
+    "Two sixes or more are a critical success.",
+    """
+    dice = 3  # Dice thrown, 1 to 8
+    pool = (dice)d6
+    best = highest(pool)
+    Your action: if best <= 3 then "Failure"
+      else if best <= 5 then "Partial success"
+      else if count(pool = 6) = 1 then "Success" else "Critical"
+    """,
+)
+WILD_DIE = Game(
+    "A trait die and a wild die",
+    "Savage Worlds",
+    "A die that shows its top face explodes: it is thrown again, and added. "
+    "A hero also throws a six-sided wild die, and takes the better of the two.",
+    """
+    sides = 8  # Sides of the trait die, 4 to 12
+    bonus = 0  # Bonus, -4 to 4
+    With the wild die: max(d(sides)!!, d6!!) + bonus
+    Trait die alone: d(sides)!! + bonus
+    """,
+    total=4,
+)
+BATTLE = Game(
+    "A battle of armies",
+    "Risk",
+    "Each side's best dice are compared, then their second best. "
+    "The lower die loses an army, and the defender wins ties.",
+    """
+    attackers = 3  # Attacking dice, 1 to 3
+    defenders = 2  # Defending dice, 1 to 2
+    attack = (attackers)d6
+    defence = (defenders)d6
+    fights = min(attackers, defenders)
+    first = highest(attack) > highest(defence)
+    second = fights >= 2 and nth(attack, 2) > nth(defence, 2)
+    Defenders lost: first + second
+    Attackers lost: fights - first - second
+    """,
+    counted="number of armies",
+)
+WOUNDS = Game(
+    "Hit, wound and save",
+    "Warhammer",
+    "Throw a die for each attack. Those that hit are thrown again to wound. "
+    "Then the enemy throws a die to save each wound. A save of 7 is no save at all.",
+    """
+    attacks = 10  # Attacks, 1 to 20
+    to_hit = 3  # Needed to hit, 2 to 6
+    to_wound = 4  # Needed to wound, 2 to 6
+    save = 5  # Needed to save, 2 to 7
+    hits = count((attacks)d6 >= to_hit)
+    wounds = count((hits)d6 >= to_wound)
+    Unsaved wounds: count((wounds)d6 < save)
+    """,
+    total=3,
+    counted="number of wounds",
+)
+PATTERNS = Game(
+    "Straights and full houses",
+    "Yahtzee",
+    "Throw the dice once, and name the best pattern among them. "
+    "A small straight is four faces in a row, and a large one five.",
+    """
+    dice = 5  # Dice thrown, 5 to 10
+    hand = (dice)d6
+    alike = most_alike(hand)
+    run = longest_run(hand)
+    One throw: if alike >= 5 then "Yahtzee"
+      else if run >= 5 then "Large straight"
+      else if run = 4 then "Small straight"
+      else if alike = 4 then "Four of a kind"
+      else if alike = 3 and different(hand) <= dice - 3 then "Full house"
+      else if alike = 3 then "Three of a kind" else "Nothing"
+    """,
+)
+SKULLS = Game(
+    "Skulls and shields",
+    "Dice with symbols",
+    "Each die has three skulls, two shields and a blank. "
+    "Every skull that the attacker throws is a wound, unless a defender's shield blocks it.",
+    """
+    attack = 3  # Attacking dice, 1 to 8
+    defend = 2  # Defending dice, 1 to 8
+    skulls = count((attack)d{"Skull":3, "Shield":2, "Blank"} = "Skull")
+    shields = count((defend)d{"Skull":3, "Shield":2, "Blank"} = "Shield")
+    Against shields: max(0, skulls - shields)
+    With no defence: skulls
+    """,
+    counted="number of wounds",
+)
