@@ -3,6 +3,8 @@
 Each is an ordinary rule. Its made-up name tells the read-back which phrase it came from.
 """
 
+from dataclasses import replace
+
 from dicelab.notation.tree.nodes import (
     Ask,
     Comparison,
@@ -12,6 +14,7 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Product,
+    Remainder,
     Rule,
     Sum,
     Term,
@@ -20,17 +23,25 @@ from dicelab.notation.tree.nodes import (
 TESTED, SQUARED, ENDS = Name("total#tested"), Name("total#squared"), Name("pool#ends")
 
 
+def name_of(rule: Rule) -> Name | None:
+    """The made-up name, if the rule is one of these."""
+    name = Name(rule.definitions[0].name) if len(rule.definitions) == 1 else None
+    return name if name in (TESTED, SQUARED, ENDS) else None
+
+
 def tested(roll: Node, test: Node) -> Node:
     """`test` is about TESTED, which stands for the roll."""
-    if isinstance(test, Comparison) and test.left == TESTED:
-        return Comparison(test.test, roll, test.right, test.at)
+    match test:
+        case Comparison(left=left) if left == TESTED:
+            return replace(test, left=roll)
+        case Comparison(left=Remainder() as remainder) if remainder.left == TESTED:
+            return replace(test, left=replace(remainder, left=roll))
     return Rule((Definition(TESTED.name, roll),), test)
 
 
-def parity(is_even: bool) -> Comparison:
-    """Halving rounds down, so only an even total comes back whole from halving and doubling."""
-    again = Product((Term("*", TESTED), Term("/", Number(2)), Term("*", Number(2))), (0, 0, 0))
-    return Comparison("=" if is_even else "!=", again, TESTED)
+def leaves(subject: Node, divisor: Node, remainder: int, at: int) -> Comparison:
+    """The test for a multiple, and so for even and odd."""
+    return Comparison("=", Remainder(subject, divisor, at), Number(remainder), at)
 
 
 def between(low: int, high: int) -> Logic:

@@ -14,3 +14,11 @@ def listed(items: list[str], word: str = "and") -> str:
     '1, 2 or 3'
     """
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def times(number: int) -> str:
+    """
+    >>> times(2), times(3)
+    ('twice', 'three times')
+    """
+    return {1: "once", 2: "twice"}.get(number, f"{spelled(number)} times")

@@ -195,7 +195,7 @@ def _another_test(reader: Listener, word: str) -> tuple[str, Node] | None:
 def _test(reader: Listener, takes_any_roll: bool) -> Node | None:
     at = reader.at
     if words := reader.say("(?:an? )?(?:even|odd)(?: number| total| sum| result)?"):
-        return idioms.parity("even" in words)
+        return idioms.leaves(idioms.TESTED, Number(2), int("odd" in words), at)
     reader.say(f"an? number(?= (?:{TEST}|between|from))")
     test = reader.say_one(TESTS)
     lead = "" if test else reader.say("between|from")

@@ -1,0 +1,49 @@
+"""Named rolls and repeats in words. A repeat takes a few sentences of its own."""
+
+from collections.abc import Sequence
+
+from dicelab.notation.english.phrases import listed
+from dicelab.notation.english.wording.claims import claim, phrase
+from dicelab.notation.english.wording.pools import as_dice
+from dicelab.notation.english.wording.speaker import Speaker
+from dicelab.notation.tree.formulas import fixed_value
+from dicelab.notation.tree.nodes import ROUNDS, Definition, Last, Name, Number, Repeat
+
+
+def after_definitions(say: Speaker, definitions: Sequence[Definition]) -> str:
+    """Up to where the roll that uses them begins."""
+    words = ""
+    for name, node in definitions:
+        if isinstance(node, Repeat):
+            words += f"{repeat_words(say, node)}. When the rounds are over, "
+        else:
+            words += f"{as_dice(say, node)}, and call that {say.noun(Name(name))}; "
+            say.named[name] = node
+    return words
+
+
+def repeat_words(say: Speaker, game: Repeat) -> str:
+    starts, changes = [], []
+    for name, first, following in game.numbers:
+        if name == ROUNDS:
+            continue  # the parser adds it, and it only counts
+        shown = say.noun(Name(name))
+        # A start's slider has the number's own name, which need not be said twice.
+        is_own = isinstance(first, Number) and first.name == name
+        starts.append(f"{shown} at {fixed_value(first) if is_own else say.item(first)}")
+        if following != Name(name):
+            changes.append(f"{shown} becomes {phrase(say, following)}")
+    start = f"start with {listed(starts)}. Play" if starts else "play"
+    words = f"{start} rounds until {claim(say, game.until)}"
+    if not changes:
+        return words
+    change = f"{'at the same moment, ' * (len(changes) > 1)}{', and '.join(changes)}"
+    if not (rolls := after_definitions(say, game.definitions).removesuffix("; ")):
+        return f"{words}. In each round, {change}"
+    return f"{words}. In each round, {rolls}. Then{',' * (len(changes) > 1)} {change}"
+
+
+def last_words(say: Speaker, last: Last) -> str:
+    if last.number == ROUNDS:
+        return "the number of rounds"
+    return f"the final value of {say.noun(Name(last.number))}"

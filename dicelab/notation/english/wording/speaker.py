@@ -1,0 +1,32 @@
+"""How each part of the read-back gets words for the rolls inside it, whatever their kind."""
+
+from abc import ABC, abstractmethod
+
+from dicelab.notation.tree.nodes import Ask, Node, Number, Pool, Remainder
+
+
+class Speaker(ABC):
+    """With `is_exact`, quotients are not rounded."""
+
+    def __init__(self) -> None:
+        self.named: dict[str, Node] = {}  # the definitions that have been read out so far
+
+    @abstractmethod
+    def first(self, node: Node, is_exact: bool = False) -> str:
+        """The start of a longer sentence, whose rest must not seem to belong to a last clause."""
+
+    @abstractmethod
+    def noun(self, node: Node, is_exact: bool = False) -> str:
+        """A roll as a thing, such as "the total of two six-sided dice"."""
+
+    def item(self, node: Node, is_exact: bool = False) -> str:
+        """One of several things in a row. A noun that could run on into the next gets brackets."""
+        noun = self.noun(node, is_exact)
+        has_list = isinstance(node, Pool) and " with faces " in noun
+        is_open = isinstance(node, Ask | Remainder) or has_list
+        return f"({noun})" if is_open and noun[0] != "(" else noun
+
+
+def plain_number(node: Node) -> int | None:
+    """Its value, if it is a number and not a constant, which is read out by name."""
+    return node.value if isinstance(node, Number) and not node.name else None
