@@ -3,14 +3,25 @@
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from math import prod
+from math import perm, prod
 from typing import NamedTuple
 
-from dicelab.budget import paced
+from dicelab.budget import paced, spend
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.formulas import fixed_value
-from dicelab.notation.tree.nodes import Ask, Call, Comparison, Die, Group, Logic, Node, Number, Pool
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Call,
+    Comparison,
+    Die,
+    Draw,
+    Group,
+    Logic,
+    Node,
+    Number,
+    Pool,
+)
 from dicelab.notation.tree.steps import TESTS, kept_ranks, score
 from dicelab.questions.why.parts import Layer, Part, added_parts, die_by_die, layers
 from dicelab.questions.why.throws import Thrown, throws_of
@@ -24,6 +35,7 @@ class Try(NamedTuple):
     hits: frozenset[int]
     thrown: Thrown | None  # the die, if a try is just one throw of it
     counts_successes: bool
+    is_drawn: bool = False  # from one bag, so that each miss leaves one miss fewer
 
     @property
     def misses(self) -> int:
@@ -32,6 +44,11 @@ class Try(NamedTuple):
     @property
     def miss(self) -> Fraction:
         return Fraction(self.misses, self.shows.out_of)
+
+    def all_miss(self, times: int) -> Fraction:
+        if self.is_drawn:
+            return Fraction(perm(self.misses, times), perm(self.shows.out_of, times))
+        return self.miss**times
 
 
 class Misses(NamedTuple):
@@ -45,7 +62,7 @@ class Misses(NamedTuple):
     def none_after(self, throws: int) -> Fraction:
         factors = []
         for each in self.tries:
-            factors.append(each.miss ** min(each.times, throws))
+            factors.append(each.all_miss(min(each.times, throws)))
             throws -= min(each.times, throws)
         return prod(factors, start=Fraction(1))
 
@@ -62,7 +79,12 @@ def through_none(tree: Node, low: float, high: float) -> Misses | None:
 
 
 def _in_layer(layer: Layer, low: float, high: float) -> Misses | None:
-    parts, how = _tries(layer.roll)
+    roll, bag = layer.roll, None
+    match roll:
+        case Ask(question="count" | "highest" | "lowest", pools=[Draw(how_many, bag)]):
+            # What counts as a hit is the same as if each thing were put back.
+            roll = replace(roll, pools=(Pool(how_many, bag),))
+    parts, how = _tries(roll)
     if sum(part.times for part in parts) < 2:
         return None
     totals = list(chances(layer.roll).ways)
@@ -85,6 +107,10 @@ def _in_layer(layer: Layer, low: float, high: float) -> Misses | None:
     for part in parts:
         alike[part.roll] = alike.get(part.roll, 0) + part.times
     tries = [_try(roll, times, tests[how]) for roll, times in alike.items()]
+    if bag:
+        spend(10 * len(tries[0].shows.ways))
+        things = Distribution(Thrown(bag, "", 0).ways)
+        tries = [each._replace(shows=things, is_drawn=True) for each in tries]
     return Misses(tries, is_asked[0]) if all(each.hits for each in tries) else None
 
 

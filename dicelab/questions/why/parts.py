@@ -9,12 +9,17 @@ from dicelab.notation.tree.formulas import fixed_value, formula
 from dicelab.notation.tree.nodes import (
     Arithmetic,
     Ask,
+    BestRerolls,
+    Given,
     Group,
     Name,
     Node,
     Number,
+    Only,
     Pool,
+    Repeat,
     Rule,
+    Together,
     Word,
     signed_terms,
 )
@@ -36,7 +41,12 @@ class Part(NamedTuple):
 
 
 def layers(node: Node, gives: Callable[[int], int] = int) -> Iterator[Layer]:
-    """From the outside in. No layer has a name in it."""
+    """From the outside in. No layer has a name in it.
+
+    A condition, the aim of best play and a repeat each belong to the whole line, which has none.
+    """
+    if any(isinstance(part, Given | BestRerolls | Repeat) for part in parts_of(node)):
+        return
     if isinstance(node, Rule):
         shared, node = with_single_uses_written_out(needed(node.definitions, node.body), node.body)
         if len(shared) == 1 and all(map(_is_plain_arithmetic, parts_of(node))):
@@ -66,6 +76,10 @@ def added_parts(node: Node) -> tuple[list[Part], int]:
     return [part for part in parts if part.times], bonus
 
 
+def _is_unscored(node: Node) -> bool:
+    return isinstance(node, Pool) and not (node.counted or node.failing)
+
+
 def die_by_die(node: Node) -> list[Part] | None:
     """The dice of a pool or a group, if each adds its own score whatever the others show."""
     match node:
@@ -73,6 +87,13 @@ def die_by_die(node: Node) -> list[Part] | None:
             number = fixed_value(node.number)
             if number is not None:
                 return die_by_die(replace(pool, counted=Condition(node.test, number)))
+        case Ask(question="size", pools=[Only(Pool(counted=None, failing=None) as pool) as only]):
+            if parts := die_by_die(pool):
+                [(die, dice, _)] = parts
+                one = replace(node, pools=(replace(only, pool=die),))
+                return [Part(Pool(Number(1), one), dice)]
+        case Together(pools=pools) if all(map(_is_unscored, pools)):
+            return [part for pool in pools for part in die_by_die(pool) or [Part(pool)]]
         case Pool(how_many=Number(value=dice), keeps=(), later=()):
             if not node.explode or node.explode.most is None:
                 return [Part(replace(node, how_many=Number(1)), dice)]

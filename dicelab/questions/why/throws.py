@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from itertools import product
 from math import prod
 from operator import itemgetter
@@ -13,16 +13,27 @@ from dicelab.budget import paced, spend
 from dicelab.notation.tree.formulas import fixed_value, formula
 from dicelab.notation.tree.nodes import (
     Ask,
+    BestRerolls,
     Choice,
+    Combined,
     Die,
+    Draw,
+    Face,
+    Given,
     Group,
+    Last,
     Logic,
     Name,
     Node,
+    Only,
     Pool,
+    Repeat,
     Rule,
     Sides,
     Stretch,
+    Symbols,
+    Together,
+    Without,
 )
 from dicelab.notation.tree.steps import TESTS, Clamp, Keep, Reroll, clamp_range, kept_ranks, score
 from dicelab.notation.tree.walk import children, has_dice, needed
@@ -36,6 +47,13 @@ class Thrown(NamedTuple):
     die: Die
     name: str  # of the named roll that it belongs to, if any
     lot: int  # dice of one lot can change places with no effect on the result
+    is_drawn: bool = False  # from a bag, which the things of its lot share
+    gone: int = 0  # things that were drawn from that bag before it
+
+    @property
+    def sides(self) -> int:
+        """The things that it can be, once those before it are known."""
+        return self.die.sides - self.gone
 
     @property
     def faces(self) -> list[int]:
@@ -67,10 +85,12 @@ class Throws(NamedTuple):
     steps: int  # to work out one result
     has_spares: bool  # dice that count only after a certain face, as a second try does
     leaves_out_faces: bool  # that are thrown again until they go away
+    test: _Total | None = None  # that a throw must pass, or be ruled out
 
     @property
     def number(self) -> int:
-        alike = Counter(each.die.sides for each in self.dice)
+        """Those that are ruled out too."""
+        alike = Counter(each.sides for each in self.dice)
         return prod(sides**dice for sides, dice in alike.items())
 
     @property
@@ -79,14 +99,26 @@ class Throws(NamedTuple):
         return len(self.dice) <= limits.WHY_DICE and prod(sizes) <= limits.WHY_THROWS
 
     def listed(self) -> Iterator[tuple[Faces, int, int]]:
-        """Each different throw, with its ways and its result."""
+        """Each different throw that can happen and is not ruled out, with its ways and result."""
         tables = [each.ways for each in self.dice]
         for faces in paced(product(*tables), self.steps):
-            yield faces, prod(table[face] for table, face in zip(tables, faces)), self.result(faces)
+            ways = prod(
+                table[face] - faces[place - thrown.gone : place].count(face)
+                for place, (thrown, table, face) in enumerate(zip(self.dice, tables, faces))
+            )
+            if ways and not self.rules_out(faces):
+                yield faces, ways, self.result(faces)
+
+    def rules_out(self, faces: Faces) -> bool:
+        return self.test is not None and not self.test(faces)
 
 
-def throws_of(tree: Node) -> Throws | None:
-    """None if there are no dice, or if their number or sides depend on how they fall."""
+def throws_of(tree: Node, may_rule_out: bool = False) -> Throws | None:
+    """None if there are no dice, or if their number or sides depend on how they fall.
+
+    The chances of a roll with `given` are not out of all its throws. It too gives None, unless the
+    caller is ready for that.
+    """
     if has_no_dice(tree):
         return None
     reader = _Reader()
@@ -94,7 +126,11 @@ def throws_of(tree: Node) -> Throws | None:
         result = reader.total(tree, {}, "")
     except _Unfixed:
         return None
-    return Throws(reader.dice, result, reader.steps, reader.has_spares, reader.leaves_out_faces)
+    if reader.test and not may_rule_out:
+        return None
+    return Throws(
+        reader.dice, result, reader.steps, reader.has_spares, reader.leaves_out_faces, reader.test
+    )
 
 
 def has_no_dice(tree: Node) -> bool:
@@ -116,6 +152,7 @@ class _Reader:
         self.dice: list[Thrown] = []
         self.steps = 20
         self.has_spares = self.leaves_out_faces = False
+        self.test: _Total | None = None
 
     def total(self, node: Node, names: _Names, name: str) -> _Total:
         return formula(node, lambda part: self._special(part, names, name))
@@ -126,35 +163,43 @@ class _Reader:
         match node:
             case Die():
                 return self._throw(node, name, len(self.dice))
-            case Pool() | Group() | Name():
+            case _ if isinstance(node, Pool | Group | Draw | Combined | Name):
                 return self._roll(node, names, name)[0]
             case Ask():
                 lots = [self._roll(pool, names, name)[1] for pool in node.pools]
                 number = self.total(node.number, names, name)
-                return lambda faces: _answer(
-                    node, [face for lot in lots for face in lot(faces)], number(faces)
-                )
+                return lambda faces: _answer(node, [lot(faces) for lot in lots], number(faces))
+            case Face():  # `_only` puts it after the throw's own faces
+                return itemgetter(-1)
+            case Given():
+                result = self.total(node.roll, names, name)
+                self.test = self.total(node.test, names, name)
+                return result
             case Rule():
                 for each in needed(node.definitions, node.body):
                     total, lot = self._roll(each.node, names, each.name)
                     # Remembered, or a chain of names that each use the last twice would take ages.
                     names = names | {each.name: (lru_cache(1)(total), lot)}
                 return self.total(node.body, names, name)
-            case Sides():
+            case Sides() | BestRerolls() | Repeat() | Last():
                 raise _Unfixed
             case Choice() | Logic():
                 self.has_spares |= any(map(has_dice, children(node)[1:]))
         return None
 
-    def _throw(self, die: Die, name: str, lot: int) -> _Total:
+    def _throw(self, die: Die, name: str, lot: int, is_drawn: bool = False) -> _Total:
         if len(self.dice) >= limits.DICE:
             raise _Unfixed
-        self.dice.append(Thrown(die, "" if "#" in name else name, lot))
+        gone = len(self.dice) - lot if is_drawn else 0
+        self.dice.append(Thrown(die, "" if "#" in name else name, lot, is_drawn, gone))
         return itemgetter(len(self.dice) - 1)
 
     def _roll(self, node: Node, names: _Names, name: str) -> tuple[_Total, _Lot]:
         if isinstance(node, Name):
             return names[node.name]
+        if isinstance(node, Draw | Combined):
+            made = self._made(node, names, name)
+            return lambda faces: sum(made(faces)), made
         if not isinstance(node, Pool | Group):
             total = self.total(node, names, name)
             return total, lambda faces: [total(faces)]
@@ -169,6 +214,30 @@ class _Reader:
             return reduce(_after, steps, [member(faces) for member in members])
 
         return lambda faces: sum(score(node.counted, node.failing, f) for f in lot(faces)), lot
+
+    def _made(self, node: Draw | Combined, names: _Names, name: str) -> _Lot:
+        if isinstance(node, Draw):
+            count, first = fixed_value(node.how_many), len(self.dice)
+            if count is None or not 0 <= count <= node.bag.sides:
+                raise _Unfixed
+            drawn = [self._throw(node.bag, name, first, True) for _ in range(count)]
+            self.steps += 8 * count
+            return lambda faces: [each(faces) for each in drawn]
+        pools = (node.pool,) if isinstance(node, Only) else children(node)
+        lots = [self._roll(pool, names, name)[1] for pool in pools]
+        before = self.steps
+        match node:
+            case Together():
+                made = partial(_together, lots)
+            case Without():
+                made = partial(_without, lots[0], lots[1])
+            case Symbols():
+                made = partial(_symbols, lots[0], node)
+            case Only():
+                made = partial(_only, lots[0], self.total(node.test, names, name))
+        self.steps += (8 + self.steps - before) * len(self.dice)
+        # Remembered, since pools that each use the last twice would double the work each time.
+        return lru_cache(1)(made)
 
     def _members(self, pool: Pool, names: _Names, name: str) -> list[_Total]:
         count, die, reroll = fixed_value(pool.how_many), pool.die, pool.reroll
@@ -209,7 +278,27 @@ def _after(faces: list[int], step: Clamp | Keep) -> list[int]:
     return sorted(faces, reverse=True)[skipped : skipped + kept]
 
 
-def _answer(ask: Ask, faces: Sequence[int], number: int) -> int:
+def _together(lots: Sequence[_Lot], faces: Faces) -> list[int]:
+    joined = [face for lot in lots for face in lot(faces)]
+    spend(len(joined))  # a pool may be joined to itself, again and again
+    return joined
+
+
+def _without(lot: _Lot, other: _Lot, faces: Faces) -> list[int]:
+    return [*(Counter(lot(faces)) - Counter(other(faces))).elements()]
+
+
+def _symbols(lot: _Lot, node: Symbols, faces: Faces) -> list[int]:
+    several = {face.value: [each.value for each in face.symbols] for face in node.faces}
+    return [symbol for face in lot(faces) for symbol in several.get(face, [face])]
+
+
+def _only(lot: _Lot, test: _Total, faces: Faces) -> list[int]:
+    return [face for face in lot(faces) if test((*faces, face))]
+
+
+def _answer(ask: Ask, lots: Sequence[list[int]], number: int) -> int:
+    faces = [face for lot in lots for face in lot]
     ranked, taken = sorted(faces, reverse=True), max(number, 0)
     match ask.question:
         case "count":
@@ -225,4 +314,12 @@ def _answer(ask: Ask, faces: Sequence[int], number: int) -> int:
         case "longest_run":  # within a run, a face less its rank stays the same
             starts = Counter(face - rank for rank, face in enumerate(sorted(set(faces))))
             return max(starts.values(), default=0)
-    return len(set(faces))
+        case "different":
+            return len(set(faces))
+        case "sets":
+            return sum(times >= number for times in Counter(faces).values())
+        case "best_set":
+            return max((face for face, n in Counter(faces).items() if n >= number), default=0)
+        case "paired":
+            return sum(map(TESTS[ask.test], *(sorted(lot, reverse=True) for lot in lots)))
+    return len(faces)

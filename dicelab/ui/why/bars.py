@@ -15,7 +15,7 @@ from dicelab.ui.render.markup import Html, joined, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.why.grids import provisos
 from dicelab.ui.why.hundred import chance_sayings
-from dicelab.ui.why.panel import Panel, Subject, added, face, figure, many
+from dicelab.ui.why.panel import Panel, Subject, added, face, figure, many, throws_called
 
 _Marks = Callable[[Sequence[int]], dict[str, str]]
 
@@ -174,7 +174,8 @@ def listing_panel(subject: Subject, throws: Throws) -> Panel:
         items += [tag("li", f"and {several(rest, 'more way')}")] * bool(rest)
         return tag("ul", *items, css="handfuls")
 
-    opening, sayings = subject.counted(ways)
+    things = throws_called(throws)
+    opening, sayings = subject.counted(ways, things, throws.number)
     sayings = {total: (said, listed(by_total[total])) for total, (said, _) in sayings.items()}
     asked = [each for each in handfuls if subject.asks(each.total)]
     if len(subject.asked_totals) == 1 or len(asked) <= limits.WHY_HANDFULS:
@@ -186,9 +187,10 @@ def listing_panel(subject: Subject, throws: Throws) -> Panel:
     drawn = _bars(
         ways, axis, lambda at: subject.tapped(at[0]) | {"role": "button"}, True, subject.label
     )
-    sides = " × ".join(many(each.die.sides) for each in throws.dice)
+    sides = " × ".join(many(each.sides) for each in throws.dice)
     note = (
-        f"There are {sides} = {many(throws.number)} throws, all equally likely. The same faces in "
-        f"another order are another way.{provisos(throws)}"
+        f"There are {sides} = {many(throws.number)} {things}, all equally likely. The same faces "
+        f"in another order are another way.{provisos(throws)}"
     )
+    note += " Those that fail the test after “given” are left out." * (ways.out_of < throws.number)
     return Panel("listing", tag("div", drawn, css="steps alone"), opening, sayings, note)

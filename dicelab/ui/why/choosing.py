@@ -9,7 +9,7 @@ from dicelab.errors import DiceError
 from dicelab.questions.duel.outcome import Ties
 from dicelab.questions.why.branches import tree_of_throws
 from dicelab.questions.why.building import building_of
-from dicelab.questions.why.grid import grid_of
+from dicelab.questions.why.grid import grid_of_throws
 from dicelab.questions.why.ladder import ladder_of
 from dicelab.questions.why.none import through_none
 from dicelab.questions.why.throws import Throws, has_no_dice, throws_of
@@ -62,7 +62,7 @@ def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:
     panels: list[Panel] = []
     if not has_no_dice(subject.tree):
         with suppress(DiceError), budgeted(share):
-            throws = throws_of(subject.tree)
+            throws = throws_of(subject.tree, may_rule_out=True)
             for make in _makers(subject, throws, panels):
                 with suppress(DiceError), budgeted(share / 2):
                     panels += filter(None, [make()])
@@ -74,8 +74,9 @@ def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:
 def _makers(
     subject: Subject, throws: Throws | None, made: list[Panel]
 ) -> Iterator[Callable[[], Panel | None]]:
-    tree = subject.tree
-    grid = grid_of(tree, limits.WHY_FINE_SIDES)
+    tree, grid = subject.tree, None
+    with suppress(DiceError):  # a cell that is ruled out may divide by zero
+        grid = grid_of_throws(throws, limits.WHY_FINE_SIDES) if throws else None
     if grid and throws:
         yield lambda: grid_panel(subject, grid, throws)
     yield lambda: (m := through_none(tree, subject.low, subject.high)) and misses_panel(subject, m)

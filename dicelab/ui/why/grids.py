@@ -1,24 +1,25 @@
 """Panels with a cell for each throw: of one die or two, or of a die that explodes."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, groupby
+from itertools import chain, groupby, starmap
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Die, Stretch
-from dicelab.questions.why.grid import Grid
+from dicelab.questions.why.grid import Cell, Grid
 from dicelab.questions.why.ladder import Ladder
 from dicelab.questions.why.throws import Thrown, Throws
 from dicelab.ui.render.faces import marked_face
 from dicelab.ui.render.looks import look_of
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import percent
-from dicelab.ui.why.panel import Panel, Saying, Subject, added, face, many
+from dicelab.ui.why.panel import Panel, Saying, Subject, added, face, many, throws_called
 
 _LETTERS_ACROSS = 44  # that a phone has room for
 _LARGE = 12  # sides
 _LADDER_ROWS = 3
+_RULED_OUT = "ruled out"
 
 
 def table(
@@ -43,36 +44,53 @@ def table(
 
 
 def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
-    ways = Distribution(Counter(chain(*grid.cells)))
+    ways, things = Distribution(grid.ways), throws_called(throws)
     if grid.down is None:
         part = "slice" if look_of(grid.across.die).form == "spinner" else "face"
-        opening, sayings = subject.counted(ways, f"{part}s")
-        note = f"Each {part} is as likely as any other, so count them."
+        part = "draw" if grid.across.is_drawn else part
+        opening, sayings = subject.counted(ways, f"{part}s", throws.number)
+        note = f"Each {part} is as likely as any other, so count them.{_gaps(grid, 'crossed')}"
         return Panel("grid", _row(subject, grid), opening, sayings, note + provisos(throws))
     down, across = grid.down, grid.across
-    count = f"{down.die.sides} × {across.die.sides} = {throws.number:,}".replace(" ", "\u00a0")
-    each = "throw" if throws.number == 1 else "throws, all equally likely"
+    count = f"{down.die.sides} × {across.sides} = {throws.number:,}".replace(" ", "\u00a0")
+    each = things[:-1] if throws.number == 1 else f"{things}, all equally likely"
     note = f"{_edges(down, across)}: {count} {each}.{provisos(throws)}"
+    words = subject.counted(ways, things, throws.number)
     if max(down.die.sides, across.die.sides) > limits.WHY_GRID_SIDES:
-        note = f"Each tiny square is one throw. {note}"
-        return Panel("grid", _fine(subject, down, across, grid.cells), *subject.counted(ways), note)
-    marks = short_labels(subject, ways.ways, across.die.sides)
+        note = f"Each tiny square is one {things[:-1]}. {note}{_gaps(grid, 'striped')}"
+        return Panel("grid", _fine(subject, down, grid), *words, note)
+    struck = sorted({grid.cells[y][x] for y, x in grid.ruled_out})
+    marks = short_labels(subject, [*ways.ways, *struck], across.die.sides)
     shades = {total: "odd" * (rank % 2) for rank, total in enumerate(ways.ways)}
 
-    def cell(total: int) -> Html:
+    def cell(at: Cell, total: int) -> Html:
+        if at in grid.impossible:
+            return tag("td", css="never", aria_label="impossible")
+        if at in grid.ruled_out:
+            spoken = f"{subject.label(total)}, {_RULED_OUT}"
+            return tag("td", marks[total], css="out", aria_label=spoken)
         spoken = subject.label(total) * (marks[total] != subject.label(total))
         return tag(
             "td", marks[total], css=shades[total], aria_label=spoken, **subject.tapped(total)
         )
 
     (side, side_key), (top, top_key) = _edge(down), _edge(across)
-    rows = ((first, [*map(cell, row)]) for first, row in zip(side, grid.cells))
+    rows = (
+        (first, [cell((y, x), total) for x, total in enumerate(row)])
+        for y, (first, row) in enumerate(zip(side, grid.cells))
+    )
     letters = max(map(len, marks.values()))
     drawn = table("Every throw", grid.sign, top, rows, letters)
     is_small = (across.die.sides + 1) * max(2, letters) <= _LETTERS_ACROSS / 2
     size = "small" if is_small else "large" * (across.die.sides > _LARGE)
     key = "".join(dict.fromkeys([side_key, top_key, key_to(subject.words, marks)]))
-    return Panel("grid", drawn, *subject.counted(ways), key + note, size)
+    return Panel("grid", drawn, *words, key + note + _gaps(grid, "crossed"), size)
+
+
+def _gaps(grid: Grid, look: str) -> str:
+    twice = " The diagonal is empty, because the same thing cannot be drawn twice."
+    out = f" The {look} ones fail the test after “given”, so they are not counted."
+    return twice * bool(grid.impossible) + out * bool(grid.ruled_out)
 
 
 def _edge(thrown: Thrown) -> tuple[list[Html], str]:
@@ -92,13 +110,17 @@ def _edge(thrown: Thrown) -> tuple[list[Html], str]:
     return [*map(drawn, thrown.faces)], key_to(thrown.words, cut)
 
 
-def _fine(subject: Subject, down: Thrown, across: Thrown, cells: list[list[int]]) -> Html:
+def _fine(subject: Subject, down: Thrown, grid: Grid) -> Html:
     """One path for all the squares of a total, since there can be thousands."""
-    strokes = defaultdict(list)
-    for y, row in enumerate(cells):
+    strokes, across = defaultdict(list), grid.across
+    gaps, kind_of = grid.ruled_out | grid.impossible, int if subject.can_be_lit else subject.asks
+    for y, row in enumerate(grid.cells):
         x = 0
-        for kind, run in groupby(row, int if subject.can_be_lit else subject.asks):
-            strokes[kind].append(f"M{x} {y}h{(length := len([*run]))}")
+        kinds = [None if (y, at) in gaps else kind_of(total) for at, total in enumerate(row)]
+        for kind, run in groupby(kinds):
+            length = len([*run])
+            if kind is not None:  # a gap lets the stripes behind it show
+                strokes[kind].append(f"M{x} {y}h{length}")
             x += length
     paths = []
     for rank, (kind, found) in enumerate(sorted(strokes.items())):
@@ -114,7 +136,7 @@ def _fine(subject: Subject, down: Thrown, across: Thrown, cells: list[list[int]]
             for css, die in (("across", across), ("side", down))
         ),
         tag("svg", *paths, viewBox=f"0 -0.5 {wide} {high}", preserveAspectRatio="none"),
-        css="fine",
+        css="fine" + " sifted" * bool(grid.ruled_out),
     )
 
 
@@ -154,12 +176,14 @@ def _row(subject: Subject, grid: Grid) -> Html:
     die, [results] = grid.across, grid.cells
     labels = [subject.label(total) for total in results]
     is_told = labels != die.labels
-    cells = (
-        tag(
-            "span", face(die, f), label * is_told, css="one", role="button", **subject.tapped(total)
-        )
-        for f, total, label in zip(die.faces, results, labels)
-    )
+
+    def cell(place: int, number: int) -> Html:
+        shown = face(die, number), labels[place] * is_told
+        if (0, place) in grid.ruled_out:
+            return tag("span", *shown, tag("span", _RULED_OUT, css="unseen"), css="one out")
+        return tag("span", *shown, css="one", role="button", **subject.tapped(results[place]))
+
+    cells = starmap(cell, enumerate(die.faces))
     sides = len(results)
     across = sides if sides <= 10 else 6 if sides == 12 else 10
     style = "" if die.words or subject.words else f"--across:{across}"

@@ -3,15 +3,22 @@
 from bisect import bisect_left
 from itertools import accumulate
 
+from dicelab.notation.tree.nodes import BestRerolls, Given, Repeat
+from dicelab.notation.tree.walk import parts_of
 from dicelab.questions.why.building import counted
 from dicelab.questions.why.throws import Throws
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import share
 from dicelab.ui.why.grids import key_to, provisos, short_labels, table
-from dicelab.ui.why.panel import Panel, Saying, Subject, added
+from dicelab.ui.why.panel import Panel, Saying, Subject, added, throws_called
 
 _SIDE = 10
 _TERMS = 8
+_NOT_LAID_OUT: dict[type, str] = {
+    Given: "Only the throws that pass the test after “given” count.",
+    Repeat: "A game goes on until it ends, so it has no fixed set of throws to count.",
+    BestRerolls: "The player chooses which dice to throw again, so there is no one set to count.",
+}
 
 
 def chance_sayings(subject: Subject) -> tuple[Saying, dict[int, Saying]]:
@@ -47,8 +54,13 @@ def hundred_panel(subject: Subject, throws: Throws | None) -> Panel:
         "These are 100 rolls that come out as near to the chances as 100 can. "
         "A result too rare for a square of its own is missing."
     )
-    if throws is None or not throws.dice:
-        return Panel("hundred", drawn, *chance_sayings(subject), note)
-    opening, sayings = subject.counted(counted(subject.tree, chances))
-    note = f"All throws are equally likely, but they are too many to draw.{provisos(throws)} {note}"
+    if throws is None or not throws.dice or throws.test:
+        kinds = set(map(type, parts_of(subject.tree)))
+        reasons = [reason for kind, reason in _NOT_LAID_OUT.items() if kind in kinds]
+        return Panel("hundred", drawn, *chance_sayings(subject), " ".join([*reasons, note]))
+    things = throws_called(throws)
+    opening, sayings = subject.counted(counted(subject.tree, chances), things)
+    note = (
+        f"All {things} are equally likely, but they are too many to draw.{provisos(throws)} {note}"
+    )
     return Panel("hundred", drawn, opening, sayings, note)

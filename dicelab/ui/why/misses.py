@@ -21,14 +21,15 @@ def misses_panel(subject: Subject, misses: Misses) -> Panel | None:
     if len(misses.tries) > _KINDS:
         return None
     none, throws = misses.none_after(misses.throws), misses.throws
+    thing = _thing(misses.tries[0])
     product = joined(
         *(joined(" × " * bool(at), _power(each)) for at, each in enumerate(misses.tries))
     )
-    if len(misses.tries) == 1 and throws <= _FACTORS:
+    if len(misses.tries) == 1 and throws <= _FACTORS and not misses.tries[0].is_drawn:
         spelled = joined(" × ".join([_miss(misses.tries[0])] * throws), " = ", product)
     else:
         spelled = product
-    every = "Both throws miss" if throws == 2 else f"All {throws:,} throws miss"
+    every = f"Both {thing}s miss" if throws == 2 else f"All {throws:,} {thing}s miss"
     steps = [
         tag("li", *map(_one_try, misses.tries)),
         tag(
@@ -43,21 +44,32 @@ def misses_panel(subject: Subject, misses: Misses) -> Panel | None:
         fraction, said = _result(answer)
         working = tag("p", "1 − ", product, fraction, tag("strong", said), css="sum")
         steps.append(tag("li", "Anything else has at least one hit:", working))
-    sentence = joined(f"{what} in {throws:,} throws: ", big(percent(answer, 1)))
+    sentence = joined(f"{what} in {throws:,} {thing}s: ", big(percent(answer, 1)))
     shown = steps_shown(throws)
     note = "Each throw turns a share of what is left into hits"
     note += ", so the gain is smaller every time." if len(misses.tries) == 1 else "."
-    note += " Some throws are skipped here." * (len(shown) < throws)
+    if misses.tries[0].is_drawn:
+        note = "Nothing is put back, so each miss leaves one miss fewer, among one thing fewer."
+    note += f" Some {thing}s are skipped here." * (len(shown) < throws)
     return Panel("none", _strips(misses, shown), (sentence, tag("ol", *steps)), {}, note)
 
 
+def _thing(each: Try) -> str:
+    return "draw" if each.is_drawn else "throw"
+
+
 def _miss(each: Try) -> str:
-    if each.shows.out_of <= _PLAIN_FRACTION:
+    if each.is_drawn or each.shows.out_of <= _PLAIN_FRACTION:
         return f"{each.misses}/{each.shows.out_of}"
     return exactly(each.miss) if _is_short(each.miss) else percent(each.miss)
 
 
 def _power(each: Try) -> Html:
+    if each.is_drawn:
+        factors = [f"{each.misses - n}/{each.shows.out_of - n}" for n in range(each.times)]
+        if len(factors) > _FACTORS:
+            factors[2:-1] = ["…"]
+        return joined(" × ".join(factors))
     if each.times == 1:
         return joined(_miss(each))
     raised = tag("span", " to the power ", css="unseen"), tag("sup", f"{each.times:,}")
@@ -89,9 +101,8 @@ def _what_hits(each: Try) -> str:
 
 def _one_try(each: Try) -> Html:
     thrown = each.thrown
-    words = joined(
-        _what_hits(each), "One throw misses with chance ", tag("strong", _miss(each)), "."
-    )
+    one = "The first draw" if each.is_drawn else "One throw"
+    words = joined(_what_hits(each), f"{one} misses with chance ", tag("strong", _miss(each)), ".")
     if thrown and thrown.die.sides <= limits.WHY_GRID_SIDES:
         drawn = [(face(thrown, number), number in each.hits) for number in thrown.faces]
     elif each.shows.out_of <= _PLAIN_FRACTION:
@@ -111,7 +122,10 @@ def _strips(misses: Misses, shown: list[int]) -> Html:
             tag("i", css=css, style=f"width:{float(size):.2%}") for css, size in sizes.items()
         )
         rows += [tag("span", "⋮", css="gap", aria_hidden="true")] * (throws > before + 1)
-        rows += [tag("span", several(throws, "throw")), tag("b", percent(1 - none, 1))]
+        rows += [
+            tag("span", several(throws, _thing(misses.tries[0]))),
+            tag("b", percent(1 - none, 1)),
+        ]
         rows += [tag("div", *pieces, css="strip"), tag("b", percent(none, 1))]
     key = tag("div", tag("span", "At least one hit"), tag("span", "No hit yet"), css="ends")
     return tag("div", tag("span", "After"), key, *rows, css="strips")

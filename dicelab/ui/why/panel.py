@@ -10,7 +10,7 @@ from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Ask, Node, Word
 from dicelab.questions.why.parts import Layer, layers
-from dicelab.questions.why.throws import Thrown
+from dicelab.questions.why.throws import Thrown, Throws
 from dicelab.ui.render import pictures
 from dicelab.ui.render.faces import face_of
 from dicelab.ui.render.looks import look_of
@@ -102,18 +102,29 @@ class Subject:
         return self.lit_by(total) | {"data_total": str(total)}
 
     def counting(
-        self, ways: int, out_of: int, total: int | None = None, of: str = "throws"
+        self, ways: int, out_of: int, total: int | None = None, of: str = "throws", every: int = 0
     ) -> Html:
-        """Such as "6 of 36 throws make 7: 16.7%". With no total, it is about those asked."""
+        """Such as "6 of 36 throws make 7: 16.7%". With no total, it is about those asked.
+
+        `every` is how many there were before any were ruled out.
+        """
         what = self.asked_words if total is None else self.wording(total)
         chance = big(share(ways, out_of, 1))
+        if (out := every - out_of) > 0:
+            ruled = (
+                f"{many(out)} of the {many(every)} {of} {'are' if out > 1 else 'is'} ruled out; "
+            )
+            count = tag("strong", f"{many(ways)} of the {many(out_of)} left")
+            return joined(ruled, count, f" {self.verb(ways)} {what}: ", chance)
         if out_of >= _WRITTEN_OUT:
             return joined(f"Of {roughly(out_of)} {of}, ", chance, f" {self.verb(2)} {what}.")
         count = tag("strong", f"{ways:,} of {out_of:,}")
         of = of.removesuffix("s") if out_of == 1 else of
         return joined(count, f" {of} {self.verb(ways)} {what}: ", chance)
 
-    def counted(self, ways: Distribution, of: str = "throws") -> tuple[Saying, dict[int, Saying]]:
+    def counted(
+        self, ways: Distribution, of: str = "throws", every: int = 0
+    ) -> tuple[Saying, dict[int, Saying]]:
         """The opening, and each total's saying, where the ways are numbers of throws."""
         totals = self.asked_totals
         asked = [ways.ways[total] for total in totals]
@@ -124,8 +135,12 @@ class Subject:
                 [*map(many, asked)], many(sum(asked)), under * (len(under) <= _LABELLED)
             )
         each = ways.ways.items() if self.can_be_lit else ()
-        sayings = {t: (self.counting(n, ways.out_of, t, of), joined()) for t, n in each}
-        return (self.counting(sum(asked), ways.out_of, None, of), working), sayings
+        sayings = {t: (self.counting(n, ways.out_of, t, of, every), joined()) for t, n in each}
+        return (self.counting(sum(asked), ways.out_of, None, of, every), working), sayings
+
+
+def throws_called(throws: Throws) -> str:
+    return "draws" if all(each.is_drawn for each in throws.dice) else "throws"
 
 
 def figure(number: int) -> str:

@@ -21,7 +21,7 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 def tree_panel(subject: Subject, tree: Tree, throws: Throws) -> Panel:
     def saying(is_wanted: Callable[[int], bool], words: str) -> Saying:
-        found = [leaf.ways for leaf in tree.leaves if is_wanted(leaf.total)]
+        found = [leaf.ways for leaf in tree.leaves if leaf.ways and is_wanted(leaf.total)]
         # "3 of the 9" would invite a wrong answer where some paths are likelier than others.
         are_even = len({leaf.ways for leaf in tree.leaves}) == 1
         counted = f"{len(found)} of the {len(tree.leaves)} paths"
@@ -58,6 +58,8 @@ def tree_panel(subject: Subject, tree: Tree, throws: Throws) -> Panel:
         style=f"--levels:{len(tree.forks)};--leaves:{len(tree.leaves)}",
     )
     note = "Multiply the chances along a path, and add up the paths that you want."
+    if any(fork.thrown.gone for fork in tree.forks):
+        note += " Each draw leaves one thing fewer in the bag, so the chances change."
     opening = saying(subject.asks, subject.asked_words)
     return Panel("tree", drawn, opening, sayings, note + provisos(throws))
 
@@ -76,9 +78,11 @@ def _level(subject: Subject, tree: Tree, level: int) -> list[Html]:
     rows, parts = below * len(fork.branches), []
     for top in range(0, len(tree.leaves), rows):
         lines, chances = [], []
-        for place, branch in enumerate(fork.branches):
+        for place in range(len(fork.branches)):
             start = top + place * below
-            marks = subject.lit_by(*(leaf.total for leaf in tree.leaves[start : start + below]))
+            leaves = tree.leaves[start : start + below]
+            branch = leaves[0].path[level]
+            marks = subject.lit_by(*(leaf.total for leaf in leaves if leaf.ways))
             end = 100 * (place + 0.5) / len(fork.branches)
             lines.append(tag("line", x1="0", y1="50%", x2="100%", y2=f"{end:.1f}%", **marks))
             where = f"left:{_LABEL_AT:.0%};top:{50 + _LABEL_AT * (end - 50):.1f}%"
@@ -96,7 +100,9 @@ def _chance(fork: Fork, branch: Branch) -> str:
 
 def _words(fork: Fork, branch: Branch) -> str:
     words = fork.thrown.words
-    others = [number for each in fork.branches if each is not branch for number in each.faces]
+    others = [
+        number for each in fork.branches if each.faces != branch.faces for number in each.faces
+    ]
     if len(others) == 1 < len(branch.faces):
         return f"not {in_runs(others, words)[0]}"
     return ", ".join(in_runs(branch.faces, words)).replace(" to ", " to " if words else "–")
@@ -118,6 +124,8 @@ def _leaf(subject: Subject, tree: Tree, leaf: Leaf, where: str) -> Html:
         ]
     product = " × ".join(factors) + " = "
     chance, label = f"{many(leaf.ways)}/{many(tree.out_of)}", subject.label(leaf.total)
+    if not leaf.ways:
+        return tag("span", "impossible", css="leaf out", style=where)
     spoken = f"{', then '.join(_words(*step) for step in steps)}: {label}. {product}{chance}"
     return tag(
         "span",
