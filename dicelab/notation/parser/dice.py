@@ -129,7 +129,12 @@ def _listed_die(reader: Reader) -> Die:
     while not reader.take("}"):
         if reader.next != '"':
             reader.fail('List only words in quotes, and close the list with }: d{"Hit":2,"Miss"}.')
-        words.append(word := reader.quoted_word())
+        symbols = [reader.quoted_word()]
+        while reader.take("+"):
+            if reader.next != '"':
+                reader.fail('A symbol in quotes is missing here, as in d{"Hit" + "Luck", "Blank"}.')
+            symbols.append(reader.quoted_word())
+        words.append(word := reader.names.face(symbols))
         stretches.append(Stretch(word.value, word.value, faces.times_shown(reader, word.at)))
         _ = reader.take(",") or reader.take(";")
-    return Die(tuple(stretches), tuple(words))
+    return faces.weighted_die(stretches, words, words[0].at)

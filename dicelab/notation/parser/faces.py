@@ -5,7 +5,7 @@ import re
 from dicelab.budget import limit
 from dicelab.errors import DiceError, LimitError
 from dicelab.notation.parser.scanner import Scanner
-from dicelab.notation.tree.nodes import Die, Stretch
+from dicelab.notation.tree.nodes import Die, Stretch, Word
 
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _LIST_CHARACTERS = re.compile(r"[\s(\[{]*+[-+0-9\s,;.:]*+[\s)\]},;]*+")
@@ -59,7 +59,18 @@ def faces_until(scanner: Scanner, closing: str) -> Die:
     if closing:
         scanner.take(closing)
     check_sides(sum(high - low + 1 for low, high, _ in stretches), start)
-    return Die(tuple(stretches))
+    return weighted_die(stretches, [], start)
+
+
+def weighted_die(stretches: list[Stretch], words: list[Word], at: int) -> Die:
+    """A constant can make a weight 0, as a slider empties one colour from a bag."""
+    if not any(times for _, _, times in stretches):
+        raise DiceError("Every face appears 0 times, so nothing is left. Add at least one.", at)
+    return Die(
+        tuple(each for each in stretches if each.times),
+        tuple(word for word, each in zip(words, stretches) if each.times),
+        absent=tuple(word for word, each in zip(words, stretches) if not each.times),
+    )
 
 
 def _separator(scanner: Scanner, start: int) -> str:
@@ -103,8 +114,8 @@ def times_shown(scanner: Scanner, start: int) -> int:
     """How often the face just read is on the die."""
     if not scanner.take(":"):
         return 1
-    times = scanner.number("Say how many times the face appears, as in d{4:5,9}.")
-    if not times:
+    times, is_constant = scanner.weight("Say how many times the face appears, as in d{4:5,9}.")
+    if not (times or is_constant):
         scanner.fail("A face cannot appear 0 times. Leave it out.", start)
     return times
 

@@ -1,10 +1,11 @@
 """One roll's text to a tree, by recursive descent. The depth of the recursion is limited.
 
+line    = roll {"given" roll}
 roll    = both {"or" both}
 both    = negated {"and" negated}
-negated = {"not"} sum [test sum]
+negated = {"not"} sum ({test sum} | "is" ["not"] ("even" | "odd"))
 sum     = product {("+" | "-") product}
-product = signed {("*" | "x" | "/") signed}
+product = signed {("*" | "x" | "/" | "mod") signed}
 signed  = {"+" | "-"} atom
 atom    = dice | number | name | word | "(" roll ")" | "|" roll "|" | call | group | choice
 choice  = "if" roll "then" roll "else" roll
@@ -13,33 +14,40 @@ dice    = [number | "(" roll ")"] "d" (number | "%" | "f" | "{" faces "}" | "(" 
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from dicelab import limits
 from dicelab.errors import LimitError
 from dicelab.notation.dialects import prose, roll20
-from dicelab.notation.parser import calls, dice, faces, modifiers
+from dicelab.notation.parser import calls, chains, dice, faces, modifiers
 from dicelab.notation.parser.quotients import floored
 from dicelab.notation.parser.reader import EXAMPLES, Reader
-from dicelab.notation.parser.vocabulary import DIALECTS, FUNCTIONS, can_be_name, is_dice
+from dicelab.notation.parser.vocabulary import DIALECTS, FUNCTIONS, can_be_name, example_of, is_dice
 from dicelab.notation.tree.nodes import (
     Call,
     Choice,
     Comparison,
+    Given,
+    Last,
     Logic,
     Name,
     Node,
     Number,
     Pool,
     Product,
+    Remainder,
     Rule,
     Sum,
     Term,
     negated,
 )
+from dicelab.notation.tree.walk import has_dice
 
 _CALL = re.compile(r"(\w++)\s*+\(|(m\s*+a\s*+x|m\s*+i\s*+n|a\s*+b\s*+s)\s*+\(")
 _COUNTED_DICE = re.compile(r"(\w+?)d[0-9%]")
+_PARITY = re.compile(r"is\s++(not\s++)?(even|odd)\b")
+# With nothing to divide by after it, mod is just a word, as in "d20 + str mod".
+_MOD = re.compile(r"mod\b\s*+(?:-\s*+)?(?:[0-9(|]|(?!(?:and|or|then|else|plus|minus)\b)(\w++))")
 _SIGN_WORDS = {"plus": "+", "minus": "-"}
 _BETWEEN_ROLLS = {
     "and": "The word and joins tests, not rolls. To add these, write +.",
@@ -48,7 +56,7 @@ _BETWEEN_ROLLS = {
 
 
 def _is_a_test(node: Node, may_be_name: bool = True) -> bool:
-    is_name = isinstance(node, Name | Number) and bool(node.name)
+    is_name = isinstance(node, Last) or (isinstance(node, Name | Number) and bool(node.name))
     return isinstance(node, Comparison | Logic | Rule) or (may_be_name and is_name)
 
 
@@ -60,12 +68,21 @@ class Grammar(Reader):
         if not self.next:
             self.fail(f"There is no roll here. {EXAMPLES}", min(self.at, len(self.text.rstrip())))
         die = faces.lone_die(self)
-        node = Pool(Number(1), die) if die else self._rounded_roll()
+        node = Pool(Number(1), die) if die else self.given(self._rounded_roll())
         self.finish()
         if self.next:
             self.fail_on_leftover()
         self.is_whole = True
         return node
+
+    def given(self, node: Node) -> Node:
+        """The line, with the tests that are known to hold."""
+        at, tests = self.at, []
+        while self.take_word("given"):
+            tests.append(self.roll())
+        if not tests:
+            return node
+        return Given(node, Logic("and", tuple(tests)) if tests[1:] else tests[0], at)
 
     def finish(self) -> None:
         """English may end with a full stop or a question mark."""
@@ -105,12 +122,20 @@ class Grammar(Reader):
 
     def compared(self, left: Node) -> Node:
         at = self.at
-        if not (test := self.test()):
-            return left
-        node, again = Comparison(test, left, self.sum(), at), self.at
-        if self.test():
-            self.fail("Comparisons do not chain. Join two with and, or use only one.", again)
-        return roll20.compared(node) if self.dialect == "roll20" else node
+        # Of dice at the top of a line it is a question in English, which also names its subject.
+        if (parity := self.match(_PARITY)) and (self.depth or not has_dice(left)):
+            self.move_to(parity.end())
+            is_odd = (parity[2] == "odd") != bool(parity[1])
+            return Comparison("=", Remainder(left, Number(2), at), Number(int(is_odd)), at)
+        links: list[Comparison] = []
+        while test := self.test():
+            if links and self.dialect:
+                self.fail("Comparisons do not chain in other tools. Use only one.", at)
+            links.append(Comparison(test, links[-1].right if links else left, self.sum(), at))
+            at = self.at
+        if len(links) != 1:
+            return chains.chained(links) if links else left
+        return roll20.compared(links[0]) if self.dialect == "roll20" else links[0]
 
     def sum(self) -> Node:
         terms = [Term("+", self.product())]
@@ -121,10 +146,27 @@ class Grammar(Reader):
 
     def product(self) -> Node:
         places, terms = [self.at], [Term("*", self.signed())]
-        while (at := self.at, sign := self.product_sign())[1]:
-            places.append(at)
-            terms.append(Term(sign, self.signed()))
-        return Product(tuple(terms), tuple(places)) if len(terms) > 1 else terms[0].node
+
+        def so_far() -> Node:
+            return Product(tuple(terms), tuple(places)) if len(terms) > 1 else terms[0].node
+
+        with ExitStack() as nested:
+            while (at := self.at, sign := self._take_mod() or self.product_sign())[1]:
+                if sign == "mod":
+                    nested.enter_context(self.deeper())
+                    places, terms = places[:1], [Term("*", Remainder(so_far(), self.signed(), at))]
+                else:
+                    places.append(at)
+                    terms.append(Term(sign, self.signed()))
+        return so_far()
+
+    def _take_mod(self) -> str:
+        found = self.next == "m" and not self.dialect and self.match(_MOD)
+        if not found or (
+            (word := found[1]) and not (is_dice(word) or word in FUNCTIONS or self.knows(word))
+        ):
+            return ""
+        return "mod" * self.take_word("mod")
 
     def product_sign(self) -> str:
         if self.sees("//"):
@@ -209,7 +251,7 @@ class Grammar(Reader):
                 self.fail_on_function(typed)
             if word in ("max", "min", "abs"):
                 self.move_to(start + len(word))
-                self.fail(f"{word} needs brackets, as in {calls.example_of(word)}.")
+                self.fail(f"{word} needs brackets, as in {example_of(word)}.")
             # In Nd6, the N is the number of dice.
             count = self.match(_COUNTED_DICE)
             if count and can_be_name(count[1]) and (len(count[1]) == 1 or self.knows(count[1])):

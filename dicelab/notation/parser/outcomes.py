@@ -7,14 +7,24 @@ from dicelab.errors import DiceError
 from dicelab.notation.english.phrases import listed
 from dicelab.notation.tree.nodes import (
     Ask,
+    BestRerolls,
     Choice,
     Comparison,
     Die,
+    Draw,
+    Face,
+    Given,
     Group,
     Name,
     Node,
     Number,
+    Only,
     Pool,
+    Repeat,
+    Rule,
+    Symbols,
+    Together,
+    Without,
     Word,
 )
 from dicelab.notation.tree.walk import children
@@ -23,6 +33,7 @@ _ARITHMETIC = (
     'Words cannot be used as numbers. Test for one, as in face = "Hit", '
     'or count them, as in count(pool = "Hit").'
 )
+_FACE = "#face"  # where the kind of the die that a test looks at is kept, among the names
 
 
 class Kind(NamedTuple):
@@ -36,9 +47,27 @@ def kind_of_roll(node: Node, named: dict[str, Kind]) -> Kind:
         case Word():
             return Kind((node,), at=node.at)
         case Die():
-            return Kind(_distinct(node.words), at=node.words[0].at if node.words else 0)
+            return Kind(
+                _distinct((*node.words, *node.absent)), at=node.words[0].at if node.words else 0
+            )
         case Name():
             return named.get(node.name, Kind())._replace(at=node.at)
+        case Face():
+            return named[_FACE]
+        case Only():
+            pool = kind_of_roll(node.pool, named)
+            _numbers([kind_of_roll(node.test, named | {_FACE: pool._replace(is_many=False)})])
+            return Kind(pool.words, bool(pool.words), node.at)
+        case Rule():
+            for name, defined in node.definitions:
+                named = named | {name: kind_of_roll(defined, named)}
+            return kind_of_roll(node.body, named)
+        case Repeat():
+            for name, defined in node.definitions:
+                named = named | {name: kind_of_roll(defined, named)}
+            values = [value for _, first, then in node.numbers for value in (first, then)]
+            _numbers([kind_of_roll(part, named) for part in (node.until, *values)])
+            return Kind()
     kinds = [kind_of_roll(child, named) for child in children(node)]
     if not any(kind.words for kind in kinds):
         return Kind()
@@ -46,6 +75,19 @@ def kind_of_roll(node: Node, named: dict[str, Kind]) -> Kind:
         case Pool(is_plain=True):
             _numbers(kinds[:1])
             return Kind(single(kinds[1]).words, node.how_many != Number(1), node.at)
+        case Draw():
+            _numbers(kinds[:1])
+            return Kind(kinds[1].words, node.how_many != Number(1), node.at)
+        case BestRerolls():
+            return kinds[0]
+        case Together() | Without():
+            return Kind(_alike(kinds).words, True, node.at)
+        case Symbols():
+            symbols = (symbol for word in kinds[0].words for symbol in word.symbols or [word])
+            return Kind(_distinct(symbols), True, kinds[0].at)
+        case Given():
+            _numbers(kinds[1:])
+            return kinds[0]
         case Group(keeps=(), counted=None):
             return Kind(_alike(map(single, kinds)).words, True, node.at)
         case Choice():
@@ -55,7 +97,8 @@ def kind_of_roll(node: Node, named: dict[str, Kind]) -> Kind:
             _check_test(node.test, single(kinds[0]), single(kinds[1]), node.at)
         case Ask(question="count"):
             _check_test(node.test, kinds[0], single(kinds[1]), node.at)
-        case Ask(question="most_alike" | "different"):
+        case Ask(question="most_alike" | "different" | "size" | "sets"):
+            _numbers(kinds[-1:])
             _alike(kinds[:-1])
         case _:
             _numbers(kinds)
@@ -66,7 +109,7 @@ def single(kind: Kind) -> Kind:
     if kind.is_many:
         raise DiceError(
             "Several dice with words have no total. Ask about them, as in "
-            f'count(pool = "{kind.words[0].text}").',
+            f'count(pool = "{(kind.words[0].symbols or kind.words)[0].text}").',
             kind.at,
         )
     return kind
@@ -96,6 +139,13 @@ def _check_test(test: str, left: Kind, right: Kind, at: int) -> None:
     _alike([left, right])
     if test not in ("=", "!="):
         raise DiceError("Words have no order. Compare them with = or !=.", at)
+    for faces, words in ((left.words, right.words), (right.words, left.words)):
+        if len(words) == 1 and any(words[0] in face.symbols for face in faces):
+            raise DiceError(
+                f'"{words[0].text}" shares a face with other symbols here. '
+                f'Count it, as in count(die = "{words[0].text}") >= 1.',
+                at,
+            )
     if not set(left.words) & set(right.words):
         known = listed([f'"{word.text}"' for word in left.words[:12]], "or")
         raise DiceError(f'"{right.words[0].text}" never comes up here. Write {known}.', right.at)

@@ -100,7 +100,7 @@ def in_notation(text: str) -> str:
 def _last_roll(reader: RuleReader) -> Read:
     text = reader.text
     statements = statements_in(text) if has_definition(text) else []
-    if not statements or (not statements[0].defines and _is_one_roll(text)):
+    if not statements or (statements[0].is_drawn and _is_one_roll(text)):
         statements = [sole_statement(text)]
     reads = reader.read(statements)
     if faulty := next((read for read in reads if isinstance(read.tree, DiceError)), None):

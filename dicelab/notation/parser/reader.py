@@ -27,10 +27,13 @@ _DROP = re.compile(r"d([0-9]{1,4})(?!\w)")
 _ENDS_IN_POOL = re.compile(r"(?<![0-9])([0-9]{1,5})d[0-9%f]++\S*+$")
 _OTHER_LOGIC = re.compile(r"(?:&&|\|\|) *+")
 _SINGLE_QUOTES = re.compile(r"['‘](\w[^'‘’\"\n]*+)['’]")
+_PER_CENT_SIGN = re.compile(r"%\s*+[0-9(]")
 _MISPLACED = {
     "then": "This then has no if before it. Write if a then b else c.",
     "else": "This else has no if and then before it. Write if a then b else c.",
     "if": "The if comes first. Write if a then b else c.",
+    "given": "given is about the whole line. Put it at the end, outside any brackets.",
+    "mod": "mod stands between two rolls, as in 2d6 mod 3.",
     "not": "Put and or or before this not. For “is not”, write !=.",
 }
 # A note, and the label and whole text of what it offers, if anything.
@@ -80,6 +83,8 @@ class Reader(Scanner, ABC):
 
     def _undefined(self, typed: str, at: int) -> Number:
         key, name = key_of(typed), bare_name(typed)
+        if reason := self.names.out_of_reach.get(key):
+            self.fail(f"{name} {reason}", at)
         if key in self.names.ahead:
             self.fail(f"{name} is used before it has a meaning. Define it on an earlier line.", at)
         default = _DEFAULT.fullmatch(typed)
@@ -119,6 +124,15 @@ class Reader(Scanner, ABC):
             )
         return value
 
+    def weight(self, missing: str) -> tuple[int, bool]:
+        start = self.at
+        if not (self.name or self.next == "("):
+            return super().weight(missing)
+        value = fixed_value(self.single() if self.next == "(" else self.take_name(self.name))
+        if value is None or value < 0:
+            self.fail("How often a face appears must be a fixed number, 0 or more.", start)
+        return value, True
+
     def fail_on_list(self, start: int) -> NoReturn:
         self.fail("Round brackets hold one roll. For own faces write d{1,2,3}.", start)
 
@@ -130,7 +144,10 @@ class Reader(Scanner, ABC):
             self.fail(message, mend=mend)
         if self.next in ",;":
             self.fail("One roll at a time: join dice with +, or give each roll its own line.")
-        if word in _MISPLACED:
+        if self.next == "%" and self.match(_PER_CENT_SIGN):
+            mend = self.with_change(self.last_end, self.at + 1, " mod ").replace("mod  ", "mod ")
+            self.fail("For what a division leaves, write mod.", mend=mend)
+        if word in _MISPLACED and not self.knows(word):
             self.fail(_MISPLACED[word])
         call = self.match(_CALL)
         is_roll = (call and call[1] in FUNCTIONS) or is_dice(word) or self.knows(word)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from dicelab import limits
@@ -10,16 +9,17 @@ from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.notation.dialects.prose import without_asides
 from dicelab.notation.english.parser.sentences import English
 from dicelab.notation.english.phrases import listed
-from dicelab.notation.parser import slips
+from dicelab.notation.parser import placing, slips
 from dicelab.notation.parser.grammar import Grammar
 from dicelab.notation.parser.names import Names, key_of
 from dicelab.notation.parser.outcomes import Kind, kind_of_roll, single
 from dicelab.notation.parser.reader import OtherReading
+from dicelab.notation.parser.repeats import Repeats
 from dicelab.notation.parser.scanner import check_length, plain
 from dicelab.notation.parser.statements import STATED_RANGE, Statement, as_choice, notes_in
 from dicelab.notation.parser.vocabulary import DIALECTS, bare_name
 from dicelab.notation.tree.formulas import fixed_value
-from dicelab.notation.tree.nodes import Name, Node, Number, Rounded, Rule
+from dicelab.notation.tree.nodes import Name, Node, Number, Repeat, Rounded, Rule
 from dicelab.notation.tree.walk import children, has_dice, needed, parts_of
 
 Constants = Mapping[str, int] | None
@@ -53,23 +53,35 @@ class RuleReader:
         self.text, self.dialect = text, checked_dialect(dialect)
         self.names = Names({key_of(name): n for name, n in checked_constants(constants).items()})
         self.numbers: dict[str, Statement] = {}  # the definitions that are just a number, by key
+        self.constants: dict[str, Number] = {}  # and those numbers
         self._flat = plain(text)
-        self._kinds: dict[str, Kind] = {}
+        self._repeats = Repeats(text, self.names, [])
         self._depths: dict[str, int] = {}
 
     def read(self, statements: list[Statement]) -> list[Read]:
-        self.names.ahead = {key_of(each.defines) for each in statements if each.defines}
+        defining = (each for each in statements if each.defines and each.role != "next")
+        self.names.ahead = {key_of(each.defines) for each in defining}
+        self._repeats = Repeats(self.text, self.names, statements)
         return [self.read_one(statement) for statement in statements]
 
     def read_one(self, statement: Statement) -> Read:
         try:
+            self._repeats.check_place(statement)
+            if statement.role == "end":
+                return Read(statement, self._whole(self._repeats.close(), statement))
             statement, grammar, node = self._either_way(statement)
-            if statement.defines:
+            if not statement.is_drawn:
+                placing.check_part(node, self.names.definitions, self._repeats.opened_at)
+            if statement.defines and statement.role != "next":
                 node = self._define(statement, node)
+            if statement.role:
+                _check_number(kind_of_roll(node, self.names.kinds))
+                self._repeats.take(statement, node)
             found = tuple(grammar.passed_over), tuple(grammar.others)
             tree = self._whole(node, statement)
             return Read(statement, tree, *found, grammar.is_english, grammar.subject_typed)
         except DiceError as error:
+            self._repeats.note(statement, error)
             if statement.defines:
                 self.names.meanings.setdefault(key_of(statement.defines), error)
             error.position = statement.start if error.position is None else error.position
@@ -102,9 +114,9 @@ class RuleReader:
         if statement.label and self._flat[statement.roll_start - 1] == ",":
             # What passed for a first cell may begin a sentence: "roll 4d6, drop the lowest".
             ways.insert(1, (English, Statement(statement.start, statement.start, statement.end)))
-        known, faults = self.names.undefined, []
+        known, rolled, faults = self.names.undefined, self.names.rolled, []
         for kind, way in ways:
-            self.names.undefined = dict(known)
+            self.names.undefined, self.names.rolled = dict(known), dict(rolled)
             grammar = self._grammar(kind, way)
             try:
                 return way, grammar, self._roll(grammar, way)
@@ -113,6 +125,7 @@ class RuleReader:
             except DiceError as error:
                 faults.append(_Fault(error, grammar, self.names.undefined))
         fault, grammar, self.names.undefined = max(reversed(faults), key=_Fault.merit)
+        self.names.rolled = rolled
         if mistaken := slips.label_as_name(grammar, fault):
             self.names.undefined = known  # a label should not grow a slider
             raise mistaken
@@ -122,14 +135,14 @@ class RuleReader:
 
     def _reread(self, text: str, dialect: str | None) -> Node | None:
         with suppress(DiceError):
-            grammar = English(text, plain(text), replace(self.names, undefined={}), dialect)
+            grammar = English(text, plain(text), self.names.for_a_trial(), dialect)
             node = grammar.whole()
             return None if grammar.unvalued else node
         return None
 
     def _leads_on(self, text: str) -> bool:
         """Whether it is a roll, or else asks a further question."""
-        names = replace(self.names, undefined={})
+        names = self.names.for_a_trial()
         try:
             English(text, without_asides(plain(text)), names, self.dialect).whole()
         except DiceError as error:
@@ -137,7 +150,8 @@ class RuleReader:
         return True
 
     def _roll(self, grammar: Grammar, statement: Statement) -> Node:
-        if statement.defines and key_of(statement.defines) in self.names.meanings:
+        is_new = statement.defines and statement.role != "next"
+        if is_new and key_of(statement.defines) in self.names.meanings:
             sign = statement.roll_start - 1
             grammar.fail(
                 f"{statement.defines} is already defined. To test it, write ==. "
@@ -164,22 +178,25 @@ class RuleReader:
 
     def _define(self, statement: Statement, node: Node) -> Node:
         key, name = key_of(statement.defines), bare_name(statement.defines)
-        kind, depth = kind_of_roll(node, self._kinds), self._depth(node)
+        if isinstance(node, Name) and node.name.startswith("hand#"):
+            node = self.names.rolled.pop(node.name)  # it has a name of its own after all
+        kind, depth = kind_of_roll(node, self.names.kinds), self._depth(node)
         if isinstance(node, Number) and not node.name:
             self.numbers[key] = statement
-            node = Number(self.names.given.get(key, node.value), name)
+            node = self.constants[key] = Number(self.names.given.get(key, node.value), name)
         elif not kind.words and (value := fixed_value(node)) is not None:
             node = Number(value, name)
         elif not isinstance(node, Name):
-            self.names.rolled[name], self._kinds[name], self._depths[name] = node, kind, depth
+            name = f"first {name}#start" if statement.role else name
+            self.names.rolled[name], self.names.kinds[name], self._depths[name] = node, kind, depth
             node = Name(name, statement.start)
         self.names.meanings[key] = node
         return node
 
     def _whole(self, node: Node, statement: Statement) -> Node:
         """The roll, with the definitions that it needs and its words."""
-        kind = kind_of_roll(node, self._kinds) if '"' in self._flat else Kind()
-        if not statement.defines:
+        kind = kind_of_roll(node, self.names.kinds) if '"' in self._flat else Kind()
+        if statement.is_drawn:
             single(kind)
         definitions = needed(self.names.definitions, node) if self.names.rolled else ()
         if self._depth(node) + 2 * len(definitions) > _DEEPEST and (
@@ -188,12 +205,17 @@ class RuleReader:
             raise LimitError(
                 "This rule rests on too many names and brackets. Use fewer.", "NESTING"
             )
-        return Rule(definitions, node, kind.words) if definitions or kind.words else node
+        line = placing.whole_line(definitions, node, kind.words)
+        if statement.is_drawn:
+            placing.check_line(line)
+        return line
 
     def _depth(self, node: Node) -> int:
         if isinstance(node, Name):
+            if node.name not in self._depths and node.name in self.names.rolled:
+                return 1 + self._depth(self.names.rolled[node.name])
             return 1 + self._depths.get(node.name, 0)
-        own = 1 + 2 * len(node.definitions) if isinstance(node, Rule) else 1
+        own = 1 + 2 * len(node.definitions) if isinstance(node, Rule | Repeat) else 1
         return own + max(map(self._depth, children(node)), default=0)
 
     def drawn(self, read: Read) -> Read:
@@ -201,10 +223,17 @@ class RuleReader:
         if not isinstance(read.tree, DiceError) and read.statement.defines:
             try:
                 body = read.tree.body if isinstance(read.tree, Rule) else read.tree
-                single(kind_of_roll(body, self._kinds))
+                single(kind_of_roll(body, self.names.kinds))
+                placing.check_line(read.tree)
             except DiceError as error:
                 return read._replace(tree=error)
         return read
+
+
+def _check_number(kind: Kind) -> None:
+    if kind.words:
+        message = "A repeat keeps and tests numbers, not words. Use 1 and 0, or count the words."
+        raise DiceError(message, kind.at)
 
 
 def check_text(text: object) -> None:

@@ -117,6 +117,10 @@ class Scanner:
         self.move_to(digits.end())
         return int(significant)
 
+    def weight(self, missing: str) -> tuple[int, bool]:
+        """How often a face is on its die, and whether that came from a constant."""
+        return self.number(missing), False
+
     def signed_number(self, missing: str) -> int:
         if self.take("-"):
             return -self.number(missing)

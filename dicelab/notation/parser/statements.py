@@ -25,6 +25,12 @@ _RULE_WORDS = re.compile(r'(?:^|:)(?>[^:]*?\bif\b)[^:]*\bthen\b|d\s*+\{\s*+"')
 _FIRST_CELL = re.compile(r"\s*+([^\W\d][\w ']*+)[\t,](?!\s*+=)")
 # What would pass for the label in "t > 3 ? d6 : 0" and in "if t > 3: d6 else: 0".
 _OTHER_CHOICE = re.compile(r"(?:if\b([^:]*+):(.*)\belse|([^<>=?]*+[<>=][^?]*+)\?(.+))", re.I)
+# The lines of a repeat. Each group is named after its role.
+_ROLES = re.compile(
+    r"(?:(?P<start>start)|(?P<next>next))\s++(?P<name>[^\W\d]\w*+)\s*+=(?!\s*+=)"
+    r"|(?P<repeat>repeat)(?:\s++(?:until|while)\b|(?=\s*+:?$|\s++\w++\s++times\b))"
+    r"|(?P<end>end)(?:\s++repeat)?$"
+)
 
 
 class Statement(NamedTuple):
@@ -33,6 +39,11 @@ class Statement(NamedTuple):
     end: int
     label: str = ""
     defines: str = ""
+    role: str = ""  # in a repeat: start, repeat, next or end
+
+    @property
+    def is_drawn(self) -> bool:
+        return not (self.defines or self.role)
 
 
 def is_rule(text: str) -> bool:
@@ -41,7 +52,8 @@ def is_rule(text: str) -> bool:
 
 
 def has_definition(text: str) -> bool:
-    return "=" in plain(text) and any(each.defines for each in statements_in(text))
+    flat = plain(text)
+    return ("=" in flat or "repeat" in flat) and not all(s.is_drawn for s in statements_in(text))
 
 
 def statements_in(text: str) -> list[Statement]:
@@ -56,7 +68,21 @@ def statements_in(text: str) -> list[Statement]:
         if stretch.strip():
             start, end = end - len(stretch.lstrip()), start + len(stretch.rstrip().rstrip(",\t"))
             found.append(_statement(text, flat, start, colon, max(start, end)))
-    return found
+    return _with_roles(text, flat, found) if "repeat" in flat or "next" in flat else found
+
+
+def _with_roles(text: str, flat: str, statements: list[Statement]) -> list[Statement]:
+    """These words are ordinary names and labels too, so one kind of such line is not a repeat."""
+    found, roles = [], set()
+    for each in statements:
+        line = _ROLES.match(flat, each.start, each.end)
+        if line and (not line["name"] or can_be_name(line["name"])):
+            roles.add(role := next(r for r in ("start", "repeat", "next", "end") if line[r]))
+            end = max(line.end(), each.end - (flat[each.end - 1] == ":"))
+            name = text[line.start("name") : line.end("name")]
+            each = Statement(each.start, line.end(), end, defines=name, role=role)
+        found.append(each)
+    return found if len(roles) > 1 and roles & {"repeat", "next"} else statements
 
 
 def notes_in(text: str) -> list[tuple[int, int]]:
@@ -137,6 +163,7 @@ def _runs_on(flat: str, start: int, end: int, line_end: int) -> bool:
         return True
     following = flat[line_end:].lstrip().partition("\n")[0]
     is_new = not following or _DEFINITION.match(following) or ":" in following
+    is_new = is_new or bool(_ROLES.match(following.rstrip()) and "repeat" in flat)
     return bool(_UNFINISHED.search(so_far[-6:])) and not is_new
 
 

@@ -2,11 +2,29 @@
 
 import re
 
-QUESTIONS = ("count", "highest", "lowest", "nth", "most_alike", "longest_run", "different")
+# The functions that make a pool or ask about one, each with the arguments of an example.
+OF_POOLS = {
+    "count": "6d10 >= 6",
+    "highest": "4d6, 3",
+    "lowest": "4d6, 3",
+    "nth": "3d6, 2",
+    "most_alike": "5d6",
+    "longest_run": "5d6",
+    "different": "5d6",
+    "sets": "10d10, 2",
+    "best_set": "10d10, 2",
+    "paired": "3d6 > 2d6",
+    "only": "5d6 >= 4",
+    "together": "3d12, 2d10",
+    "without": "6d6, 5d6",
+    "draw": "5, d{1..13:4}",
+    "best_rerolls": "5d6, 2",
+}
+_OF_TOTALS = {"max": "d6, d8", "min": "d6, d8", "abs": "d6-d6"}
 ROUNDINGS = ("floor", "ceil", "round")
 DIALECTS = {"roll20": "Roll20", "foundry": "Foundry"}
 KEYWORDS = ("if", "then", "else", "and", "or", "not")
-FUNCTIONS = ("max", "min", "abs", *QUESTIONS, *ROUNDINGS, *DIALECTS)
+FUNCTIONS = (*_OF_TOTALS, *OF_POOLS, *ROUNDINGS, *DIALECTS)
 
 WORD = re.compile(r"[^\W\d]\w*+")
 # Other tools mark a value from the character sheet, or one to ask for: @prof, @{str}, ?{Bonus|2}.
@@ -18,6 +36,10 @@ _DICE = re.compile(
     r"d(?:[0-9].*|f(?:[0-9]|k[hl]?|d[hlf]?|r[or]?|c[sf]?|min|max|abs|m[ia]?|xo?)*+)?"
 )
 _MODIFIERS = re.compile(r"(?:[0-9]|k[hl]?|d[hlf]?|r[or]?|c[sf]?|min|max|abs|m[ia]?|xo?)++")
+
+
+def example_of(function: str) -> str:
+    return f"{function}({(_OF_TOTALS | OF_POOLS).get(function, 'd6/2')})"
 
 
 def is_dice(word: str) -> bool:

@@ -42,6 +42,7 @@ class Die:
     faces: tuple[Stretch, ...]
     words: tuple[Word, ...] = ()  # one for each stretch, if the faces are words
     is_coin: bool = field(default=False, compare=False)  # whose heads are 1 and tails 0
+    absent: tuple[Word, ...] = field(default=(), compare=False)  # listed, with a weight of 0
 
     @property
     def sides(self) -> int:

@@ -20,6 +20,7 @@ TESTS: dict[str, Callable[[Any, Any], Any]] = {
     "remainder": lambda face, value: face % 2 == value,
 }
 OPPOSITES = {">=": "<", "<": ">=", "<=": ">", ">": "<=", "=": "!=", "!=": "="}
+MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "=": "=", "!=": "!="}  # with sides swapped
 
 
 class Condition(NamedTuple):

@@ -1,6 +1,6 @@
 """Ways through a tree, and the making of one with other parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -109,6 +109,13 @@ def with_children(node: Node, parts: Sequence[Node]) -> Node:
             named = (Definition(d.name, p) for d, p in zip(node.definitions, parts[count + 1 :]))
             return Repeat(tuple(numbers), parts[count], tuple(named), node.at)
     return node
+
+
+def replaced(node: Node, parts: Mapping[Node, Node]) -> Node:
+    """The node with others in place of some of its parts, which are not looked into."""
+    if node in parts:
+        return parts[node]
+    return with_children(node, [replaced(child, parts) for child in children(node)])
 
 
 def with_keep(dice: Dice, keep: Keep) -> Dice:

@@ -11,6 +11,7 @@ from dicelab.notation.advice.kinds import SetAside, Span
 from dicelab.notation.parser.reader import EXAMPLES
 from dicelab.notation.parser.rules import Constants, Read, RuleReader
 from dicelab.notation.parser.statements import Statement, is_rule, statements_in
+from dicelab.notation.tree.nodes import ROUNDS
 from dicelab.paste.lists.reader import Line, read_list
 
 Thing = TypeVar("Thing")
@@ -40,7 +41,8 @@ def read_text(
 
 def _of_rule(reader: RuleReader) -> list[Drawn]:
     text, statements = reader.text, statements_in(reader.text)
-    rolls = [each for each in statements if not each.defines] or statements
+    ends_of_repeats = [each for each in statements if each.role == "end"]
+    rolls = [each for each in statements if each.is_drawn] or ends_of_repeats or statements
     if len(rolls) > limits.ROLLS:
         message = f"There are {len(rolls)} rolls, past the limit of {limits.ROLLS}. Remove some."
         raise LimitError(message, "ROLLS", rolls[limits.ROLLS].start)
@@ -49,6 +51,7 @@ def _of_rule(reader: RuleReader) -> list[Drawn]:
         statement = read.statement
         if statement.start in starts or isinstance(read.tree, DiceError):
             roll = text[statement.roll_start : statement.end].strip()
+            roll = ROUNDS if statement.role == "end" else roll
             name = statement.label or statement.defines or " ".join(roll.split())
             line = len((text[: statement.start] + "^").splitlines())
             drawn.append(Drawn(name, roll, line, reader.drawn(read)))
