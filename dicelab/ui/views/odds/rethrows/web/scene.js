@@ -1,0 +1,132 @@
+// Scene: the piles, with a table on which the visitor plays a line of rethrows.
+// Roll and Play show the best play on the same table, and the visitor's game waits meanwhile.
+
+import { element, set } from "../dicelab.stage/dom.js";
+import { drawHand } from "../dicelab.stage/hand.js";
+import { totalOf } from "../dicelab.stage/lanes.js";
+import { binOf } from "../dicelab.stage/pile.js";
+import piles from "../dicelab.stage/piles.js";
+import { Game } from "./game.js";
+import { Table } from "./table.js";
+
+const TUMBLE = 550; // milliseconds
+const STORED = "dicelab:rethrows";
+const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+// A browser may refuse storage to a frame. The game then lasts until a reload.
+function stored() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORED));
+  } catch {
+    return null;
+  }
+}
+
+function store(saved) {
+  try {
+    sessionStorage.setItem(STORED, JSON.stringify(saved));
+  } catch {
+    // As above.
+  }
+}
+
+export default function rethrows(stage) {
+  const { setup, area, redraw, pause, kept } = stage;
+  const watched = piles(stage);
+  // `seen` is the stage's roll when the visitor last played: any other is a roll to watch.
+  const saved = (kept.rethrows ??= stored() ?? { states: {} });
+  const games = setup.games.map((advice) => new Game(advice, saved.states[advice.id]));
+  const handOf = ({ advice }) => setup.hands[advice.lane];
+  const names = games.map((each) => handOf(each).name);
+  const table = new Table(names, { onAim: acting(aimAt), onDie: acting((die) => game.toggle(die)), onGo: acting(go) });
+  const marker = element("div", "marker", element("span", ""));
+  area.append(table.root, marker);
+  let game, rolled, isWatching = false, thrownAt, wereKept = [];
+  aimAt(Math.max(0, names.indexOf(saved.aim)));
+  table.show(game, handOf(game), false);
+
+  function aimAt(aim) {
+    [game, saved.aim, thrownAt] = [games[aim], names[aim], -Infinity];
+    table.layOut(aim, game);
+  }
+
+  const tumbled = () => Math.min(1, (performance.now() - thrownAt) / TUMBLE);
+
+  function go() {
+    pause();
+    const isReturning = isWatching && game.isChoosing;
+    [saved.seen, isWatching] = [rolled, false];
+    // A double click must not spend a rethrow on dice that have not been seen.
+    if (isReturning || tumbled() < 1) return;
+    game.go();
+    wereKept = [...game.state.kept];
+    saved.states[game.advice.id] = game.state;
+    thrownAt = performance.now();
+    table.announce(game, handOf(game));
+  }
+
+  function acting(action) {
+    return (value) => {
+      action(value);
+      table.show(game, handOf(game), isWatching);
+      store(saved);
+      redraw();
+    };
+  }
+
+  function boxOf(node, { unit }) {
+    const [box, origin] = [node, area].map((each) => each.getBoundingClientRect());
+    const [x, y, width, height] = [box.x - origin.x, box.y - origin.y, box.width, box.height].map((n) => n / unit);
+    return { x, y, width, height };
+  }
+
+  function drawDice(surface) {
+    const { advice, state } = game;
+    const t = PREFERS_STILL.matches ? 1 : tumbled();
+    table.dice.forEach((button, die) => {
+      const { x, y, width, height } = boxOf(button, surface);
+      const tray = { x: x + 3, y: y + 3, width: width - 6, height: height - (height > 56 ? 18 : 6) };
+      const thrown = { faces: [advice.faces[state.hand?.[die] ?? 0]] };
+      const tumble = { t: wereKept[die] ? 1 : t, n: die, isSlow: true, hasFallen: Boolean(state.hand) };
+      drawHand(surface, tray, advice.hand, thrown, tumble);
+    });
+    if (t < 1) redraw();
+  }
+
+  // Over the bar that the visitor's game has ended on. An element, since the canvas is under it.
+  function markResult(surface) {
+    const [total, hand] = [game.result?.total ?? null, handOf(game)];
+    const pile = surface.piles.find(({ lane }) => lane === hand.lane);
+    const isFlying = !PREFERS_STILL.matches && tumbled() < 1;
+    set(marker, "hidden", isWatching || total === null || !pile || isFlying);
+    if (marker.hidden) return;
+    set(marker.firstChild, "textContent", `You: ${totalOf(hand, total)}`);
+    const { x, y, width } = pile.panel;
+    const { middle } = pile.placeOf(binOf(total, hand.lane));
+    const [across, down] = hand.lane.isLevel ? [x + width, middle - 12] : [middle, y];
+    marker.style.cssText = `left: ${across * surface.unit}px; top: ${down * surface.unit}px; --along: ${(across - x) / width}`;
+  }
+
+  return {
+    ...watched,
+    hasOwnMove: true,
+    style: new URL("table.css", import.meta.url),
+    say: (frame) => (frame.now ? watched.say(frame) : "Roll and Play show the best play, and fill the bars."),
+
+    draw(surface, frame) {
+      rolled = frame.now?.n;
+      if (!rolled) saved.seen = undefined;
+      isWatching = rolled !== saved.seen;
+      table.show(game, handOf(game), isWatching);
+      // Dice that are not on the table lie out of sight above their bars, and their totals drop in.
+      surface.slots.trays = setup.hands.map(({ lane }, place) =>
+        isWatching && place === game.advice.lane
+          ? boxOf(table.tray, surface)
+          : { ...surface.slots.panels[lane.panel], y: -200, height: 100 },
+      );
+      watched.draw(surface, frame);
+      if (!isWatching) drawDice(surface);
+      markResult(surface);
+    },
+  };
+}
