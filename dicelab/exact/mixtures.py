@@ -5,7 +5,7 @@ from math import log2
 from dicelab.budget import afford
 from dicelab.exact.cost import Size, Ways, bits_of, check_table, reserve, steps_for
 from dicelab.exact.sums import repeat
-from dicelab.exact.tables import ascending, mixture
+from dicelab.exact.tables import ascending, checked, mixed
 
 
 def evened(how_many: Ways, sides: int) -> Ways:
@@ -31,7 +31,7 @@ def repeat_at_random(die: Ways, how_many: Ways) -> Ways:
     """The ways of the sum of a rolled number of dice. The most go first, to be refused first."""
     if len(how_many) == 1:
         return repeat(die, *how_many)
-    weights = evened(how_many, sum(die.values()))
+    check_table(1, bits_of(die) * max(how_many) + bits_of(how_many))
     check_table((len(die) - 1) * max(how_many) + 1, bits_of(die) * max(how_many))
     afford(steps_for(3 * (len(die) - 1) * sum(how_many), bits_of(die) * max(how_many) / 2))
-    return mixture((weights[times], repeat(die, times)) for times in reversed(weights))
+    return checked(mixed((how_many[times], repeat(die, times)) for times in reversed(how_many)))

@@ -3,8 +3,7 @@
     mapped(table, change)        every outcome replaced
     paired(first, second, join)  two independent tables multiplied
     add_row(table, row, weight)  a scaled row added to a table
-    mixture(parts)               a sum of scaled rows
-    mixed(cases)                 the same, over a common denominator
+    mixed(cases)                 weighted cases as one table, over a common denominator
     checked(table)               a finished table of totals, sorted and within the limits
     throws(sides, dice)          the number of throws of some dice
     binomial_terms(...)          the ways for 0, 1, 2 ... of them to show a face
@@ -14,7 +13,6 @@ A table maps outcomes to their ways. Its outcomes are totals, unless a `size` sa
 numbers each holds, as for the sorted dice of a pool. Only memory limits such a table.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from math import lcm, log2, prod
 from typing import Any, TypeVar
@@ -129,20 +127,6 @@ def _check_growth(outcomes: int, bits: float, size: float) -> None:
         check_table(outcomes, bits)
 
 
-def mixture(parts: Iterable[tuple[int, Ways]]) -> Ways:
-    """The sum of tables, each multiplied by a weight.
-
-    >>> mixture([(3, {1: 1, 2: 1}), (2, {2: 3})])
-    {1: 3, 2: 9}
-    """
-    table: Ways = {}
-    with scratch():
-        for weight, part in parts:
-            before, bits = len(table), add_row(table, part, weight)
-            hold(table_bytes(len(table) - before, bits))
-    return checked(table)
-
-
 def mixed(
     cases: Iterable[tuple[int, Mapping[A, int]]], certain: Mapping[A, int] | None = None
 ) -> dict[A, int]:
@@ -153,21 +137,24 @@ def mixed(
     >>> mixed([(1, {"a": 1, "b": 1}), (1, {"b": 3})])
     {'a': 3, 'b': 9}
     """
-    by_out_of: defaultdict[int, dict[A, int]] = defaultdict(dict, {1: dict(certain or {})})
-    result: dict[A, int] = {}
-    common = 1
+    table, common, held = dict(certain or {}), 1, 0.0
     with scratch():
         for weight, case in cases:
-            table = by_out_of[sum(case.values())]
-            before, bits = len(table), add_row(table, case, weight, size=1)
-            hold(table_bytes(len(table) - before, 400 + bits))
-        for out_of in by_out_of:
-            common = common_multiple(common, out_of)
-            check_table(1, log2(common))
-        for out_of, table in by_out_of.items():
-            if table:
-                add_row(result, table, common // out_of, size=1)
-    return result
+            out_of = sum(case.values())
+            spend(steps_for(3, common.bit_length(), out_of.bit_length()))
+            scale, rest = divmod(common, out_of)
+            if rest:
+                # The denominator grows, and the counts so far grow with it.
+                finer = common_multiple(common, out_of) // common
+                check_table(1, log2(common := common * finer))
+                spend(steps_for(2 * len(table), bits_of(table), finer.bit_length()))
+                table = {outcome: ways * finer for outcome, ways in table.items()}
+                scale = common // out_of
+            bits = add_row(table, case, weight * scale, size=1)
+            if (size := table_bytes(len(table), 400 + bits)) > held:
+                hold(size - held)
+                held = size
+    return table
 
 
 def common_multiple(a: int, b: int) -> int:

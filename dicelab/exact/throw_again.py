@@ -21,7 +21,7 @@ from dicelab.exact.cost import (
     table_bytes,
 )
 from dicelab.exact.ordinary import ordinary_counts
-from dicelab.exact.tables import add_row, ascending, mixture
+from dicelab.exact.tables import add_row, ascending, checked
 
 
 def split(die: Ways, matches: Callable[[int], bool]) -> tuple[Ways, Ways]:
@@ -57,7 +57,8 @@ def explode(exploding: Ways, stopping: Ways) -> Ways:
     sides = sum(exploding.values()) + sum(stopping.values())
     throws = limits.EXPLOSIONS + 1
     check_table((len(exploding) - 1) * throws + 1, throws * log2(sides))
-    later = mixture([(1, exploding), (1, stopping)])
+    add_row(later := dict(exploding), stopping, 1)
+    later = checked(later)
     for unthrown in range(1, throws):
         later = sums.add(exploding, later)
         add_row(later, stopping, sides**unthrown)

@@ -5,7 +5,15 @@ from itertools import product
 
 from dicelab.anydice.interpreter.hands import hands_seen, how_many_hands
 from dicelab.anydice.interpreter.parameter_usage import View
-from dicelab.anydice.interpreter.values import EMPTY, Dice, Value, all_of, as_dice, mixed, sum_of
+from dicelab.anydice.interpreter.values import (
+    EMPTY,
+    Dice,
+    Value,
+    all_of,
+    as_dice,
+    die_of_results,
+    sum_of,
+)
 from dicelab.budget import Lease, afford, spend
 from dicelab.exact.cost import check_table, steps_for
 
@@ -61,7 +69,9 @@ def run_for_each(
             cases.append(hands_seen(view, pool.count, highest_first))
         runs *= len(cases[-1])
         afford(runs * each_run)
-    return mixed(_results(body, arguments, rolled, cases, each_run), all_of(*pools.values()))
+    return die_of_results(
+        _results(body, arguments, rolled, cases, each_run), all_of(*pools.values())
+    )
 
 
 def _results(

@@ -14,8 +14,8 @@ from dicelab.anydice.interpreter.values import (
     Value,
     all_of,
     as_dice,
+    die_of_results,
     die_with,
-    mixed,
     ordinary_die,
     sum_of,
 )
@@ -132,7 +132,7 @@ def roll(how_many: Value, sides: Value) -> Dice:
         total = _pool(count, die).total
         weights[total] = weights.get(total, 0) + ways
     # With a rolled count, AnyDice has one die even when that die has no faces.
-    return Dice({}, 1, 0) if (rolled := mixed(weights, counts.sure)) is EMPTY else rolled
+    return Dice({}, 1, 0) if (rolled := die_of_results(weights, counts.sure)) is EMPTY else rolled
 
 
 def _pool(count: int, die: Dice) -> Dice:

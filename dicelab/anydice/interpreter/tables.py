@@ -2,9 +2,9 @@
 
 import operator
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
-from math import gcd, log2
+from math import log2
 
 from dicelab.budget import scratch, spend
 from dicelab.exact import arithmetic, sums
@@ -12,7 +12,7 @@ from dicelab.exact.cost import Ways, bits_of, check_table, steps_for, table_byte
 from dicelab.exact.distribution import reduced
 from dicelab.exact.keep import choose_method
 from dicelab.exact.keep.general import RankedSum, Selection
-from dicelab.exact.tables import FEW, add_row, common_multiple, mapped, paired, split_by_showing
+from dicelab.exact.tables import FEW, add_row, mapped, paired, split_by_showing
 
 Operation = Callable[[int, int], int]
 higher, lower, negate, repeat = arithmetic.higher, arithmetic.lower, arithmetic.negate, sums.repeat
@@ -54,25 +54,6 @@ def passes(a: Ways, b: Ways, test: Callable[[int, int], bool]) -> Ways:
     spend(steps_for(3 * len(a), bits_of(a)))
     yes = sum([count for total, count in a.items() if test(total, number)])
     return reduced({n: count for n, count in enumerate((sum(a.values()) - yes, yes)) if count})
-
-
-def mixture(numbers: Ways, parts: Iterable[tuple[Ways, int]]) -> Ways:
-    """One table from weighted numbers and weighted tables, over a common denominator.
-
-    >>> mixture({9: 1}, [({1: 1, 2: 1}, 1)])
-    {1: 1, 2: 1, 9: 2}
-    """
-    shares, common = [], 1
-    for ways, weight in parts:
-        shared = gcd(weight, out_of := sum(ways.values()))
-        shares.append((ways, weight // shared, out_of // shared))
-        common = common_multiple(common, out_of // shared)
-    merged: Ways = {}
-    if numbers:
-        add_row(merged, numbers, common)
-    for ways, weight, out_of in shares:
-        add_row(merged, ways, weight * (common // out_of))
-    return reduced(finished(merged))
 
 
 def explode(die: Ways, depth: int) -> Ways:

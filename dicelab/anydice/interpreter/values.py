@@ -11,6 +11,8 @@ from dicelab.anydice.interpreter import tables
 from dicelab.budget import Lease, limit, spend
 from dicelab.errors import LimitError
 from dicelab.exact.cost import Ways, steps_for
+from dicelab.exact.distribution import reduced
+from dicelab.exact.tables import mixed
 
 Chance = Fraction | int
 # The longest sequence whose handling counts as one step or two.
@@ -121,12 +123,12 @@ def ordinary_die(sides: int) -> Dice:
     return Dice(dict.fromkeys(range(1, sides + 1) if sides > 0 else range(sides, 0) or [0], 1))
 
 
-def mixed(weights: dict[int | Dice, int], sure: Chance) -> Dice:
+def die_of_results(weights: dict[int | Dice, int], sure: Chance) -> Dice:
     """One die from several results, each with its weight. An empty die's weight is lost."""
     spend(100 + 9 * len(weights))
     numbers = {each: n for each, n in weights.items() if isinstance(each, int)}
     dice = [(each.total, n) for each, n in weights.items() if isinstance(each, Dice)]
-    parts = [(die.faces, n) for die, n in dice if die.faces]
+    parts = [(n, die.faces) for die, n in dice if die.faces]
     if not numbers and not parts:
         return EMPTY
     everything = sum(weights.values())
@@ -138,7 +140,7 @@ def mixed(weights: dict[int | Dice, int], sure: Chance) -> Dice:
             lost += (1 - die.sure) * n
     if lost:
         sure *= 1 - Fraction(lost, everything)
-    return Dice(tables.mixture(numbers, parts), 1, sure)
+    return Dice(reduced(tables.finished(mixed(parts, numbers) if parts else numbers)), 1, sure)
 
 
 def kind_in_words(value: Value) -> str:

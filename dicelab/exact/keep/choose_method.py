@@ -5,8 +5,7 @@ face adds; `int` is the face itself.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from itertools import chain
+from collections.abc import Callable, Mapping
 from math import inf
 
 from dicelab.budget import afford, hold, paced, scratch, spend, steps_left
@@ -17,7 +16,7 @@ from dicelab.exact.keep.general import RankedSum, Selection
 from dicelab.exact.keep.stepped import keep_highest_stepped, stepped_steps
 from dicelab.exact.keep.uniform import keep_highest, keep_steps
 from dicelab.exact.keep.weighted import keep_highest_weighted, weighted_steps
-from dicelab.exact.tables import ascending, mixture, throws
+from dicelab.exact.tables import add_row, ascending, checked, throws
 
 Score = Callable[[int], int]
 
@@ -55,7 +54,11 @@ def of_one_die(die: Ways, selections: Mapping[Selection, int], score: Score) -> 
         if len(selections) == 1 and selections[largest_first[0]] == 1:
             return _direct(die, is_flat, largest_first[0], score)
         afford(direct)
-        return mixture((selections[h], _direct(die, is_flat, h, score)) for h in largest_first)
+        ways = {}
+        for selection in largest_first:
+            with scratch(bytes_of(ways)):
+                add_row(ways, _direct(die, is_flat, selection, score), selections[selection])
+        return checked(ways)
 
 
 def _stepped(die: Ways, selections: Mapping[Selection, int], rival: float) -> Ways | None:
@@ -68,8 +71,10 @@ def _stepped(die: Ways, selections: Mapping[Selection, int], rival: float) -> Wa
     if not keeping or stepped_steps(faces, keeping) >= min(rival, steps_left()):
         return None
     ways = keep_highest_stepped(faces, keeping)
-    empty = ((n, _direct(die, False, s, int)) for s, n in selections.items() if not s.keep)
-    return mixture(chain([(1, ways if from_top else negate(ways))], empty))
+    for selection, weight in selections.items():
+        if not selection.keep:
+            add_row(ways, _direct(die, False, selection, int), weight)
+    return checked(ways) if from_top else negate(checked(ways))
 
 
 def _of_one_face(value: int, ways: int, selections: Mapping[Selection, int]) -> Ways:
@@ -144,14 +149,12 @@ def of_two_dice(
             spend(steps_for(2, weight.bit_length(), unkept.bit_length()))
             theirs, weight = Selection((0,), 0, 0), weight * unkept
         groups[theirs][mine] += weight
-
-    def parts() -> Iterator[tuple[int, Ways]]:
-        for theirs in sorted(groups, reverse=True):
-            with scratch(bytes_of(ways := of_one_die(first, groups[theirs], score))):
-                ways = sums.add(ways, of_one_die(second, {theirs: 1}, score))
-            yield 1, ways
-
-    return mixture(parts())
+    table: Ways = {}
+    for theirs in sorted(groups, reverse=True):
+        with scratch(bytes_of(table)):
+            hold(bytes_of(ways := of_one_die(first, groups[theirs], score)))
+            add_row(table, sums.add(ways, of_one_die(second, {theirs: 1}, score)), 1)
+    return checked(table)
 
 
 def _parts(selection: Selection, is_first_higher: bool) -> tuple[Selection, Selection]:
