@@ -2,7 +2,9 @@
 
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
+from dicelab import limits
 from dicelab.budget import budgeted, limit
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.distribution import ways_of
@@ -10,23 +12,50 @@ from dicelab.exact.throw_again import split
 from dicelab.exact.walk import Walk, check_moves
 from dicelab.notation.evaluate.bounds import ends
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.tree.nodes import Definition, Die, Node, Number, Pool
+from dicelab.notation.tree.nodes import (
+    ROUNDS,
+    BestRerolls,
+    Definition,
+    Die,
+    Draw,
+    Given,
+    Last,
+    Name,
+    Node,
+    Number,
+    Only,
+    Pool,
+    Repeat,
+    Symbols,
+    Together,
+    Without,
+)
 from dicelab.notation.tree.steps import Explode, Reroll
-from dicelab.notation.tree.walk import children, definitions_in, under
+from dicelab.notation.tree.walk import children, definitions_in, parts_of, under
+
+# Rounds are played one after another, and most batches end with a few long games.
+_ROUND_WEIGHT = 3
+
+
+class Cost(NamedTuple):
+    width: int  # the dice that one throw has on the table at once
+    run_length: Fraction  # the mean throws in one trial
+    dice: int  # about how many one trial rolls, with its discards and its rounds
 
 
 @budgeted()
-def checked_cost(rolls: tuple[Node, ...], cutoff: int | None, trials: int) -> tuple[int, Fraction]:
-    """The dice in one throw, and the mean throws in one trial. Refuses a faulty roll."""
+def checked_cost(rolls: tuple[Node, ...], cutoff: int | None, trials: int) -> Cost:
+    """Refuses a faulty roll, and one that is too much."""
     for roll in rolls:
         ends(roll)
-    width = ceil(sum(_dice_in(roll, definitions_in(roll)) for roll in rolls))
+    widths = [_dice_in(roll, definitions_in(roll)) for roll in rolls]
+    width = ceil(sum(widths))
     run_length = Fraction(1)
     if cutoff is not None:
         check_moves(throw := chances(rolls[0]))
         walk = Walk(throw, cutoff)
         run_length = walk.mean_throws(sum(walk.landings()))
-    each = ceil(width * run_length)
+    each = ceil(ceil(sum(map(_dice_rolled, rolls, widths))) * run_length)
     per_trial, in_all = limit("DICE_PER_TRIAL"), limit("DICE_SIMULATED")
     if each > per_trial:
         raise LimitError(
@@ -40,13 +69,75 @@ def checked_cost(rolls: tuple[Node, ...], cutoff: int | None, trials: int) -> tu
             f"Use at most {in_all // each:,} trials.",
             "DICE_SIMULATED",
         )
-    return width, run_length
+    return Cost(width, run_length, each)
+
+
+def _dice_rolled(roll: Node, width: Fraction) -> Fraction:
+    """The width, with the dice of later rounds and of the throws that are discarded."""
+    named, dice = definitions_in(roll), width
+    for name, node in named:
+        if isinstance(node, Repeat):
+            dice += _ROUND_WEIGHT * _dice_in(node, named) * _mean_rounds(named, name)
+    for given in (part for part in parts_of(roll) if isinstance(part, Given)):
+        throws = 1 / (1 - chances(under(named, given.test)).chance(0))
+        if dice <= limit("DICE_PER_TRIAL") < dice * throws:
+            raise LimitError(
+                f"The test after given holds in only 1 throw in {_about(throws)}, which is too "
+                "rare to roll. Give a test that holds more often.",
+                "DICE_PER_TRIAL",
+                given.at,
+            )
+        dice *= throws
+    return dice
+
+
+def _mean_rounds(named: list[Definition], game: str) -> Fraction:
+    rounds = chances(under(named, Last(Name(game), ROUNDS))).mean
+    if rounds > limits.GAME_THROWS:
+        raise LimitError(
+            f"A game lasts {_about(rounds)} rounds on average, past the limit of "
+            f"{limits.GAME_THROWS:,} for really rolling. Make it end sooner.",
+            "GAME_THROWS",
+        )
+    return rounds
+
+
+def _about(number: Fraction) -> str:
+    return f"{round(number):,}" if number < 10**15 else f"more than {10**15:,}"
 
 
 def _dice_in(node: Node, named: list[Definition]) -> Fraction:
     """About how many dice one roll takes. A number counts as one, since it costs as much."""
-    if not isinstance(node, Pool):
-        return sum((_dice_in(child, named) for child in children(node)), Fraction()) or Fraction(1)
+    if isinstance(node, Pool):
+        return _dice_in_pool(node, named)
+    if isinstance(node, Repeat):
+        named = [*named, *(Definition(n.name, n.first) for n in node.numbers), *node.definitions]
+    parts = [_dice_in(child, named) for child in children(node)]
+    match node:
+        case Draw():
+            one_by_one = 100 if node.bag.sides >= 2**63 else 1
+            return parts[0] + one_by_one * _most(under(named, node.how_many))
+        case BestRerolls():
+            return parts[0] * (1 + node.rethrows)
+        case Only():
+            return _dice_seen(node.pool, named) * parts[1] + parts[0]
+        case Symbols():
+            most = max((len(face.symbols) for face in node.faces), default=1)
+            return _dice_seen(node.pool, named) * most + parts[0]
+        case Together() | Without():
+            return sum((_dice_seen(pool, named) for pool in children(node)), Fraction())
+    return sum(parts, Fraction()) or Fraction(1)
+
+
+def _dice_seen(pool: Node, named: list[Definition]) -> Fraction:
+    """A pool that is made from a named one has a copy of its dice."""
+    if isinstance(pool, Name):
+        place = max(at for at, each in enumerate(named) if each.name == pool.name)
+        return _dice_seen(named[place].node, named[:place])
+    return _dice_in(pool, named)
+
+
+def _dice_in_pool(node: Pool, named: list[Definition]) -> Fraction:
     each, extra = _dice_in(node.die, named), 0
     if isinstance(node.die, Die) and node.die.sides >= 2**63:
         each *= 100  # thrown one by one

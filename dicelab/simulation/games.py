@@ -8,7 +8,8 @@ from dicelab.budget import spend
 from dicelab.errors import LimitError, whole_number
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.cost import checked_cost
-from dicelab.simulation.roller import Fallen, Roller, Watch
+from dicelab.simulation.record import Fallen, Record
+from dicelab.simulation.roller import Roller
 
 _BATCH = 16  # throws rolled at once
 
@@ -38,10 +39,10 @@ def played_turn(
 
 def endless_throws(throw: Node, seed: int | None) -> Iterator[tuple[list[Fallen], int]]:
     """The dice and the total of one throw after another."""
-    width, _ = checked_cost((throw,), None, _BATCH)
-    roller = Roller(None if seed is None else whole_number(seed, "The seed", 0))
+    cost = checked_cost((throw,), None, _BATCH)
+    roller = Roller(None if seed is None else whole_number(seed, "The seed", 0), cost.width)
     while True:
-        watch: Watch = {trial: [] for trial in range(_BATCH)}
-        totals = roller.roll(throw, _BATCH, watch).tolist()
-        spend(_BATCH * width / 5 + 40 * sum(map(len, watch.values())))
-        yield from zip(watch.values(), totals)
+        records = [Record() for _ in range(_BATCH)]
+        roller.roll(throw, _BATCH, dict(enumerate(records)))
+        spend(_BATCH * cost.dice / 5 + 40 * sum(len(record.dice) for record in records))
+        yield from (([die.fallen() for die in each.last_dice], each.total) for each in records)

@@ -1,7 +1,6 @@
 """Stops a simulation at chosen trials, to show the dice there and the tally so far."""
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from dicelab import limits
 from dicelab.budget import limit
 from dicelab.simulation.cost import checked_cost
-from dicelab.simulation.roller import Throw
+from dicelab.simulation.record import Record
 from dicelab.simulation.trials import Experiment, rolled_batches
 
 # The lowest total of each bar, ascending. The end bars also take whatever lies beyond them.
@@ -20,7 +19,7 @@ MARGIN_BARS = (-1, 0, 1)  # for a duel: behind, level and ahead
 class Stop(NamedTuple):
     trials: int
     tallies: list[list[int]]  # for each result, the count in each bar
-    throws: list[Throw]  # those of the last trial, if it was watched
+    throws: list[Record]  # those of the last trial, if it was watched
 
 
 class Reach(NamedTuple):
@@ -30,8 +29,7 @@ class Reach(NamedTuple):
 
 def reach(experiment: Experiment) -> Reach:
     """How far an experiment can go while a visitor waits."""
-    width, run_length = checked_cost(experiment.rolls, experiment.cutoff, 1)
-    each = ceil(width * run_length)
+    each = checked_cost(experiment.rolls, experiment.cutoff, 1).dice
     dice = min(limit("DICE_SIMULATED"), limits.PAGE_DICE)
     return Reach(each, min(limit("TRIALS"), dice // each))
 

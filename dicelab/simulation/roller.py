@@ -1,8 +1,8 @@
 """Rolls a tree many times at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import assert_never
 
 import numpy as np
 
@@ -10,48 +10,71 @@ from dicelab.budget import checkpoint
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.evaluate.named import as_choice
 from dicelab.notation.tree.nodes import (
+    AnyPool,
     Ask,
+    BestRerolls,
     Call,
     Choice,
     Comparison,
+    Definition,
     Die,
+    Draw,
+    Face,
+    Given,
     Group,
+    Last,
     Logic,
     Name,
     Node,
     Number,
+    Only,
     Pool,
     Product,
+    Remainder,
+    Repeat,
     Rounded,
     Rule,
     Sides,
     Sum,
+    Symbols,
+    Together,
+    Without,
     Word,
 )
 from dicelab.notation.tree.steps import TESTS, score
 from dicelab.notation.tree.walk import names_in
-from dicelab.simulation.scope import Fallen, Named, Places, Scope, Watch
-from dicelab.simulation.table import ThrownPool, Totals, answer, keeping
+from dicelab.simulation import combining
+from dicelab.simulation.bags import drawn
+from dicelab.simulation.discarding import Attempt, passing
+from dicelab.simulation.record import Bag, Fallen, Throw, Watch
+from dicelab.simulation.repeats import play, row_of
+from dicelab.simulation.rethrows import Player
+from dicelab.simulation.scope import Lot, Named, Places, Scope, stacked
+from dicelab.simulation.table import Mask, ThrownPool, Totals, answer, keeping
 from dicelab.simulation.throwing import CELLS, Throwing, thrower
 
-__all__ = ["CELLS", "Fallen", "Roller", "Throw", "Totals", "Watch"]
+__all__ = ["Fallen", "Roller", "Throw"]
 
 _OPERATIONS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.floor_divide}
 
 
-class Throw(NamedTuple):
-    dice: list[Fallen]
-    total: int
-
-
 class Roller:
-    def __init__(self, seed: int | None) -> None:
-        self._rng = np.random.default_rng(seed)
+    def __init__(self, seed: int | None, width: int = 1) -> None:
+        """`width` is the most dice that one throw has on the table."""
+        self._rng, self._width = np.random.default_rng(seed), width
         self._throwers: dict[int, Callable[[int], Totals]] = {}
         self._tops: dict[int, int] = {}
+        self._players: dict[int, Player] = {}
 
     def roll(self, node: Node, trials: int, watch: Watch) -> Totals:
-        return self._roll(node, Scope(trials, watch))
+        return _noted(self._roll(node, Scope(trials, watch)), watch)
+
+    def roll_lines(
+        self, named: Sequence[Definition], lines: Sequence[Node], trials: int, watches: list[Watch]
+    ) -> list[Totals]:
+        """Lines that share their named rolls. The first one's records get all of the dice."""
+        scope = Scope(trials, watches[0]).naming(named)
+        return [_noted(self._roll(line, scope), watch) for line, watch in zip(lines, watches)]
 
     def _roll(self, node: Node, scope: Scope) -> Totals:
         checkpoint()
@@ -64,8 +87,22 @@ class Roller:
                 return self._throwers[id(node)](scope.trials)
             case Sides():
                 return self._rng.integers(1, self._roll(node.count, scope) + 1)
-            case Pool() | Group():
-                return _total(node, self._dice(node, scope), scope)
+            case (
+                Pool()
+                | Group()
+                | Draw()
+                | BestRerolls()
+                | Together()
+                | Only()
+                | Without()
+                | Symbols()
+            ):
+                lot = self._lot(node, scope)
+                totals, used = _total(node, lot)
+                lot.mark_used(used)
+                return totals
+            case Remainder():
+                return np.mod(self._roll(node.left, scope), self._roll(node.right, scope))
             case Sum() | Product():
                 result = np.full(scope.trials, int(isinstance(node, Product)))
                 for sign, term in node.terms:
@@ -87,11 +124,39 @@ class Roller:
                 return self._answer(node, scope)
             case Name():
                 named, trials = self._made(node, scope)
+                if scope.watch and named.seen:
+                    lot = named.lot(trials, scope.watch)
+                    lot.mark_used(lot.there)
                 return named.totals[trials]
+            case Face():
+                return self._roll(combining.FACE, scope)
+            case Last():
+                named, trials = self._made(node.game, scope)
+                assert isinstance(named.node, Repeat)
+                return np.asarray(named.faces[row_of(named.node, node.number), trials])
+            case Given():
+                return self._given((), node, scope)
+            case Rule(body=Given() as given):
+                return self._given(node.definitions, given, scope)
             case Rule():
-                return self._roll(
-                    node.body, reduce(lambda s, d: s.naming(*d), node.definitions, scope)
-                )
+                for _, part in node.definitions:
+                    if isinstance(part, BestRerolls) and id(part) not in self._players:
+                        self._players[id(part)] = Player(node, part)
+                return self._roll(node.body, scope.naming(node.definitions))
+            case Repeat():
+                raise TypeError("A repeat has no total.")
+            case _:
+                assert_never(node)
+
+    def _given(self, named: Sequence[Definition], given: Given, scope: Scope) -> Totals:
+        def attempt(seed: int, throws: int, watch: Watch) -> Attempt:
+            roller, inner = Roller(seed, self._width), Scope(throws, watch).naming(named)
+            roller._tops = self._tops
+            passes = np.flatnonzero(roller._roll(given.test, inner))
+            totals = roller._roll(given.roll, inner.only(passes)) if len(passes) else passes
+            return Attempt(passes, totals)
+
+        return passing(attempt, scope, self._rng, max(1, CELLS // self._width))
 
     def _choice(self, choice: Choice, scope: Scope) -> Totals:
         """Each trial rolls only the branch that it takes."""
@@ -109,29 +174,55 @@ class Roller:
         named, trials = scope.names[name.name]
         if len(new := np.unique(trials[~named.is_made[trials]])):
             node, own = named.node, named.scope.only(new)
-            if isinstance(node, Pool | Group):
-                dice = self._dice(node, own)
-                named.record(new, _total(node, dice, own), dice)
+            if isinstance(node, AnyPool):
+                lot = self._lot(node, own)
+                totals, used = _total(node, lot)
+                for die, is_used in lot.watched(used) if getattr(node, "counted", None) else ():
+                    die.is_kept = is_used
+                named.record(new, totals, lot)
+            elif isinstance(node, Repeat):
+                last = play(node, own, self._roll)
+                named.record(new, last[-1], Lot(last, np.ones(last.shape, bool), {}))
             else:
-                named.record(new, self._roll(node, own), None)
+                named.record(new, self._roll(node, own))
         return named, trials
 
     def _answer(self, ask: Ask, scope: Scope) -> Totals:
-        lots = [self._asked_dice(pool, scope) for pool in ask.pools]
-        faces, there = np.vstack([d.faces for d in lots]), np.vstack([d.counting for d in lots])
+        lots = [self._lot(pool, scope) for pool in ask.pools]
+        if ask.question == "paired":
+            return combining.pairs_matching(ask.test, *lots)
+        faces, there, _ = stacked(lots)
         answers, used = answer(ask, faces, there, self._roll(ask.number, scope))
-        ends = np.cumsum([len(dice.faces) for dice in lots])
-        for pool, dice, counts in zip(ask.pools, lots, np.split(used, ends)):
-            if not isinstance(pool, Name):  # a name's dice were shown when they were thrown
-                scope.show(dice, counts, pool.die if isinstance(pool, Pool) else None)
+        ends = np.cumsum([len(lot.faces) for lot in lots])
+        for pool, lot, counts in zip(ask.pools, lots, np.split(used, ends)):
+            # A name is usually asked several things, so no one of them drops its dice.
+            lot.mark_used(lot.there if isinstance(pool, Name) else counts)
         return answers
 
-    def _asked_dice(self, pool: Node, scope: Scope) -> ThrownPool:
-        if isinstance(pool, Name):
-            named, trials = self._made(pool, scope)
-            return ThrownPool(named.faces[:, trials], named.kept[:, trials])
-        assert isinstance(pool, Pool | Group)
-        return self._dice(pool, scope)
+    def _lot(self, pool: Node, scope: Scope) -> Lot:
+        match pool:
+            case Pool() | Group():
+                return scope.show(self._dice(pool, scope), getattr(pool, "die", None))
+            case Draw():
+                dice = drawn(pool.bag, self._roll(pool.how_many, scope), self._rng)
+                return scope.show(dice, Bag(pool.bag.faces, pool.bag.words))
+            case BestRerolls(Pool(die=die)):
+                first = self._dice(pool.pool, scope).faces
+                last = self._players[id(pool)].rethrown(first, lambda n: self.roll(die, n, {}))
+                return scope.show(ThrownPool(last), die)
+            case Together():
+                return stacked([self._lot(each, scope) for each in pool.pools])
+            case Only():
+                return combining.only(self._lot(pool.pool, scope), pool.test, scope, self._roll)
+            case Without():
+                return combining.without(self._lot(pool.pool, scope), self._lot(pool.other, scope))
+            case Symbols():
+                return combining.symbols(self._lot(pool.pool, scope), pool.faces)
+        assert isinstance(pool, Name)
+        named, trials = self._made(pool, scope)
+        if isinstance(named.node, Name):  # another name for the same dice
+            return self._lot(named.node, scope)
+        return named.lot(trials, scope.watch)
 
     def _dice(self, node: Pool | Group, scope: Scope) -> ThrownPool:
         if isinstance(node, Group):
@@ -165,10 +256,15 @@ class Roller:
         return self._tops[id(die)]
 
 
-def _total(node: Pool | Group, dice: ThrownPool, scope: Scope) -> Totals:
-    kept = dice.present if dice.kept is None else dice.kept
-    scores = score(node.counted, node.failing, dice.faces)
-    scores = scores if kept is None else scores * kept
-    if scope.watch:
-        scope.show(dice, scores != 0 if node.counted else kept, getattr(node, "die", None))
-    return np.asarray(scores.sum(axis=0, dtype=np.int64))
+def _total(node: AnyPool, lot: Lot) -> tuple[Totals, Mask]:
+    """Each trial's total, and the dice that it rests on."""
+    counted, failing = getattr(node, "counted", None), getattr(node, "failing", None)
+    scores = score(counted, failing, lot.faces)
+    scores = scores if lot.there.all() else scores * lot.there
+    return np.asarray(scores.sum(axis=0, dtype=np.int64)), scores != 0 if counted else lot.there
+
+
+def _noted(totals: Totals, watch: Watch) -> Totals:
+    for trial, record in watch.items():
+        record.total = int(totals[trial])
+    return totals

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from dicelab.notation.tree.nodes import Node
-from dicelab.simulation.roller import Roller, Throw, Totals, Watch
+from dicelab.simulation.record import Record
+from dicelab.simulation.roller import Roller
+from dicelab.simulation.table import Totals
 
 
 class Runs:
@@ -15,7 +17,7 @@ class Runs:
         self.roller, self.roll, self.cutoff = roller, roll, cutoff
         self.totals = np.zeros(size, np.int64)
         self.throws = np.zeros(size, np.int64)
-        self.watched: dict[int, list[Throw]] = {run: [] for run in watched}
+        self.watched: dict[int, list[Record]] = {run: [] for run in watched}
 
     def finish(self, most_at_once: int, most_in_a_row: int) -> None:
         going, totals, made = np.arange(len(self.totals)), self.totals.copy(), 0
@@ -44,8 +46,8 @@ class Runs:
 
     def _throw(self, going: Totals, in_a_row: int) -> Totals:
         places = np.flatnonzero(np.isin(going, list(self.watched))).tolist() if self.watched else []
-        watch: Watch = {row * len(going) + at: [] for at in places for row in range(in_a_row)}
+        watch = {row * len(going) + at: Record() for at in places for row in range(in_a_row)}
         thrown = self.roller.roll(self.roll, in_a_row * len(going), watch)
-        for at, dice in watch.items():
-            self.watched[int(going[at % len(going)])].append(Throw(dice, int(thrown[at])))
+        for at, record in watch.items():
+            self.watched[int(going[at % len(going)])].append(record)
         return thrown.reshape(in_a_row, -1)

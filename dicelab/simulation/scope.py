@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,20 +10,34 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicelab.budget import room_for
-from dicelab.notation.tree.nodes import Die, Node
-from dicelab.simulation.table import ThrownPool, Totals
+from dicelab.notation.tree.nodes import Definition, Die, Node, Number
+from dicelab.simulation.record import Seen, Watch
+from dicelab.simulation.table import Mask, ThrownPool, Totals
 
 Places = NDArray[np.intp]
 
 
-class Fallen(NamedTuple):
-    face: int
-    counts: bool  # False for a die that was dropped, or that missed in a count
-    die: Die | None = None  # the die thrown, unless the face is another roll's total
+class Lot(NamedTuple):
+    """A pool as questions see it: a row for each die, and a column for each trial."""
+
+    faces: Totals
+    there: Mask
+    seen: dict[int, list[Seen | None]]  # for each watched trial, the die in each row
+
+    def watched(self, mask: Mask) -> Iterator[tuple[Seen, bool]]:
+        for trial, dice in self.seen.items():
+            rows = zip(dice, mask[:, trial].tolist())
+            yield from ((die, is_set) for die, is_set in rows if die)
+
+    def mark_used(self, used: Mask) -> None:
+        for die, is_used in self.watched(used):
+            die.is_used = die.is_used or is_used
 
 
-# The trials to look at, each with a list for its dice.
-Watch = dict[int, list[Fallen]]
+def stacked(lots: list[Lot]) -> Lot:
+    faces, there, seen = zip(*lots)
+    joined = {trial: [die for each in seen for die in each[trial]] for trial in seen[0]}
+    return Lot(np.vstack(faces), np.vstack(there), joined)
 
 
 class Named:
@@ -34,14 +49,23 @@ class Named:
         self.totals = np.zeros(scope.trials, np.int64)
         self.faces = np.zeros((0, scope.trials), np.int64)
         self.kept = np.zeros((0, scope.trials), bool)
+        self.seen: dict[int, list[Seen | None]] = {}
 
-    def record(self, trials: Places, totals: Totals, dice: ThrownPool | None) -> None:
+    def record(self, trials: Places, totals: Totals, lot: Lot | None = None) -> None:
         self.is_made[trials], self.totals[trials] = True, totals
-        if dice is not None:
-            rows = len(dice.faces)
-            more = ((0, max(0, rows - len(self.faces))), (0, 0))
-            self.faces, self.kept = np.pad(self.faces, more), np.pad(self.kept, more)
-            self.faces[:rows, trials], self.kept[:rows, trials] = dice.faces, dice.counting
+        if lot is not None:
+            rows = len(lot.faces)
+            if rows > len(self.faces):
+                more = np.zeros((rows - len(self.faces), self.scope.trials), bool)
+                self.faces, self.kept = np.vstack([self.faces, more]), np.vstack([self.kept, more])
+            self.faces[:rows, trials], self.kept[:rows, trials] = lot.faces, lot.there
+            self.seen |= {int(trials[place]): dice for place, dice in lot.seen.items()}
+
+    def lot(self, trials: Places, watched: Iterable[int]) -> Lot:
+        found = {place: self.seen.get(int(trials[place]), []) for place in watched}
+        rows = len(self.faces)
+        seen = {place: dice + [None] * (rows - len(dice)) for place, dice in found.items()}
+        return Lot(self.faces[:, trials], self.kept[:, trials], seen)
 
 
 @dataclass(frozen=True)
@@ -53,10 +77,12 @@ class Scope:
 
     def only(self, trials: Places) -> Scope:
         """Some of the trials, ascending."""
-        places = np.searchsorted(trials, list(self.watch)).tolist()
+        if len(trials) == self.trials:
+            return self
+        places = np.searchsorted(trials, list(self.watch)).tolist() if self.watch else []
         watch = {
-            place: fallen
-            for place, (trial, fallen) in zip(places, self.watch.items())
+            place: record
+            for place, (trial, record) in zip(places, self.watch.items())
             if place < len(trials) and trials[place] == trial
         }
         return Scope(len(trials), watch, self.unwatched(trials).names)
@@ -67,19 +93,38 @@ class Scope:
             return Scope(self.trials, {}, self.names)
         return Scope(len(trials), {}, {k: (n, at[trials]) for k, (n, at) in self.names.items()})
 
-    def naming(self, name: str, node: Node) -> Scope:
-        named = Named(node, self), np.arange(self.trials)
-        return Scope(self.trials, self.watch, self.names | {name: named})
+    def naming(self, definitions: Iterable[Definition]) -> Scope:
+        scope = self
+        for name, node in definitions:
+            scope = scope._with(name, Named(node, scope))
+        return scope
 
-    def show(self, dice: ThrownPool, counts: NDArray[np.bool_] | None, die: Node | None) -> None:
-        thrown = die if isinstance(die, Die) else None
-        room_for(100 * sum(len(fallen) + len(dice.faces) for fallen in self.watch.values()))
-        for trial, fallen in self.watch.items():
-            present = dice.present
-            rows = range(len(dice.faces)) if present is None else np.flatnonzero(present[:, trial])
-            fallen += [
-                Fallen(
-                    int(dice.faces[row, trial]), counts is None or bool(counts[row, trial]), thrown
-                )
-                for row in rows
-            ]
+    def knowing(self, values: dict[str, Totals]) -> Scope:
+        """With names whose value in each trial is settled already."""
+        scope = self
+        for name, totals in values.items():
+            named = Named(Number(0), self)
+            named.is_made[:], named.totals = True, totals
+            scope = scope._with(name, named)
+        return scope
+
+    def _with(self, name: str, named: Named) -> Scope:
+        return Scope(self.trials, self.watch, self.names | {name: (named, np.arange(self.trials))})
+
+    def show(self, dice: ThrownPool, die: Node | None) -> Lot:
+        """Puts dice that have just been thrown in the records of the watched trials."""
+        lot = Lot(dice.faces, dice.counting, {})
+        if not self.watch:
+            return lot
+        thrown, rows = die if isinstance(die, Die) else None, len(dice.faces)
+        room_for(100 * sum(len(record.dice) + rows for record in self.watch.values()))
+        for trial, record in self.watch.items():
+            present = [True] * rows if dice.present is None else dice.present[:, trial].tolist()
+            column = zip(lot.faces[:, trial].tolist(), lot.there[:, trial].tolist(), present)
+            seen = [Seen(face, thrown, kept) if there else None for face, kept, there in column]
+            lot.seen[trial] = seen
+            record.dice += filter(None, seen)
+        return lot
+
+
+Roll = Callable[[Node, Scope], Totals]

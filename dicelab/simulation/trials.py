@@ -13,17 +13,23 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dicelab import limits
 from dicelab.budget import checkpoint, is_budgeted, limit, room_for, spend, steps_left
 from dicelab.errors import LimitError, whole_number
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.tables import ascending
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.cost import checked_cost
-from dicelab.simulation.roller import CELLS, Roller, Throw, Totals, Watch
+from dicelab.simulation.record import Record
+from dicelab.simulation.repeats import has_repeat, joined_lines
+from dicelab.simulation.roller import Roller
 from dicelab.simulation.runs import Runs
+from dicelab.simulation.table import Totals
+from dicelab.simulation.throwing import CELLS
 
 _DICE_PER_STEP = 2
 _FIRST_BATCH = 16
+_FIRST_GAMES = 1024  # a round of a few games costs about as much as a round of so many
 _LARGEST_BATCH = 2**16
 
 
@@ -32,11 +38,13 @@ class Experiment:
     """Its results are the rolls' totals, then for a duel the first roll's margin.
 
     With a cut-off there is one roll, thrown until the total passes it, and one result.
+    With `is_one_game`, the rolls are lines that all read the same games in a trial.
     """
 
     rolls: tuple[Node, ...]
     is_duel: bool = False
     cutoff: int | None = None
+    is_one_game: bool = False
 
 
 class Tally(NamedTuple):
@@ -47,7 +55,7 @@ class Tally(NamedTuple):
 class Batch(NamedTuple):
     start: int  # the trials that came before
     results: list[Totals]
-    watched: dict[int, list[Throw]]  # by the trial's number, counted from 1
+    watched: dict[int, list[Record]]  # by the trial's number, counted from 1
     throws: int  # in all of its runs, if there is a cut-off
 
 
@@ -70,10 +78,13 @@ def rolled_batches(
     experiment: Experiment, trials: int, seed: int | None, watched: Collection[int]
 ) -> Iterator[Batch]:
     """The trials in order. Watching one changes nothing that is rolled."""
-    roller = Roller(None if seed is None else whole_number(seed, "The seed", 0))
-    width, run_length = checked_cost(experiment.rolls, experiment.cutoff, trials)
-    _charge(trials, ceil(width * run_length))
-    for start, size in _batches(trials, width):
+    seed = None if seed is None else whole_number(seed, "The seed", 0)
+    width, run_length, dice = checked_cost(experiment.rolls, experiment.cutoff, trials)
+    _charge(trials, dice)
+    roller = Roller(seed, width)
+    first = _FIRST_GAMES if any(map(has_repeat, experiment.rolls)) else _FIRST_BATCH
+    first = max(_FIRST_BATCH, min(first, limits.DICE_PER_TRIAL * _FIRST_BATCH // dice))
+    for start, size in _batches(trials, width, first):
         checkpoint(start / trials)
         wanted, throws = min(size, trials - start), 0
         places = [trial - start - 1 for trial in watched if start < trial <= start + wanted]
@@ -99,25 +110,24 @@ def _charge(trials: int, dice_per_trial: int) -> None:
     spend(trials * dice_per_trial / _DICE_PER_STEP)
 
 
-def _batches(trials: int, width: int) -> Iterator[tuple[int, int]]:
+def _batches(trials: int, width: int, first: int) -> Iterator[tuple[int, int]]:
     largest = max(1, min(_LARGEST_BATCH, CELLS // width))
     start = 0
     while start < trials:
-        size = min(largest, max(_FIRST_BATCH, start))
+        size = min(largest, max(first, start))
         yield start, size
         start += size
 
 
 def _roll_each(
     roller: Roller, experiment: Experiment, size: int, watched: list[int]
-) -> tuple[list[Totals], dict[int, list[Throw]]]:
-    results = []
-    seen: dict[int, list[Throw]] = {place: [] for place in watched}
-    for roll in experiment.rolls:
-        watch: Watch = {place: [] for place in watched}
-        results.append(roller.roll(roll, size, watch))
-        for place, dice in watch.items():
-            seen[place].append(Throw(dice, int(results[-1][place])))
+) -> tuple[list[Totals], dict[int, list[Record]]]:
+    watches = [{place: Record() for place in watched} for _ in experiment.rolls]
+    if experiment.is_one_game and (lines := joined_lines(experiment.rolls)):
+        results = roller.roll_lines(*lines, size, watches)
+    else:
+        results = [roller.roll(roll, size, each) for roll, each in zip(experiment.rolls, watches)]
+    seen = {place: [watch[place] for watch in watches] for place in watched}
     if experiment.is_duel:
         results.append(results[0] - results[1])
     return results, seen

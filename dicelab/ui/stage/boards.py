@@ -10,7 +10,7 @@ from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Node
 from dicelab.questions.race.board import Board
 from dicelab.questions.race.play import Move, played_race
-from dicelab.simulation.roller import Throw
+from dicelab.simulation.record import Throw
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.stage.hands import Contestant, Json, hand_data
 from dicelab.ui.stage.reel import Extent, Scene, throw_data

@@ -1,15 +1,15 @@
 """A contestant as the browser draws it: its name, its colour and the dice that it holds."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple, Protocol
 from zlib import crc32
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
-from dicelab.notation.tree.nodes import Die, Group, Name, Node, Number, Pool, Rule
+from dicelab.notation.tree.nodes import Die, Draw, Given, Group, Name, Node, Number, Pool, Rule
 from dicelab.notation.tree.walk import children
-from dicelab.simulation.scope import Fallen
+from dicelab.simulation.record import Bag
 from dicelab.ui.render.looks import Mark, dice_named, look_of
 from dicelab.ui.render.palette import ink_on, off_the_page, word_colours
 
@@ -66,26 +66,18 @@ def hand_data(hand: Contestant) -> Json:
     return data
 
 
-def kinds_thrown(dice: Sequence[Fallen]) -> Json:
-    """Which kind each die of a throw is, in runs. Nothing, if they are numbered and all alike."""
-    runs = [(die, len(list(run))) for die, run in groupby(each.die for each in dice)]
-    if len(runs) < 2 and not any(die and die.words for die, _ in runs):
-        return {}
-    return {"kinds": [[_key(die) if die else None, count] for die, count in runs]}
-
-
-def _key(die: Die) -> int:
+def kind_key(die: Die) -> int:
     """The same in every process, since a worker throws the dice that the page has described."""
     most = limits.DIE_FACES_DRAWN
     texts = [word.text for word in die.words[:most]]
     # Weights can be too long to write out.
     faces = [(low, high, times % 2**61) for low, high, times in die.faces[:most]]
-    return crc32(ascii((faces, len(die.faces), texts)).encode())
+    return crc32(ascii((faces, len(die.faces), texts, isinstance(die, Bag))).encode())
 
 
 def _kind_data(die: Die) -> Json:
     look, sides = look_of(die), die.sides
-    data = {"key": _key(die), "form": look.form, "sides": min(sides, 100)}
+    data = {"key": kind_key(die), "form": look.form, "sides": min(sides, 100)}
     return data | {
         "faces": list(look.marks) if look.marks and look.form != "die" else faces_drawn(die),
         "top": max(high for _, high, _ in die.faces),
@@ -122,6 +114,12 @@ def _pools_in(node: Node, unmade: dict[str, Node]) -> Iterator[tuple[Die | None,
         case Pool():
             yield from _pools_in(node.how_many, unmade)
             yield _lone_die(node.die), 1
+        case Draw(how_many=how_many, bag=bag):
+            yield from _pools_in(how_many, unmade)
+            yield Bag(bag.faces, bag.words), how_many.value if isinstance(how_many, Number) else 1
+        case Given():
+            yield from _pools_in(node.test, unmade)
+            yield from _pools_in(node.roll, unmade)
         case Group():
             yield from ((_lone_die(member), 1) for member in node.members)
         case Rule():

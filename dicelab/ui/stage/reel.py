@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from dicelab import limits
+from dicelab.simulation.record import Record, Throw
 from dicelab.simulation.replay import Bars, reach, replay
-from dicelab.simulation.roller import Throw
 from dicelab.simulation.trials import Experiment
-from dicelab.ui.stage.hands import Json, kinds_thrown
+from dicelab.ui.stage.hands import Json
+from dicelab.ui.stage.throws import dice_data, record_data
 from dicelab.ui.state.settings import ROLLED, SEED
 
 OPENING_STOPS = 5  # sent unasked, so that the first press needs no trip to the server
@@ -46,6 +47,7 @@ class Scene:
     on_choice: Callable[[Any], Mapping[str, Any]] | None = None  # the settings that a tap changes
     has_side: bool = False  # whether it draws in a space of its own, beside the charts
     withheld: tuple[int, ...] = ()  # the panels whose bars may not be seen yet
+    is_game: bool = False  # whether one game, in a space of its own, settles every chart
 
 
 @dataclass(frozen=True)
@@ -66,19 +68,23 @@ class Rolled:
     def stops(self, seed: int, rolls: tuple[int, ...]) -> list[Json]:
         trail = _spread(0, rolls[0], _TRAIL) if self.has_trail else []
         events = [(result, (low - 1, low, high + 1)) for result, low, high in self.events]
+        # Only a stop that follows the one before it is shown slowly, and needs its whole story.
+        following = {1, *(roll + 1 for roll in rolls)}
         return [
-            {"n": stop.trials, "tallies": stop.tallies} | self._thrown(stop.throws)
-            for stop in replay(self.experiment, seed, self.bars, rolls, trail, events)
+            {"n": n, "tallies": tallies} | self._thrown(throws, n not in following)
+            for n, tallies, throws in replay(self.experiment, seed, self.bars, rolls, trail, events)
         ]
 
-    def _thrown(self, throws: Sequence[Throw]) -> Json:
+    def _thrown(self, throws: Sequence[Record], is_brief: bool) -> Json:
         if not throws:
             return {}
         if self.experiment.cutoff is None:
-            return {"throws": [throw_data(throw) for throw in throws]}
+            data: Json = {"throws": [record_data(throw, is_brief) for throw in throws]}
+            has_story = any(throw.games or throw.discarded for throw in throws)
+            return data | {"isBrief": True} if is_brief and has_story else data
         earlier = throws[: -limits.STAGE_HOPS]
         return {
-            "throws": [throw_data(throw) for throw in throws[-limits.STAGE_HOPS :]],
+            "throws": [record_data(throw, True) for throw in throws[-limits.STAGE_HOPS :]],
             "earlier": {"throws": len(earlier), "total": sum(each.total for each in earlier)},
         }
 
@@ -88,14 +94,7 @@ def next_seed(seed: int) -> int:
 
 
 def throw_data(throw: Throw) -> Json:
-    drawn = throw.dice[: limits.STAGE_DICE]
-    data: Json = {"faces": [die.face for die in drawn], "total": throw.total}
-    data |= kinds_thrown(drawn)
-    if dropped := [place for place, die in enumerate(drawn) if not die.counts]:
-        data["dropped"] = dropped
-    if more := len(throw.dice) - len(drawn):
-        data["more"] = more
-    return data
+    return dice_data(throw.dice) | {"total": throw.total}
 
 
 def stops_between(at: int, goal: int, extent: Extent) -> tuple[int, ...]:

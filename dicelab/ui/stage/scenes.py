@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from dicelab.questions.duel.outcome import Ties
+from dicelab.simulation.repeats import joined_lines
 from dicelab.simulation.replay import MARGIN_BARS
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.render.charts.bars import Comparison
@@ -19,14 +20,18 @@ def piles(
     *comparisons: Comparison,
     asked: Sequence[Asked | None] = (),
     withheld: tuple[int, ...] = (),
+    is_one_rule: bool = False,
 ) -> Scene:
     """Each hand's totals pile up on its bars.
 
     For each hand that is `asked` something, a line follows the share of its rolls that say yes.
     A hand that is `withheld` is rolled but not shown, so that showing it changes no roll.
+    With `is_one_rule` the hands are its lines, and one game settles them all if it can.
     """
     drawn, bins = lanes_on(hands, *comparisons)
-    events = {lane: each for lane, each in enumerate(asked) if each}
+    trees = tuple(hand.tree for hand in hands)
+    is_game = (is_one_rule or len(trees) == 1) and not withheld and bool(joined_lines(trees))
+    events = {lane: each for lane, each in enumerate(asked) if each and not is_game}
     lines = [
         _exact(hands[lane].chances.at_most(high) - hands[lane].chances.at_most(low - 1))
         | {"lane": lane, "asked": words}
@@ -35,7 +40,7 @@ def piles(
     for lane in withheld:
         drawn[lane] |= {"isWithheld": True, "kinds": [], "order": []}
     source = Rolled(
-        Experiment(tuple(hand.tree for hand in hands)),
+        Experiment(trees, is_one_game=is_game),
         bins,
         has_trail=bool(events),
         events=tuple((lane, low, high) for lane, (low, high, _) in events.items()),
@@ -43,10 +48,11 @@ def piles(
     return Scene(
         "./piles.js",
         source,
-        {"hands": drawn},
+        {"hands": drawn, "isGame": is_game},
         {"lines": lines},
         has_side=bool(events),
         withheld=withheld,
+        is_game=is_game,
     )
 
 

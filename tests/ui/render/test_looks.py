@@ -11,7 +11,8 @@ from dicelab.simulation.trials import Experiment
 from dicelab.ui.render import palette
 from dicelab.ui.render.faces import face_of
 from dicelab.ui.render.looks import look_of
-from dicelab.ui.stage.hands import Entrant, hand_data, kinds_thrown
+from dicelab.ui.stage.hands import Entrant, hand_data
+from dicelab.ui.stage.throws import dice_data
 
 COIN = 'd{"Heads","Tails"}'
 
@@ -77,7 +78,7 @@ def test_each_face_of_a_throw_is_traced_to_its_own_die():
     kinds = {kind["key"]: kind["sides"] for kind in hand_data(roll)["kinds"]}
     stops = replay(Experiment((roll.tree,)), 1, [(0,)], range(1, 20))
     for (throw,) in (stop.throws for stop in stops):
-        runs = json.loads(json.dumps(kinds_thrown(throw.dice)))["kinds"]
+        runs = json.loads(json.dumps(dice_data(throw.dice)))["kinds"]
         sides = [kinds[key] for key, count in runs for _ in range(count)]
         assert sides == ([2, 4, 4] if throw.dice[0].face == 1 else [2, 8, 20])
 

@@ -35,7 +35,7 @@ export class Controls {
     const landed = playback.landed();
     const isOver = playback.isOver();
     set(this.root, "hidden", !playback.most && !playback.problem);
-    this.roll.classList.toggle("main", !isGuessing && !(scene.isShort && isOver));
+    this.roll.classList.toggle("main", !isGuessing && !scene.hasOwnMove && !(scene.isShort && isOver));
     // These mean nothing before the first roll. They stay after "Start again", which has the focus.
     const hasRolled = Boolean(playback.wasTouched || playback.count);
     for (const each of [this.speeds, this.again]) set(each, "hidden", !hasRolled);

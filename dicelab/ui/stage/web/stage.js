@@ -1,6 +1,7 @@
 // Joins the playback, the controls and a scene.
 //
-// A scene's script exports a function of { setup, area, choose, redraw, replay, kept } that returns:
+// A scene's script exports a function of { setup, area, choose, redraw, pause, replay, kept }
+// that returns:
 //   draw(surface, frame)  paints one frame: see Playback.frame and Surface
 //   say(frame)            the caption, in words, once a roll has landed
 //   height(width, room)   optional: of a picture with no charts. `room` is left on the screen
@@ -11,6 +12,7 @@
 //   unit                  optional: what one roll is called
 //   style                 optional: the address of a style sheet for what it puts in `area`
 //   isShort               optional: a game that ends, with no jumps and no speeding up
+//   hasOwnMove            optional: its own button is the filled one, and Roll is not
 // On charts, `surface.slots` says where to draw: see slots.js, and lanes.js for the piles.
 // It may put elements of its own in `area`. `choose(value)` reaches the Scene's `on_choice`.
 // A scene is made anew whenever its setup changes, but is handed the same object `kept`.
@@ -90,6 +92,7 @@ export class Stage {
         kept: this.kept,
         choose: (choice) => this.choose(choice),
         redraw: () => this.wake(),
+        pause: () => this.playback.isPlaying && this.act("play"),
         replay: () => {
           this.playback.startAgain();
           this.wake();

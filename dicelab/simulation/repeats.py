@@ -1,0 +1,73 @@
+"""`repeat until`: plays many games at once, a round at a time, and drops each as it ends."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from dicelab.notation.tree.nodes import ROUNDS, Definition, Given, Node, Repeat, Rule
+from dicelab.notation.tree.walk import parts_of
+from dicelab.simulation.record import Game, Record, Round
+from dicelab.simulation.scope import Roll, Scope
+from dicelab.simulation.table import Totals
+
+# Of a watched game, so many rounds are recorded at its start and at its end.
+FIRST_ROUNDS = 30
+LAST_ROUNDS = 10
+
+
+def has_repeat(node: Node) -> bool:
+    return any(isinstance(part, Repeat) for part in parts_of(node))
+
+
+def joined_lines(lines: Sequence[Node]) -> tuple[list[Definition], list[Node]] | None:
+    """The definitions of them all and the body of each, if one game can settle every line."""
+    named: dict[str, Node] = {}
+    bodies: list[Node] = []
+    for line in lines:
+        if not (isinstance(line, Rule) and has_repeat(line)) or isinstance(line.body, Given):
+            return None
+        if any(named.setdefault(name, node) != node for name, node in line.definitions):
+            return None
+        bodies.append(line.body)
+    return [Definition(*each) for each in named.items()], bodies
+
+
+def row_of(repeat: Repeat, number: str) -> int:
+    """Where `play` puts a number."""
+    return [*(each.name for each in repeat.numbers), ROUNDS].index(number)
+
+
+def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
+    """A row for the last value of each changing number, and then one for the rounds played."""
+    names = [each.name for each in repeat.numbers]
+    last = np.zeros((len(names) + 1, scope.trials), np.int64)
+    games = {trial: Game(names, []) for trial in scope.watch}
+    going, outer, played = np.arange(scope.trials), scope, 0
+    # The records of the round in hand, which the dice of the test that follows it join.
+    scope = _with_new_records(scope)
+    values = [roll(each.first, scope) for each in repeat.numbers]
+    while True:
+        is_over = roll(repeat.until, scope.knowing(dict(zip(names, values)))) != 0
+        for place, record in scope.watch.items():
+            rounds = games[int(going[place])].rounds
+            rounds.append(Round(played, record.dice, [int(each[place]) for each in values]))
+            del rounds[1 + FIRST_ROUNDS : -LAST_ROUNDS]
+        if is_over.any():
+            for row, value in enumerate(values):
+                last[row, going[is_over]] = value[is_over]
+            last[-1, going[is_over]] = played
+            if not len(still := np.flatnonzero(~is_over)):
+                break
+            going, scope, values = going[still], scope.only(still), [v[still] for v in values]
+        scope, played = _with_new_records(scope), played + 1
+        inner = scope.knowing(dict(zip(names, values))).naming(repeat.definitions)
+        values = [roll(each.next, inner) for each in repeat.numbers]
+    for trial, record in outer.watch.items():
+        # Named dice that keep one value for the whole game are shown at its start.
+        games[trial].rounds[0].dice[:0], record.dice = record.dice, []
+        record.games.append(games[trial])
+    return last
+
+
+def _with_new_records(scope: Scope) -> Scope:
+    return Scope(scope.trials, {place: Record() for place in scope.watch}, scope.names)
