@@ -51,6 +51,47 @@ def pool(random, depth=0, may_count=True):
     return text + (choosing if may_count else choosing.partition("cs")[0])
 
 
+BAGS = ["d4", "d{1:2,2,5:2}", "d{0..2:2}"]
+SYMBOLS = 'd{"Hit"+"Hit","Hit"+"Luck","Blank":2}'
+
+
+def made_pool(random, depth=1):
+    """A draw, or a pool that is made from others."""
+    pick = random.choice
+    a, b = (
+        made_pool(random, depth - 1)
+        if depth and random.random() < 0.3
+        else pick("123") + pick(DICE)
+        for _ in "ab"
+    )
+    return pick(
+        [
+            f"draw({pick(['0', '1', '2', '3', 'd3'])}, {pick(BAGS)})",
+            f"together({a}, {b})",
+            f"without({a}, {b})",
+            f"only({a} {pick(TESTS)} {pick('123')})",
+            f"only({pick([f'{a} is even', f'1 < {a} <= 3'])})",
+        ]
+    )
+
+
+def of_made_pools(random):
+    pick = random.choice
+    dice, other = (pick([made_pool(random), f"3{pick(DICE)}"]) for _ in "ab")
+    return pick(
+        [
+            dice,
+            f"count({dice})",
+            f"count({dice} {pick(['is odd', 'mod 3 = 1', '>= 2'])})",
+            f"{pick(['sets', 'best_set', 'highest', 'lowest', 'nth'])}({dice}, {pick('123')})",
+            f"{pick(['most_alike', 'different', 'longest_run'])}({dice})",
+            f"paired({dice} {pick(TESTS)} {other})",
+            f'count(2{SYMBOLS} = "{pick(["Hit", "Luck"])}")',
+            'count(draw(2, d{"Red":3,"Blue":2}) = "Red")',
+        ]
+    )
+
+
 def roll(random, depth):
     pick = random.choice
     if depth <= 0:
@@ -70,6 +111,10 @@ def roll(random, depth):
             f"not ({a})",
             f"{pick(['max', 'min'])}({a}, {b}{pick(['', f', {c}'])})",
             f"abs({a})",
+            f"({a}) mod {pick(['2', '3', '(-3)', 'd3'])}",
+            f"(({a}) is {pick(['even', 'odd'])})",
+            f"({pick(['1', b])}) {pick(['<', '<='])} ({a}) {pick(['<', '<='])} ({pick(['4', c])})",
+            *[of_made_pools(random)] * 3,
             f"{pick(['floor', 'ceil', 'round'])}(({a})/{pick([2, 3, 'd2'])} + ({b})/2)",
             f"{{{a},{b},d3}}{_choosing(random)}",
             f"if {a} then {b} else {c}",

@@ -88,6 +88,7 @@ def test_a_group_of_totals_offers_its_dice():
         "Look at the six dice",
         F(79, 100),
     )
+    assert "together(3d12" in advice.replacement
     assert advice_on("{2d6,d8}kh2")[0].replacement == "{d6,d6,d8}kh2"
     assert advice_on("{2d6,d8} + 1") == advice_on("{d6,d8}kh1") == ()
 

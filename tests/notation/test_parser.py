@@ -69,7 +69,7 @@ def test_spellings(usual, others):
         ("d6*1.5", 3, "whole numbers"),
         ("d6²", 2, "“²”"),
         ("7d6cs", 5, "which faces"),
-        ("1<d6<3", 4, "do not chain"),
+        ("1<d6>3", 4, "point one way"),
         ("max(2d6)", 0, "2d6kh1"),
         ("d6, d8", 2, "own line"),
         ("3+d6/(d3-1)", 4, "divide by zero"),

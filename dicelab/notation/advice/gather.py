@@ -21,16 +21,22 @@ from dicelab.notation.parser.scanner import plain
 from dicelab.notation.tree.nodes import (
     Ask,
     Choice,
+    Combined,
+    Draw,
+    Given,
     Logic,
     Name,
     Node,
     Number,
+    Remainder,
     Word,
 )
 from dicelab.notation.tree.walk import parts_of
 
 # The share of one answer's steps for seeing whether another reading makes any difference.
 _A_LOOK = 0.02
+# No other tool has these.
+_OURS_ALONE = Name | Choice | Logic | Ask | Word | Given | Remainder | Draw | Combined
 _AVERAGE = re.compile(r"\b([0-9]{1,16})\s++\(([^()]++)\)")
 
 
@@ -57,6 +63,8 @@ def advice_for(
                 "If you mean the same dice, give them a name."
             )
             found.append(Advice(note, f"Roll {named[0]} once", named[1]))
+        else:
+            found += slips.unrelated_given(read.tree)
         found += _other_readings(text, read, read.tree)
     if not read.passed_over:
         found += left_out(text, start, end, asides)
@@ -78,8 +86,8 @@ def _false_averages(text: str, read: Read) -> Iterator[Advice]:
 
 def _other_readings(text: str, read: Read, tree: Node) -> Iterator[Advice]:
     parts = list(parts_of(tree))
-    if any(isinstance(part, Name | Choice | Logic | Ask | Word) for part in parts):
-        return  # no other tool has these
+    if any(isinstance(part, _OURS_ALONE) for part in parts):
+        return
     start, end = read.statement.roll_start, read.statement.end
     flat, bare = plain(text[start:end]), without_asides(plain(text[start:end]))
     roll = "".join(typed if a == b else b for typed, a, b in zip(text[start:end], flat, bare))

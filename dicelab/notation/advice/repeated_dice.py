@@ -7,7 +7,18 @@ from dataclasses import replace
 
 from dicelab.notation.parser.scanner import plain
 from dicelab.notation.parser.statements import Statement, with_definition
-from dicelab.notation.tree.nodes import Ask, Comparison, Die, Node, Number, Pool, Rule, signed_terms
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Comparison,
+    Die,
+    Node,
+    Number,
+    Pool,
+    Rule,
+    Together,
+    Without,
+    signed_terms,
+)
 from dicelab.notation.tree.steps import kept_ranks
 from dicelab.notation.tree.walk import children, has_dice
 
@@ -58,6 +69,8 @@ def _looks(node: Node, look: Hashable) -> Iterator[tuple[Pool, Hashable]]:
             is_alone = len(terms) - len(fixed) == 1
             for term in terms:
                 yield from _looks(term, (node.test, node.right, fixed) if is_alone else None)
+        case Ask(question="paired") | Without() | Together():
+            pass  # two lots of equal dice are what these are for
         case Ask():
             for pool in node.pools:
                 yield from _looks(pool, (node.question, node.test, node.number))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from dicelab import limits
 from dicelab.notation.advice.kinds import Advice
@@ -12,6 +13,7 @@ from dicelab.notation.parser.scanner import plain
 from dicelab.notation.tree.nodes import (
     Ask,
     Die,
+    Given,
     Group,
     Logic,
     Name,
@@ -20,7 +22,7 @@ from dicelab.notation.tree.nodes import (
     Pool,
     Rule,
 )
-from dicelab.notation.tree.walk import parts_of
+from dicelab.notation.tree.walk import has_dice, needed, parts_of
 from dicelab.notation.writing import as_range
 
 _WORD_BEFORE_A_SUM = re.compile(r"\b(minus|times)\s++([0-9]*+d[0-9]++[-+][0-9]++)(?!\S)")
@@ -74,12 +76,36 @@ def dice_in_groups(text: str, tree: Node) -> Iterator[Advice]:
                     one = text[found.end(1) : pool.end].strip()
                     changed = changed[: pool.at] + ",".join([one] * count) + changed[pool.end :]
                     dice += count - 1
+        if changed != text and not (group.keeps or group.counted) and _are_pools(group):
+            end = _closing_bracket(plain(text), group.at)
+            changed = f"{text[: group.at]}together({text[group.at + 1 : end]}){text[end + 1 :]}"
         if changed != text and len(changed) <= limits.TEXT_LENGTH:
             note = (
                 f"This looks at {spelled(len(group.members))} totals, one for each roll in the "
                 f"brackets, and not at the {spelled(dice)} dice."
             )
             yield Advice(note, f"Look at the {spelled(dice)} dice", changed)
+
+
+def _are_pools(group: Group) -> bool:
+    return all(isinstance(each, Pool) and not each.counted for each in group.members)
+
+
+def _closing_bracket(flat: str, opening: int) -> int:
+    steps = ((mark in "({") - (mark in ")}") for mark in flat[opening:])
+    return opening + [*accumulate(steps), 0].index(0)
+
+
+def unrelated_given(tree: Node) -> Iterator[Advice]:
+    """As in "2d6 given d6 = 6", where the test rolls a die of its own."""
+    given, named = (tree.body, tree.definitions) if isinstance(tree, Rule) else (tree, ())
+    if not (isinstance(given, Given) and has_dice(given.test)):
+        return
+    if not {*needed(named, given.roll)} & {*needed(named, given.test)}:
+        yield Advice(
+            "The test after given rolls its own dice, so it changes nothing. To test the same "
+            "dice, name them, as in t = 2d6; t given t > 6."
+        )
 
 
 def always_yes(tree: Node) -> Iterator[Advice]:
