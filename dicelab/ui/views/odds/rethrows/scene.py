@@ -46,5 +46,5 @@ def with_game(piles: Scene, rolls: Sequence[Drawn]) -> Scene:
     st.html(_HERE / "picture.css")
     script = served("rethrows", _HERE / "web") + "scene.js"
     # The game takes the room of the line that follows how often a roll says yes.
-    setup, exact = piles.setup | {"games": games}, piles.exact | {"lines": []}
-    return replace(piles, script=script, setup=setup, exact=exact, has_side=False)
+    setup = piles.setup | {"games": games}
+    return replace(piles, script=script, setup=setup, exact={"lines": []}, has_side=False)
