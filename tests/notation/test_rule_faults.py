@@ -152,3 +152,8 @@ def test_the_order_of_symbols_on_a_face_does_not_matter():
 def test_a_tree_is_spelled_as_it_was_typed(text):
     typed = text.replace("hand = best_rerolls(3d6, 2); ", "").replace("hand", "best_rerolls(3d6,2)")
     assert notation_of(parse(typed)) == text
+
+
+def test_a_die_that_explodes_in_a_round_reports_its_cap():
+    game = "start n = 4; repeat until n <= 1; t = d(n)!; next n = n - 1 - (t > 9); end; rounds"
+    assert evaluate(game)[0].caps == evaluate("d4!")[0].caps

@@ -95,9 +95,9 @@ def _other_readings(text: str, read: Read, tree: Node) -> Iterator[Advice]:
     constants = {p.name: p.value for p in parts if isinstance(p, Number) and p.name.isidentifier()}
     try:
         others = list(islice(other_readings(roll, constants), limits.OTHER_READINGS))
+        seen = [_glanced_at(tree)] if others else []
     except DiceError:
-        return  # it cannot stand without the lines above it
-    seen = [_glanced_at(tree)] if others else []
+        return  # it has a fault, or cannot stand without the lines above it
     for other in others:
         try:
             result = _glanced_at(parse(other.roll, constants))

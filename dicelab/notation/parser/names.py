@@ -10,9 +10,11 @@ from dicelab.notation.parser.vocabulary import bare_name
 from dicelab.notation.tree.nodes import (
     AnyPool,
     Definition,
+    Die,
     Group,
     Name,
     Node,
+    Number,
     Pool,
     Repeat,
     Symbols,
@@ -42,6 +44,10 @@ class Names:
     @property
     def definitions(self) -> list[Definition]:
         return [Definition(*item) for item in self.rolled.items()]
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self._words)
 
     def for_a_trial(self) -> "Names":
         """A copy for reading some other text, which leaves no names behind."""
@@ -88,6 +94,13 @@ class Names:
             for each in repeat.numbers
         )
         return replace(repeat, numbers=numbers)
+
+    def one_die(self, node: Node) -> Die | None:
+        """The die, if this is one plain die or a name for one."""
+        match self.rolled.get(node.name) if isinstance(node, Name) else node:
+            case Pool(Number(1, name=""), Die() as die, is_plain=True):
+                return die
+        return None
 
     def is_pool(self, node: Node) -> bool:
         """Whether it has dice to ask about, and not just a total."""

@@ -67,8 +67,8 @@ class PoolCall:
                 return Together(tuple(map(self._pool, pools)), self._start)
             case "without", [pool, other]:
                 return Without(self._pool(pool), self._pool(other), self._start)
-            case "draw", [how_many, bag] if die := self._one_die(bag):
-                return self._draw(how_many, die)
+            case "draw", [how_many, bag] if die := self._reader.names.one_die(bag):
+                return drawn(how_many, die, self._start)
             case "best_rerolls", [Pool(Number(), Die(), is_plain=True) as pool, number] if (
                 rethrows := fixed_value(self._number(number, least=0))
             ) is not None:
@@ -121,7 +121,9 @@ class PoolCall:
         """The test is about the first pool in it that is more than one die, or else the first."""
         test, middles = _unchained(test)
         found = [*middles, *self._pools_in(test)]
-        pool = next((each for each in found if not self._one_die(each)), (*found, test)[0])
+        pool = next(
+            (each for each in found if not self._reader.names.one_die(each)), (*found, test)[0]
+        )
         looked_at = self._pool(pool)
         is_repeated = not isinstance(pool, Name) and found.count(pool) > 1 + 2 * bool(middles)
         test = _with_face(test, pool)
@@ -139,22 +141,17 @@ class PoolCall:
         inside = () if isinstance(test, Ask | Pool | Group) else children(test)
         return [pool for part in inside for pool in self._pools_in(part)]
 
-    def _one_die(self, node: Node) -> Die | None:
-        match self._reader.names.rolled.get(node.name) if isinstance(node, Name) else node:
-            case Pool(Number(1, name=""), Die() as die, is_plain=True):
-                return die
-        return None
 
-    def _draw(self, how_many: Node, bag: Die) -> Draw:
-        if (taken := fixed_value(how_many)) is not None:
-            check_count(taken, taken, self._start)
-            if taken > bag.sides:
-                self._reader.fail(
-                    f"This draws {taken:,} from a bag that holds {bag.sides:,}. "
-                    "Draw fewer, or put more in the bag.",
-                    self._start,
-                )
-        return Draw(how_many, bag, self._start)
+def drawn(how_many: Node, bag: Die, at: int) -> Draw:
+    if (taken := fixed_value(how_many)) is not None:
+        check_count(taken, taken, at)
+        if taken > bag.sides:
+            raise DiceError(
+                f"This draws {taken:,} from a bag that holds {bag.sides:,}. "
+                "Draw fewer, or put more in the bag.",
+                at,
+            )
+    return Draw(how_many, bag, at)
 
 
 def _is_a_test(node: Node) -> bool:

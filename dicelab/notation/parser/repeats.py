@@ -134,7 +134,6 @@ class Repeats:
             line_end = last + len([*self._text[last:].splitlines(), ""][0].partition(";")[0])
             ending = "\nend" if len(self._text.strip().splitlines()) > 1 else "; end"
             mend = self._text[:line_end] + ending + self._text[line_end:]
-            self._block.opening = None
             self._fail("This repeat is never closed. Put end after its last line.", statement, mend)
         self._check_wording(statement)
 

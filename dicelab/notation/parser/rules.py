@@ -195,7 +195,7 @@ class RuleReader:
 
     def _whole(self, node: Node, statement: Statement) -> Node:
         """The roll, with the definitions that it needs and its words."""
-        kind = kind_of_roll(node, self.names.kinds) if '"' in self._flat else Kind()
+        kind = kind_of_roll(node, self.names.kinds) if self.names.has_words else Kind()
         if statement.is_drawn:
             single(kind)
         definitions = needed(self.names.definitions, node) if self.names.rolled else ()

@@ -30,6 +30,8 @@ _USUAL_DICE = {
     f"(?:with )?{ADVANTAGE}": ("d20",),
     f"{DROP}|{KEEP}": ("4d6",),
     rf"{REROLL}|{EXPLODE}|\w++ (?:roll again|explode)": ("d6", "2d6"),
+    "given": ("2d6",),
+    "only the dice|the (?:highest|best) pair": ("5d6",),
 }
 _MAY_BE_DIALECT = re.compile(r"d[0-9%f)]++\s*+[a-z!<>=]|\}\s*+[a-z<>=]|d[(c]")
 

@@ -41,8 +41,10 @@ def read_text(
 
 def _of_rule(reader: RuleReader) -> list[Drawn]:
     text, statements = reader.text, statements_in(reader.text)
-    ends_of_repeats = [each for each in statements if each.role == "end"]
-    rolls = [each for each in statements if each.is_drawn] or ends_of_repeats or statements
+    rolls = [each for each in statements if each.is_drawn]
+    if not rolls:  # then a repeat draws its rounds, and any other text its definitions
+        has_repeat = any(each.role for each in statements)
+        rolls = [each for each in statements if each.role == "end" or not has_repeat]
     if len(rolls) > limits.ROLLS:
         message = f"There are {len(rolls)} rolls, past the limit of {limits.ROLLS}. Remove some."
         raise LimitError(message, "ROLLS", rolls[limits.ROLLS].start)
