@@ -1,1 +1,1 @@
-"""How a text's results change with one of its constants."""
+"""How a text's results change with one of its constants, or with two."""

@@ -1,31 +1,23 @@
 """One figure for each roll across a constant's values, and where one roll overtakes another."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import combinations, islice
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
 from dicelab import limits
 from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError, LimitError, whole_number
-from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
 from dicelab.notation.english.phrases import listed
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.rules import Constants, checked_constants, checked_dialect
 from dicelab.questions.arguments import checked_text
 from dicelab.questions.odds.constants import Constant, constants_of, has_guessed_range
-from dicelab.questions.odds.results import Result
-from dicelab.questions.sweep.rolls import Rolls, Slot
+from dicelab.questions.sweep.points import ASKS, Points
+from dicelab.questions.sweep.tables import TABLE_SIDE, TwoWaySweep, two_way_sweep
 
-ASKS = {
-    "at_least": Distribution.at_least,
-    "at_most": Distribution.at_most,
-    "exactly": Distribution.chance,
-}
-_STEPS_A_CHARACTER = 150
 _WIDENING = 0.1  # the share of an answer's steps that a look past the ends may take
 _MARGIN = 2  # values shown past a crossing that widening found
 
@@ -54,6 +46,37 @@ class Sweep(NamedTuple):
     crossings: tuple[Crossing, ...]
 
 
+@overload
+def sweep(
+    text: str,
+    constant: str,
+    *,
+    values: Iterable[int] | None = None,
+    ask: str | None = None,
+    total: int | None = None,
+    constants: Constants = None,
+    dialect: str | None = None,
+    only: Iterable[int] | None = None,
+    widen: bool | None = None,
+) -> Sweep: ...
+
+
+@overload
+def sweep(
+    text: str,
+    constant: str,
+    *,
+    values: Iterable[int] | None = None,
+    ask: str | None = None,
+    total: int | None = None,
+    constants: Constants = None,
+    dialect: str | None = None,
+    only: Iterable[int] | None = None,
+    against: str,
+    against_values: Iterable[int] | None = None,
+) -> TwoWaySweep: ...
+
+
 @budgeted(1.5, "Sweep fewer values, or make the rolls smaller.")
 def sweep(
     text: str,
@@ -66,7 +89,9 @@ def sweep(
     dialect: str | None = None,
     only: Iterable[int] | None = None,
     widen: bool | None = None,
-) -> Sweep:
+    against: str | None = None,
+    against_values: Iterable[int] | None = None,
+) -> Sweep | TwoWaySweep:
     """Each roll's mean at each value of a constant, or with `ask` its chance of a total.
 
     Without `values`, the constant's own range is swept, in even steps if it is long. `only`
@@ -76,25 +101,53 @@ def sweep(
 
     >>> sweep("n = 1; Dice: (n)d6; Flat: 10", "n").crossings
     (Crossing(value=3, ahead='Dice', behind='Flat'),)
+
+    `against` names a second constant, and the answer is then a table for each roll, with a row
+    for each of `values` and a column for each of `against_values`.
+
+    >>> found = sweep("n = 1; s = 6; (n)d(s)", "n", values=[2], against="s", against_values=[3, 6])
+    >>> found.tables[0].figures
+    ((Fraction(4, 1), Fraction(7, 1)),)
     """
     known = constants_of(checked_text(text), checked_dialect(dialect))
-    found = next((c for c in known if key_of(c.name) == key_of(str(constant))), None)
-    if found is None:
-        has = listed([each.name for each in known]) or "none"
-        raise DiceError(f"The text has no constant called {constant}. It has {has}.")
+    swept = [_constant(known, name) for name in (constant, *[against] * (against is not None))]
     if ask is not None and (not isinstance(ask, str) or ask not in ASKS):
         raise DiceError(
             'Ask for "at_least", "at_most" or "exactly", or leave ask out for the mean.'
         )
-    figure = _mean if ask is None else _chance_of(ask, whole_number(total, "The total asked about"))
-    tried, places = _values(found, values), _places(only)
-    table = _Table(text, dialect, found.name, checked_constants(constants), figure, places)
+    asked = None if ask is None else (ask, whole_number(total, "The total asked about"))
+    names = [each.name for each in swept]
+    points = Points(text, dialect, names, checked_constants(constants), asked, _places(only))
+    if against is not None:
+        if swept[0] is swept[1]:
+            raise DiceError(f"{names[0]} is swept already. Sweep it against another constant.")
+        if widen:
+            raise DiceError("A table is not widened. Leave out widen, and give the values to try.")
+        rows = _values(swept[0], values, TABLE_SIDE)
+        return two_way_sweep(points, rows, _values(swept[1], against_values, TABLE_SIDE))
+    if against_values is not None:
+        raise DiceError('Say which constant takes against_values, as in against="difficulty".')
+    tried = _values(swept[0], values, limits.SWEEP_VALUES)
     for value in tried:
-        table.add(value)
-    swept = table.sweep(tried)
+        _add(points, value)
     if widen is None:
-        widen = values is None and has_guessed_range(text, found, dialect)
-    return _widened(table, swept) if widen else swept
+        widen = values is None and has_guessed_range(text, swept[0], dialect)
+    found = _sweep(points, tried)
+    return _widened(points, found) if widen else found
+
+
+def _constant(known: Sequence[Constant], name: object) -> Constant:
+    found = next((c for c in known if key_of(c.name) == key_of(str(name))), None)
+    if found is None:
+        has = listed([each.name for each in known]) or "none"
+        raise DiceError(f"The text has no constant called {name}. It has {has}.")
+    return found
+
+
+def values_of(constant: Constant, most: int) -> list[int]:
+    """Its whole range, in even steps if that has too many values."""
+    step = -(-(constant.high - constant.low) // (most - 1))
+    return [*range(constant.low, constant.high, step), constant.high]
 
 
 def _places(only: Iterable[int] | None) -> set[int] | None:
@@ -105,10 +158,9 @@ def _places(only: Iterable[int] | None) -> set[int] | None:
     return {whole_number(place, "A result's place", 0) for place in only}
 
 
-def _values(constant: Constant, values: Iterable[int] | None) -> list[int]:
+def _values(constant: Constant, values: Iterable[int] | None, usual: int) -> list[int]:
     if values is None:
-        step = -(-(constant.high - constant.low) // (limits.SWEEP_VALUES - 1))
-        return [*range(constant.low, constant.high, step), constant.high]
+        return values_of(constant, usual)
     given = list(islice(values, limits.SWEEP_VALUES + 1)) if isinstance(values, Iterable) else []
     if not given:
         raise DiceError("Give the values as whole numbers, as in range(1, 11).")
@@ -120,87 +172,28 @@ def _values(constant: Constant, values: Iterable[int] | None) -> list[int]:
     return sorted({whole_number(n, "A value", -limits.NUMBER, limits.NUMBER) for n in given})
 
 
-def _mean(roll: Distribution) -> tuple[Fraction, bool]:
-    return roll.mean, False
+def _lines(points: Points, values: Sequence[int]) -> tuple[SweepLine, ...]:
+    return tuple(
+        SweepLine(line.name, tuple(line.figures.get((value,)) for value in values), line.is_chance)
+        for line in points.lines([(value,) for value in values])
+    )
 
 
-def _chance_of(ask: str, total: int) -> Callable[[Distribution], tuple[Fraction, bool]]:
-    return lambda roll: (ASKS[ask](roll, total), True)
+def _sweep(points: Points, values: Sequence[int]) -> Sweep:
+    if not (lines := _lines(points, values)):
+        points.raise_any_fault()
+    crossings = tuple(sorted(_crossings(values, lines)))
+    return Sweep(points.constants[0], tuple(values), lines, crossings)
 
 
-class _Table:
-    """The figures at each value that has been added."""
-
-    def __init__(
-        self,
-        text: str,
-        dialect: str | None,
-        constant: str,
-        constants: Mapping[str, int],
-        figure: Callable[[Distribution], tuple[Fraction, bool]],
-        places: Collection[int] | None,
-    ) -> None:
-        self._constant, self._figure = constant, figure
-        self._others = {k: n for k, n in constants.items() if key_of(k) != key_of(constant)}
-        self._rolls, self._steps = Rolls(text, dialect), _STEPS_A_CHARACTER * len(text)
-        self._places, self._wanted = places, set[Slot]()
-        if places is not None:
-            self._wanted = {slot for slot in self._rolls.results(constants) if slot.place in places}
-        # For each roll, a line for each of its words ("" if it has none) and kind of figure.
-        self._figures: dict[Slot, dict[tuple[str, bool], dict[int, Fraction]]] = {}
-        self._faults: list[DiceError] = []
-
-    def add(self, value: int) -> None:
-        spend(self._steps)
-        keys = {slot.key for slot in self._wanted}
-        for slot, result in self._rolls.results({**self._others, self._constant: value}).items():
-            if isinstance(result.error, LimitError) and result.error.limit == "STEPS":
-                raise result.error
-            if result.error:
-                self._faults.append(result.error)
-            if self._places is None or slot.key in keys or slot.place in self._places:
-                for word, figure, is_chance in self._figures_of(result):
-                    lines = self._figures.setdefault(slot, {})
-                    lines.setdefault((word, is_chance), {})[value] = figure
-
-    def _figures_of(self, result: Result) -> Iterator[tuple[str, Fraction, bool]]:
-        if (roll := result.distribution) is None:
-            return
-        spend(4 * len(roll.ways))
-        if result.labels:
-            yield from ((word, roll.chance(total), True) for total, word in result.labels.items())
-        elif result.is_yes_or_no:
-            yield "", roll.chance(1), True
-        else:
-            yield "", *self._figure(roll)
-
-    def lines(self, values: Sequence[int]) -> tuple[SweepLine, ...]:
-        """No two have the same name."""
-        rolls, lines = self._rolls.met(), []
-        times: Counter[str] = Counter()
-        for roll, slots in rolls:
-            if self._places is not None and self._wanted.isdisjoint(slots):
-                continue
-            joined: dict[tuple[str, bool], dict[int, Fraction]] = {}
-            for slot in slots:
-                for kind, figures in self._figures.get(slot, {}).items():
-                    joined.setdefault(kind, {}).update(figures)
-            for (word, is_chance), figures in joined.items():
-                if figures.keys().isdisjoint(values):
-                    continue
-                name = f"{roll}: {word}" if word and len(rolls) > 1 else word or roll
-                times[name] += 1
-                name += f" ({times[name]})" if times[name] > 1 else ""
-                lines.append(SweepLine(name, tuple(map(figures.get, values)), is_chance))
-        return tuple(lines)
-
-    def sweep(self, values: Sequence[int]) -> Sweep:
-        if not (lines := self.lines(values)) and self._faults:
-            raise self._faults[0]
-        return Sweep(self._constant, tuple(values), lines, tuple(sorted(_crossings(values, lines))))
+def _add(points: Points, value: int) -> None:
+    """A chart has no way to say that a point was cut short, so that ends its sweep."""
+    for error in points.add((value,)):
+        if isinstance(error, LimitError) and error.limit == "STEPS":
+            raise error
 
 
-def _widened(table: _Table, swept: Sweep) -> Sweep:
+def _widened(points: Points, swept: Sweep) -> Sweep:
     """The sweep, extended just past any crossings that are found beyond its ends.
 
     It goes lower only if it is already negative, since a count of dice or sides cannot be.
@@ -211,18 +204,18 @@ def _widened(table: _Table, swept: Sweep) -> Sweep:
     step = values[1] - values[0]
     with suppress(DiceError), budgeted(_WIDENING):
         for way in (1, -1) if values[0] < 0 else (1,):
-            closing = _MARGIN * is_closing(table.lines(values[::way][-2:]))
+            closing = _MARGIN * is_closing(_lines(points, values[::way][-2:]))
             while closing and len(values) < limits.SWEEP_VALUES:
                 last = values[-1] if way > 0 else values[0]
-                table.add(value := last + way * step)
+                _add(points, value := last + way * step)
                 values = sorted([*values, value])
-                closing = _MARGIN if is_closing(table.lines([last, value])) else closing - 1
+                closing = _MARGIN if is_closing(_lines(points, [last, value])) else closing - 1
     with suppress(LimitError):
-        found = table.sweep(values).crossings if len(values) > len(swept.values) else ()
+        found = _sweep(points, values).crossings if len(values) > len(swept.values) else ()
         if len(found) > len(swept.crossings):
             low = min(swept.values[0], found[0].value - (_MARGIN + 1) * step)
             high = max(swept.values[-1], found[-1].value + _MARGIN * step)
-            return table.sweep([value for value in values if low <= value <= high])
+            return _sweep(points, [value for value in values if low <= value <= high])
     return swept
 
 

@@ -79,11 +79,12 @@ def through_none(tree: Node, low: float, high: float) -> Misses | None:
 
 
 def _in_layer(layer: Layer, low: float, high: float) -> Misses | None:
-    roll, bag = layer.roll, None
+    roll = layer.roll
+    bag: Die | None = None
     match roll:
-        case Ask(question="count" | "highest" | "lowest", pools=[Draw(how_many, bag)]):
+        case Ask(question="count" | "highest" | "lowest", pools=[Draw() as draw]):
             # What counts as a hit is the same as if each thing were put back.
-            roll = replace(roll, pools=(Pool(how_many, bag),))
+            roll, bag = replace(roll, pools=(Pool(draw.how_many, draw.bag),)), draw.bag
     parts, how = _tries(roll)
     if sum(part.times for part in parts) < 2:
         return None

@@ -29,6 +29,8 @@ RULES = Text("rules", "Fizz = 3\nBuzz = 5")
 DRAWN = Text("drawn")
 LISTED = ROWS.like("listed")
 SWEPT = Text("swept")
+AGAINST = Text("against")
+TABLED = Text("tabled")
 MEASURE = Choice("measure", "mean", ("mean", "chance"))
 BELL_DIE = Text("bell_die", "1,1,1,1,2,6")
 BELL_DICE = Whole("bell_dice", 1, 1, 30, everyday=(*range(1, 11), *range(12, 31, 2)))
@@ -45,6 +47,7 @@ PAGE = PageSpec(
     settings=(
         *(ROLLS, DIALECT, EDIT, ASK, TOTAL, BARS, LAYOUT, FOCUS, ROWS, RULES, ROLLED, SEED),
         *(DRAWN, LISTED, SWEPT, MEASURE, BELL_DIE, BELL_DICE, GUESS, HORSES, FINISH),
+        *(AGAINST, TABLED),
     ),
     sections=(
         *("roll", "sweep", "bell", "summary", "table", "multiples", "python"),

@@ -1,7 +1,7 @@
-"""What if one number changes? A chart and a table across its range, and who overtakes whom."""
+"""What if a number changes? A chart across its range, or a table against a second number."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import cycle
@@ -10,7 +10,8 @@ import streamlit as st
 
 from dicelab import Constant, Sweep, SweepLine, limits, percent_cell, table_csv, with_roll
 from dicelab.questions.sweep.figures import is_closing
-from dicelab.ui.controls import show, widgets
+from dicelab.questions.sweep.tables import SweepTable
+from dicelab.ui.controls import show
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import Html, joined, named, table, tag
@@ -18,15 +19,19 @@ from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import distinct_names
 from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.charts import sweep_lines
 from dicelab.ui.views.odds.drawn import Drawn, with_totals
 from dicelab.ui.views.odds.overview import has_many, measure_choice
-from dicelab.ui.views.odds.reading import ANY_PLAIN_ROLL, Reading, SweepQuestion, swept
-from dicelab.ui.views.odds.settings import ASK, MEASURE, SWEPT, TOTAL
+from dicelab.ui.views.odds.reading import ANY_PLAIN_ROLL, Reading
+from dicelab.ui.views.odds.settings import AGAINST, ASK, MEASURE, SWEPT, TOTAL
 from dicelab.ui.views.odds.sliders import SCALES, label_of, plain_roll
+from dicelab.ui.views.odds.sweeping_question import SweepQuestion, swept, swept_against
+from dicelab.ui.views.odds.sweeping_table import Side, chosen_table, name_choice, show_table
 
 _PLACEHOLDER = re.compile(r"\[([A-Z_]+)\]")
+_NOTHING = "-"  # which no constant can be called
 
 
 def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
@@ -39,18 +44,34 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
         return
     labels = {each.name: label_of(each, text) for each in constants}
     constant = next((each for each in constants if each.name == page[SWEPT]), constants[0])
+    others = [each for each in constants if each is not constant]
+    against = next((each for each in others if each.name == page[AGAINST]), None)
+    columns = against.name if against else ""
+
+    def to_rows(name: str) -> Changes:
+        """To pick the number of the columns is to turn the table round."""
+        return {SWEPT: name, AGAINST: constant.name if name == columns else columns}
+
     with st.container(horizontal=True, gap="medium"):
-        _number_choice(page, labels, constant.name)
+        name_choice(page, SWEPT, "Try every value of", labels, constant.name, to_rows)
         if with_totals(rolls):
             measure_choice(page, "measure")
+    second_row = st.container(horizontal=True, gap="medium")
+    with second_row:
+        _against_choice(page, {each.name: labels[each.name] for each in others}, columns)
     asked = (page[ASK], page[TOTAL]) if page[MEASURE] == "chance" else None
+    title = f"Chance of {wording.question(*asked)}" if asked and with_totals(rolls) else ""
+    now = {each.name: values[each.name] if each.value is None else each.value for each in constants}
     only = tuple(roll.place for roll in rolls) if has_many(reading) else None
     question = SweepQuestion(text, reading.dialect, constant, values, asked, only)
-    found = computed("Trying every value", swept, question)
-    if found.lines:
-        now = values[constant.name] if constant.value is None else constant.value
-        title = f"Chance of {wording.question(*asked)}" if asked and with_totals(rolls) else ""
-        _show(found, labels[constant.name], now, title, rolls)
+    if against:
+        both = computed("Trying every pair of values", swept_against, question, against)
+        with second_row:
+            chosen = chosen_table(page, _with_plain_names(both.tables))
+        down = Side(labels[constant.name], both.values, now[constant.name])
+        show_table(chosen, down, Side(labels[columns], both.against_values, now[columns]), title)
+    elif (found := computed("Trying every value", swept, question)).lines:
+        _show(found, labels[constant.name], now[constant.name], title, rolls)
 
 
 def _with_numbers(reading: Reading) -> tuple[str, list[Constant], dict[str, int]]:
@@ -65,17 +86,13 @@ def _with_numbers(reading: Reading) -> tuple[str, list[Constant], dict[str, int]
     return with_roll(reading.rolls, roll.place, ANY_PLAIN_ROLL), constants, roll.parts
 
 
-def _number_choice(page: Page, labels: dict[str, str], chosen: str) -> None:
-    key = widgets.bound(page, SWEPT, chosen, lambda name: {SWEPT: name}, tuple(labels.items()))
-    st.pills(
-        "Try every value of",
-        list(labels),
-        default=chosen,
-        required=True,
-        format_func=labels.__getitem__,
-        wrap=True,
-        key=key,
-    )
+def _against_choice(page: Page, others: dict[str, str], chosen: str) -> None:
+    def changes(name: str) -> Changes:
+        return {AGAINST: name * (name in others)}
+
+    if others:
+        options = {_NOTHING: "Nothing"} | others
+        name_choice(page, AGAINST, "In a table against", options, chosen or _NOTHING, changes)
 
 
 def _show(found: Sweep, label: str, now: int, asked: str, rolls: Sequence[Drawn]) -> None:
@@ -113,11 +130,21 @@ def _colours(found: Sweep, rolls: Sequence[Drawn]) -> dict[str, str]:
     return {name: own.get(name) or next(spare) for name in names}
 
 
-def _readable(found: Sweep, colours: dict[str, str]) -> tuple[Sweep, dict[str, str]]:
+def _plain_names(names: Iterable[str]) -> list[str]:
     """A program's label "[N]d6" becomes "Nd6", and the roll that the sliders change is named."""
-    plain = [_PLACEHOLDER.sub(r"\1", name) for name in colours]
-    plain = ["The sliders' roll" if name == ANY_PLAIN_ROLL else name for name in plain]
-    new = dict(zip(colours, distinct_names(plain)))
+    plain = (_PLACEHOLDER.sub(r"\1", name) for name in names)
+    return distinct_names(
+        ["The sliders' roll" if each == ANY_PLAIN_ROLL else each for each in plain]
+    )
+
+
+def _with_plain_names(tables: Sequence[SweepTable]) -> list[SweepTable]:
+    names = _plain_names(each.name for each in tables)
+    return [each._replace(name=name) for each, name in zip(tables, names)]
+
+
+def _readable(found: Sweep, colours: dict[str, str]) -> tuple[Sweep, dict[str, str]]:
+    new = dict(zip(colours, _plain_names(colours)))
     lines = tuple(line._replace(name=new[line.name]) for line in found.lines)
     crossings = tuple(c._replace(ahead=new[c.ahead], behind=new[c.behind]) for c in found.crossings)
     renamed = found._replace(lines=lines, crossings=crossings)
