@@ -15,7 +15,10 @@ from dicelab.notation.advice.gather import advice_for
 from dicelab.notation.advice.kinds import Advice, LeftOut
 from dicelab.notation.english.read_back import reading
 from dicelab.notation.evaluate.chances import chances_together
+from dicelab.notation.evaluate.endless import Followed, followed
 from dicelab.notation.evaluate.explosion_caps import cap_chances
+from dicelab.notation.evaluate.repeats import sharing_games
+from dicelab.notation.evaluate.rounds.counting import EndlessRounds
 from dicelab.notation.parser.rules import Constants, checked_dialect
 from dicelab.notation.parser.statements import Statement
 from dicelab.notation.tree.nodes import Node, Rule
@@ -27,7 +30,11 @@ from dicelab.questions.odds.texts import Drawn, read_text
 
 @dataclass(frozen=True)
 class Result:
-    """One line that draws, or one `output`."""
+    """One line that draws, or one `output`.
+
+    A game that can last any number of rounds is not followed for ever, so a line that reads its
+    `rounds` may be cut short. The longest games are then `missing` from the distribution.
+    """
 
     name: str
     distribution: Distribution | None  # given that there is a result; None if there never is
@@ -42,8 +49,21 @@ class Result:
     line: int = 0
     parsed: Node | None = field(default=None, compare=False, repr=False)
     notation: str = ""  # of a roll in English, where the notation can say it
+    is_cut_short: bool = False
+    missing_from: int | None = None  # no total that was cut is below this, where that is known
+    _mean: Fraction | None = field(default=None, repr=False)  # of a line that is cut short
 
     __repr__ = record_repr
+
+    @property
+    def mean(self) -> Fraction | None:
+        """The exact mean, even of a line that is cut short. Words have none.
+
+        Nor has a line that is cut short and is no straight line in `rounds`, such as their square.
+        """
+        if self.labels or self.is_cut_short:
+            return None if self.labels else self._mean
+        return self.distribution.mean if self.distribution else None
 
     @property
     def tree(self) -> Node | None:
@@ -73,10 +93,18 @@ def evaluate(
     return results
 
 
+@sharing_games()
 def results_of(
-    text: str, constants: Constants, dialect: str | None, explained: bool = True
+    text: str,
+    constants: Constants,
+    dialect: str | None,
+    explained: bool = True,
+    means_only: bool = False,
 ) -> list[Result]:
-    """A faulty line has its error. Unless `explained`, there are no readings, advice or caps."""
+    """A faulty line has its error. Unless `explained`, there are no readings, advice or caps.
+
+    With `means_only`, a line that must be cut short is cut at once, and may have no distribution.
+    """
     dialect = checked_dialect(dialect)
     if is_program(text):
         outputs = run_program(text, constants)
@@ -90,8 +118,11 @@ def results_of(
     worked = iter(chances_together(sound))
     results = []
     for each, tree in zip(drawn, trees):
+        outcome: Distribution | Followed | DiceError
         outcome = tree if isinstance(tree, DiceError) else next(worked)
         result = Result(each.name, None, text=each.text, line=each.line)
+        if isinstance(outcome, EndlessRounds) and isinstance(tree, Rule):
+            outcome = _followed(tree, means_only)
         if isinstance(outcome, DiceError):
             results.append(replace(result, error=_placed(outcome, each).locate(text)))
         elif not isinstance(tree, DiceError):
@@ -106,11 +137,26 @@ def _placed(error: DiceError, drawn: Drawn) -> DiceError:
     return error
 
 
-def _answered(result: Result, tree: Node, distribution: Distribution) -> Result:
+def _followed(rule: Rule, means_only: bool) -> Followed | DiceError:
+    try:
+        return followed(rule, means_only)
+    except DiceError as error:
+        return error.with_traceback(None)
+
+
+def _answered(result: Result, tree: Node, outcome: Distribution | Followed) -> Result:
+    if isinstance(outcome, Followed):
+        result = replace(
+            result,
+            missing=outcome.missing,
+            is_cut_short=outcome.missing > 0,
+            missing_from=outcome.missing_from,
+            _mean=outcome.mean,
+        )
     labels = {word.value: word.text for word in tree.words} if isinstance(tree, Rule) else {}
     return replace(
         result,
-        distribution=distribution,
+        distribution=outcome.distribution if isinstance(outcome, Followed) else outcome,
         labels=labels,
         is_yes_or_no=is_yes_or_no(tree),
         parsed=tree,

@@ -9,6 +9,7 @@ from dicelab.exact.distribution import Distribution
 from dicelab.notation.advice.gather import advice_for
 from dicelab.notation.advice.kinds import Advice
 from dicelab.notation.english.read_back import reading
+from dicelab.notation.evaluate.rounds.counting import EndlessRounds
 from dicelab.notation.parser import statements
 from dicelab.notation.parser.parse import last_roll_and_notes
 from dicelab.notation.parser.rules import Constants, checked_dialect
@@ -29,7 +30,11 @@ def odds(roll: Roll, *, dialect: str | None = None, constants: Constants = None)
     checked_dialect(dialect)
     if isinstance(roll, Distribution):
         return roll
-    return located_chances(roll, tree_of(roll, dialect, constants))
+    try:
+        return located_chances(roll, tree_of(roll, dialect, constants))
+    except EndlessRounds as error:
+        message = f"{error.message} Or use evaluate, which follows it far and gives its exact mean."
+        raise DiceError(message, error.position).locate(roll) from None
 
 
 def read_back(roll: Roll, *, dialect: str | None = None, constants: Constants = None) -> str:

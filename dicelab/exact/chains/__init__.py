@@ -1,0 +1,1 @@
+"""Games that move at random from state to state until they end: absorbing Markov chains."""

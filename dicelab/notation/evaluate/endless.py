@@ -1,0 +1,86 @@
+"""Lines that read the rounds of a game that can last any number of them."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from dicelab import limits
+from dicelab.budget import budgeted
+from dicelab.errors import LimitError
+from dicelab.exact.cost import Ways, ratio
+from dicelab.exact.distribution import Distribution, from_ways
+from dicelab.notation.evaluate.chances import chances, ways_for
+from dicelab.notation.evaluate.given import given_ways
+from dicelab.notation.evaluate.repeats import IS_STAND_IN, PLAYED, rule_ways, sharing_games
+from dicelab.notation.evaluate.rounds.counting import Following
+from dicelab.notation.evaluate.rounds.parts import times
+from dicelab.notation.tree.nodes import Given, Last, Logic, Name, Node, Repeat, Rule, Sum, Term
+
+# More chance than there is may remain, so no round need be followed.
+_ALL = Fraction(2)
+
+
+class Followed(NamedTuple):
+    distribution: Distribution | None  # of the games that ended in time
+    missing: Fraction
+    mean: Fraction | None  # of all the games
+    missing_from: int | None  # no total that is left out is below it
+
+
+@budgeted()
+def followed(rule: Rule, is_for_mean: bool = False) -> Followed:
+    """The line is worked out as twice its total, plus 1 in a game that was not followed."""
+    games = _games_in(rule)
+    is_cut = Logic("or", tuple(Last(game, IS_STAND_IN) for game in games))
+    following = Following(
+        _ALL if is_for_mean else Fraction(1, limits.REPEAT_REMAINDER * len(games))
+    )
+
+    def marked(roll: Node) -> Node:
+        return Sum((Term("+", times(roll, 2)), Term("+", is_cut)))
+
+    def with_stand_ins(node: Node) -> Ways:
+        return rule_ways(node, ways_for, following) if isinstance(node, Rule) else ways_for(node)
+
+    with sharing_games():
+        if isinstance(body := rule.body, Given):
+            holds = 1 - chances(Rule(rule.definitions, body.test)).chance(0)
+            following.remainder *= 1 if is_for_mean else holds or 1
+            given = Given(marked(body.roll), body.test, body.at)
+            both = given_ways(rule.definitions, given, with_stand_ins)
+        else:
+            both = with_stand_ins(Rule(rule.definitions, marked(body)))
+    ended = {total // 2: ways for total, ways in both.items() if total % 2 == 0}
+    if not (ended or is_for_mean):
+        message = "This game lasts too long to follow to its end. Make it shorter."
+        raise LimitError(message, "STEPS")
+    out_of = sum(both.values())
+    mean = ratio(sum(total // 2 * ways for total, ways in both.items()), out_of)
+    missing = ratio(out_of - sum(ended.values()), out_of)
+    left_out = (total // 2 for total in both if total % 2)
+    return Followed(
+        from_ways(ended) if ended else None,
+        missing,
+        mean if following.is_mean_exact else None,
+        min(left_out, default=None) if following.is_rising else None,
+    )
+
+
+@budgeted()
+def mean_rounds(tree: Node) -> Fraction:
+    """The mean number of rounds in all of a line's repeats. One that may never end is refused."""
+    if not (isinstance(tree, Rule) and (games := _games_in(tree))):
+        return Fraction(0)
+    total = Sum(tuple(Term("+", Last(game, PLAYED)) for game in games))
+    following = Following(_ALL)
+    mean = from_ways(rule_ways(Rule(tree.definitions, total), ways_for, following)).mean
+    if not following.is_mean_exact:
+        raise LimitError(
+            "One game rests on the rounds of another, which have no greatest value. "
+            "Put a cap on them, as in min(rounds, 50).",
+            "STEPS",
+        )
+    return mean
+
+
+def _games_in(rule: Rule) -> list[Name]:
+    return [Name(name) for name, node in rule.definitions if isinstance(node, Repeat)]

@@ -1,0 +1,116 @@
+"""Takes the plain arithmetic out of a tree, and rolls several parts of one together."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
+from operator import add
+
+from dicelab.exact.tables import joined, mapped
+from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.tree.nodes import (
+    Arithmetic,
+    Choice,
+    Definition,
+    Name,
+    Node,
+    Number,
+    Product,
+    Remainder,
+    Sum,
+    Term,
+    Word,
+)
+from dicelab.notation.tree.walk import children, needed, parts_of, under, with_children
+
+Values = tuple[int, ...]
+
+
+def is_plain(node: Node, is_known: Callable[[Node], bool]) -> bool:
+    """Whether it is arithmetic on known parts that is safe to do even in a branch not taken."""
+    if isinstance(node, Number | Word) or is_known(node):
+        return True
+    divisors = [node.right] if isinstance(node, Remainder) else []
+    if isinstance(node, Product):
+        divisors = [part for sign, part in node.terms if sign == "/"]
+    return (
+        isinstance(node, Arithmetic)
+        and all(isinstance(each, Number) and each.value for each in divisors)
+        and all(is_plain(child, is_known) for child in children(node))
+    )
+
+
+def is_reading(node: Node, is_known: Callable[[Node], bool]) -> bool:
+    return is_plain(node, is_known) and any(map(is_known, parts_of(node)))
+
+
+def replaced(node: Node, new: Callable[[Node], Node | None]) -> Node:
+    """With each largest part that has a new one replaced, less the branches that this closes."""
+    if (found := new(node)) is not None:
+        return found
+    node = with_children(node, [replaced(child, new) for child in children(node)])
+    if not isinstance(node, Choice):
+        return node
+    tests, outcomes, last = [], [], node.outcomes[-1]
+    for test, outcome in zip(node.tests, node.outcomes):
+        if not isinstance(test, Number):
+            tests.append(test)
+            outcomes.append(outcome)
+        elif test.value:
+            last = outcome
+            break
+    return Choice(tuple(tests), (*outcomes, last)) if tests else last
+
+
+def renamed(node: Node, names: Mapping[str, Node]) -> Node:
+    return replaced(node, lambda part: names.get(part.name) if isinstance(part, Name) else None)
+
+
+def times(node: Node, factor: int) -> Node:
+    return Product((Term("*", node), Term("*", Number(factor))), (0, 0))
+
+
+def joint_ways(
+    definitions: Sequence[Definition],
+    parts: Sequence[Node],
+    ways_for: WaysFor,
+    check_size: Callable[[int], None] = lambda _: None,
+) -> dict[Values, int]:
+    """The ways of the parts' totals together. Those that share no name are rolled apart."""
+    groups: list[tuple[set[str], list[int]]] = []
+    for place, part in enumerate(parts):
+        names, places = {name for name, _ in needed(definitions, part)}, [place]
+        for group in [group for group in groups if group[0] & names]:
+            groups.remove(group)
+            names, places = names | group[0], group[1] + places
+        groups.append((names, places))
+
+    def beside(first: dict[Values, int], second: dict[Values, int]) -> dict[Values, int]:
+        check_size(len(first) * len(second))
+        return joined(first, second, add, len(parts))
+
+    tables = [_as_digits(definitions, [parts[p] for p in each], ways_for) for _, each in groups]
+    order = [place for _, places in groups for place in places]
+    back = sorted(range(len(order)), key=order.__getitem__)
+    table: dict[Values, int] = reduce(beside, tables) if tables else {(): 1}
+    return mapped(table, lambda values: tuple([values[p] for p in back]), 10 + len(parts))
+
+
+def _as_digits(
+    definitions: Sequence[Definition], parts: Sequence[Node], ways_for: WaysFor
+) -> dict[Values, int]:
+    """The parts are rolled as the digits of one total, so every fast method serves them."""
+    spans, terms, unit = [], [], 1
+    for part in parts[:-1]:
+        alone = ways_for(under(definitions, part))
+        spans.append((min(alone), max(alone) - min(alone) + 1))
+        terms.append(Term("+", times(part, unit)))
+        unit *= spans[-1][1]
+
+    def digits(total: int) -> Values:
+        found = []
+        for low, span in spans:
+            total, digit = divmod(total - low, span)
+            found.append(low + digit)
+        return (*found, total)
+
+    whole = Sum((*terms, Term("+", times(parts[-1], unit)))) if terms else parts[-1]
+    return mapped(ways_for(under(definitions, whole)), digits, 10 * len(parts))

@@ -1,0 +1,197 @@
+"""How a line depends on `rounds` once they are many.
+
+From some number of rounds on, most lines are a straight line in them, or one for each remainder
+of a period: `rounds <= 10` is flat, `2 * rounds + d6` has slope 2, and `rounds mod 2` is flat with
+period 2. That holds for each throw of the other dice, so slopes and offsets are kept as ranges.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from functools import reduce
+from math import inf, lcm
+from typing import NamedTuple
+
+from dicelab.budget import spend
+from dicelab.notation.tree.nodes import (
+    Call,
+    Choice,
+    Comparison,
+    Definition,
+    Last,
+    Logic,
+    Name,
+    Node,
+    Product,
+    Remainder,
+    Rounded,
+    Rule,
+    Sum,
+)
+from dicelab.notation.tree.walk import children, parts_of, under
+
+Bound = Fraction | float  # a float is whole or infinite
+Span = tuple[Bound, Bound]
+
+ANY: Span = (-inf, inf)
+_ZERO: Span = (0, 0)
+
+
+class Trend(NamedTuple):
+    """From `start` rounds on, a part is slope · rounds + offset."""
+
+    slope: Span | None = _ZERO  # None where it is no straight line
+    offset: Span = ANY
+    start: int = 0
+    period: int = 1
+
+    @property
+    def is_flat(self) -> bool:
+        return self.slope == _ZERO
+
+
+def trend_of(rule: Rule, rounds: Last, span_of: Callable[[Node], Span]) -> Trend:
+    """`span_of` bounds the totals of a roll that does not read those rounds."""
+    trends: dict[str, Trend] = {}
+    definitions: list[Definition] = []
+
+    def depends(node: Node) -> bool:
+        parts = list(parts_of(node))
+        spend(30 * len(parts))
+        return any(p == rounds or (isinstance(p, Name) and p.name in trends) for p in parts)
+
+    def as_test(node: Node) -> Trend:
+        return _sign(trend(node)) if depends(node) else Trend()
+
+    def trend(node: Node) -> Trend:
+        if not depends(node):
+            return Trend(offset=span_of(under(definitions, node)))
+        match node:
+            case Last() if node == rounds:
+                return Trend((1, 1), _ZERO)
+            case Name():
+                return trends[node.name]
+            case Rule():
+                for name, part in node.definitions:
+                    if depends(part):
+                        trends[name] = trend(part)
+                    else:
+                        trends.pop(name, None)  # the parser's own names come more than once
+                    definitions.append(Definition(name, part))
+                return trend(node.body)
+            case Rounded():
+                return trend(node.whole)
+            case Sum():
+                terms = (trend(p) if sign == "+" else _negated(trend(p)) for sign, p in node.terms)
+                return reduce(_sum, terms)
+            case Product():
+                found = trend(node.terms[0].node)
+                for sign, part in node.terms[1:]:
+                    found = (_product if sign == "*" else _quotient)(found, trend(part))
+                return found
+            case Remainder():
+                divisor = trend(node.right)
+                quotient, most = _quotient(trend(node.left), divisor), _size(divisor.offset)
+                return _joined([quotient], quotient.slope and _ZERO, (-most, most))
+            case Comparison():
+                return _sign(_sum(trend(node.left), _negated(trend(node.right))))
+            case Call(name="abs"):
+                return _higher(found := trend(node.arguments[0]), _negated(found))
+            case Call(name="max"):
+                return reduce(_higher, map(trend, node.arguments))
+            case Call():
+                return _negated(reduce(_higher, (_negated(trend(p)) for p in node.arguments)))
+            case Logic():
+                return _flat_if_all(list(map(as_test, node.parts)), (0, 1))
+            case Choice():
+                return _chosen(list(map(as_test, node.tests)), list(map(trend, node.outcomes)))
+        return _flat_if_all([trend(part) for part in children(node) if depends(part)], ANY)
+
+    return trend(rule)
+
+
+def _joined(parts: Sequence[Trend], slope: Span | None = None, offset: Span = ANY) -> Trend:
+    return Trend(slope, offset, max(p.start for p in parts), lcm(*(p.period for p in parts)))
+
+
+def _flat_if_all(parts: Sequence[Trend], offset: Span) -> Trend:
+    return _joined(parts, _ZERO if all(part.is_flat for part in parts) else None, offset)
+
+
+def _negated(a: Trend) -> Trend:
+    return _product(a, Trend(offset=(-1, -1)))
+
+
+def _sum(a: Trend, b: Trend) -> Trend:
+    return _joined(
+        [a, b], a.slope and b.slope and _plus(a.slope, b.slope), _plus(a.offset, b.offset)
+    )
+
+
+def _product(a: Trend, b: Trend) -> Trend:
+    a, b = (b, a) if a.is_flat else (a, b)
+    if not (a.slope and b.is_flat):
+        return _joined([a, b])
+    return _joined([a, b], _times(a.slope, b.offset), _times(a.offset, b.offset))
+
+
+def _quotient(a: Trend, b: Trend) -> Trend:
+    if a.is_flat and b.is_flat:
+        return _joined([a, b], _ZERO, (-_size(a.offset), _size(a.offset)))
+    low, high = b.offset
+    if not (a.slope and b.is_flat and low == high != 0):
+        return _joined([a, b])
+    # Over so many periods the dividend changes by a multiple of the divisor.
+    longer, share = a._replace(period=a.period * abs(int(low))), (1 / Fraction(low),) * 2
+    return _joined([longer, b], _times(a.slope, share), _plus(_times(a.offset, share), (-1, 0)))
+
+
+def _sign(a: Trend) -> Trend:
+    """Whether a part is below, at or above 0 is settled once its slope outweighs its offset."""
+    if a.is_flat:
+        return a._replace(offset=(0, 1))
+    if not a.slope or _size(a.offset) == inf:
+        return _joined([a])
+    # A part that changes at all changes by at least 1 in a period.
+    least = max(Fraction(1, a.period), a.slope[0], -a.slope[1])
+    return Trend(_ZERO, (0, 1), max(a.start, int(_size(a.offset) // least) + 1), _period_left(a))
+
+
+def _period_left(a: Trend) -> int:
+    """A part that is sure to rise, or sure to fall, ends with one sign in the whole period."""
+    return 1 if a.slope and (a.slope[0] > 0 or a.slope[1] < 0) else a.period
+
+
+def _higher(a: Trend, b: Trend) -> Trend:
+    settled = _sign(_sum(a, _negated(b)))
+    if not (a.slope and b.slope and settled.is_flat):
+        return _joined([a, b])
+    slope = max(a.slope[0], b.slope[0]), max(a.slope[1], b.slope[1])
+    return _joined([a, b, settled], slope, _hull([a.offset, b.offset]))
+
+
+def _chosen(tests: Sequence[Trend], outcomes: Sequence[Trend]) -> Trend:
+    slopes = [each.slope for each in outcomes if each.slope]
+    if len(slopes) < len(outcomes) or not all(test.is_flat for test in tests):
+        return _joined([*tests, *outcomes])
+    return _joined([*tests, *outcomes], _hull(slopes), _hull(each.offset for each in outcomes))
+
+
+def _size(span: Span) -> Bound:
+    return max(-span[0], span[1])
+
+
+def _hull(spans: Iterable[Span]) -> Span:
+    lows, highs = zip(*spans)
+    return min(lows), max(highs)
+
+
+def _plus(a: Span, b: Span) -> Span:
+    return a[0] + b[0], a[1] + b[1]
+
+
+def _times(a: Span, b: Span) -> Span:
+    corners = [x * y if x and y else 0 for x in a for y in b]
+    span = min(corners), max(corners)
+    return ANY if _size(span) > 10**40 else span  # a longer one could overflow beside an infinity
