@@ -1,5 +1,6 @@
 """Lines that read the rounds of a game that can last any number of them."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -13,7 +14,18 @@ from dicelab.notation.evaluate.given import given_ways
 from dicelab.notation.evaluate.repeats import IS_STAND_IN, PLAYED, rule_ways, sharing_games
 from dicelab.notation.evaluate.rounds.counting import Following
 from dicelab.notation.evaluate.rounds.parts import times
-from dicelab.notation.tree.nodes import Given, Last, Logic, Name, Node, Repeat, Rule, Sum, Term
+from dicelab.notation.tree.nodes import (
+    Definition,
+    Given,
+    Last,
+    Logic,
+    Name,
+    Node,
+    Repeat,
+    Rule,
+    Sum,
+    Term,
+)
 
 # More chance than there is may remain, so no round need be followed.
 _ALL = Fraction(2)
@@ -66,13 +78,12 @@ def followed(rule: Rule, is_for_mean: bool = False) -> Followed:
 
 
 @budgeted()
-def mean_rounds(tree: Node) -> Fraction:
-    """The mean number of rounds in all of a line's repeats. One that may never end is refused."""
-    if not (isinstance(tree, Rule) and (games := _games_in(tree))):
-        return Fraction(0)
-    total = Sum(tuple(Term("+", Last(game, PLAYED)) for game in games))
+def mean_rounds(definitions: Sequence[Definition], game: str) -> Fraction:
+    """The mean length of the repeat of this name. One that may never end is refused."""
     following = Following(_ALL)
-    mean = from_ways(rule_ways(Rule(tree.definitions, total), ways_for, following)).mean
+    mean = from_ways(
+        rule_ways(Rule(tuple(definitions), Last(Name(game), PLAYED)), ways_for, following)
+    ).mean
     if not following.is_mean_exact:
         raise LimitError(
             "One game rests on the rounds of another, which have no greatest value. "

@@ -24,7 +24,7 @@ Ending = tuple[Values, int, int]
 
 _FEWER = "Compare rounds with a smaller number."
 # The shares of the limits after which an endless game is followed no further.
-_SHARE_OF_STEPS = 1 / 4
+_SHARE_OF_STEPS = 1 / 2
 _SHARE_OF_SIZE = 1 / 10
 
 

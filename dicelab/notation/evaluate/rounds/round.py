@@ -5,7 +5,7 @@ once for each value of what they read of the state: in Risk that is min(attacker
 min(defenders, 2), so six counts serve a war of any size. Only the arithmetic is done in each state.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from contextlib import suppress
 from itertools import count
 from operator import itemgetter
@@ -37,7 +37,7 @@ from dicelab.notation.tree.nodes import (
     Term,
     Word,
 )
-from dicelab.notation.tree.walk import children, needed, parts_of, with_children
+from dicelab.notation.tree.walk import children, names_in, needed, parts_of, with_children
 
 # With more throws than this, it is quicker to count each state's round as a roll of its own.
 _MOST_THROWS = 20_000
@@ -67,6 +67,10 @@ class Round:
         self._size = sum(1 for _ in parts_of(Rule(self._written[0], _all_of(results))))
         spend(_STEPS_A_PART * self._size)
         self._places = {name: place for place, name in enumerate(numbers)}
+        used = names_in(Rule(self._written[0], _all_of(results)))
+        places = [place for name, place in self._places.items() if name in used]
+        # All of a state that its results rest on.
+        self.reads: Callable[[Values], Hashable] = itemgetter(*places) if places else len
         self._fresh = (f"part#{n}" for n in count())
         self._derived: list[Formula[Values]] = []  # definitions with no dice join the state
         self._definitions: list[Definition] = []
@@ -80,7 +84,7 @@ class Round:
         self._steps = 40 + 6 * sum(1 for read in self._reads for _ in parts_of(read))
         self._steps += 6 * self._size * bool(self._derived)
 
-    def outcomes(self, state: Values) -> tuple[Iterable[Values], Iterable[int]]:
+    def outcomes(self, state: Values) -> tuple[Iterable[Values], Collection[int]]:
         """The results of each throw, and its ways. The same results may come more than once."""
         known = state
         for derive in self._derived:
@@ -99,7 +103,7 @@ class Round:
         # The fault may lie in a branch that is never taken. If it is real, this raises it.
         return self._as_a_roll(state)
 
-    def _as_a_roll(self, state: Values) -> tuple[Iterable[Values], Iterable[int]]:
+    def _as_a_roll(self, state: Values) -> tuple[Iterable[Values], Collection[int]]:
         spend(_STEPS_A_PART * self._size)
         values = dict(zip(self._numbers, map(Number, state)))
         definitions = [Definition(name, renamed(node, values)) for name, node in self._written[0]]

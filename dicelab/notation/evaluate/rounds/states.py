@@ -1,13 +1,13 @@
 """The states that a repeat can reach, as a chain."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from heapq import heappop, heappush
-from math import gcd
+from math import gcd, inf
 from operator import itemgetter
 
 from dicelab import limits
-from dicelab.budget import hold, spend
+from dicelab.budget import afford, hold, spend, steps_spent
 from dicelab.errors import LimitError
 from dicelab.exact.chains.chain import Chain, Flow
 from dicelab.exact.cost import Ways
@@ -51,50 +51,60 @@ class _Search(dict[Values, int]):
         self._test = Round(names, (), [repeat.until], ways_for)
         self._plain_test = self._as_formula(repeat.until)
         self._waiting: list[tuple[int, int, Values]] = []
+        self._going: dict[Hashable, int] = {}
         self._values: list[set[int]] = [set() for _ in names]
         self._splits: dict[int, Ways] = {}  # of a state whose test may go either way
         self.ends: dict[int, Values] = {}
 
     def run(self, firsts: dict[Values, int]) -> tuple[Ways, dict[int, Ways]]:
-        start = self._tested({self[state or (0,)]: ways for state, ways in firsts.items()})
-        moves, state = {}, next(iter(firsts))
+        start = self._row([state or (0,) for state in firsts], firsts.values())
+        moves, state, cheapest = {}, next(iter(firsts)), inf
         try:
             while self._waiting:
                 _, number, state = heappop(self._waiting)
-                row: Ways = {}
+                before = steps_spent()
                 outcomes, counts = self._round.outcomes(state)
-                for target, ways in zip(map(self.__getitem__, outcomes), counts):
-                    row[target] = row.get(target, 0) + ways
-                moves[number] = row = self._tested(row)
+                cheapest = min(cheapest, steps_spent() - before + 4 * len(counts))
+                moves[number] = row = self._row(outcomes, counts)
                 spend(60 + 4 * len(row))
                 hold(500 + 70 * len(row))
+                if len(moves) % 32 == 0:
+                    afford(len(self._waiting) * cheapest)
         except LimitError as error:
             raise self._explained(error, state, firsts) from None
         return start, moves
 
     def __missing__(self, state: Values) -> int:
-        number = self[state] = 2 * len(self)
+        number = 2 * len(self)  # and the next is spare, for a state that may both end and go on
         spend(self._steps_a_state)
         hold(300 + 40 * len(state))
+        if (size := sum(map(abs, state))) > limits.NUMBER:
+            self._check_sizes(state)
         stop, go = self._verdicts(state)
-        if stop and go:
-            self._splits[number] = {number: go, number + 1: stop}
-        if stop:
-            self.ends[number + bool(go)] = state
-        size = sum(map(abs, state))
         if go:
-            heappush(self._waiting, (-size, number, state))
-            for name, seen, value in zip(self._names, self._values, state):
-                seen.add(value)
-                if len(seen) > limits.REPEAT_VALUES:
-                    cause = f"takes more than {limits.REPEAT_VALUES:,} different values"
-                    raise self._runaway(name, value, cause, "REPEAT_VALUES")
-        if size > limits.NUMBER:
-            for name, value in zip(self._names, state):
-                if abs(value) > limits.NUMBER:
-                    cause = f"passes the limit of {limits.NUMBER:,}"
-                    raise self._runaway(name, value, cause, "NUMBER")
-        return number
+            # States that the round cannot tell apart are one from here on.
+            going = self._going.setdefault(self._round.reads(state), number + bool(stop))
+            if going >= number:
+                heappush(self._waiting, (-size, going, state))
+                self._count_values(state)
+        if stop:
+            self.ends[number] = state
+        if stop and go:
+            self._splits[number] = {number: stop, going: go}
+        self[state] = number if stop else going
+        return self[state]
+
+    def _count_values(self, state: Values) -> None:
+        for name, seen, value in zip(self._names, self._values, state):
+            seen.add(value)
+            if len(seen) > limits.REPEAT_VALUES:
+                cause = f"takes more than {limits.REPEAT_VALUES:,} different values"
+                raise self._runaway(name, value, cause, "REPEAT_VALUES")
+
+    def _check_sizes(self, state: Values) -> None:
+        for name, value in zip(self._names, state):
+            if abs(value) > limits.NUMBER:
+                raise self._runaway(name, value, f"passes the limit of {limits.NUMBER:,}", "NUMBER")
 
     def _as_formula(self, test: Node) -> Formula[Values] | None:
         self._steps_a_state = 50 + 5 * len(self._names)
@@ -113,8 +123,11 @@ class _Search(dict[Values, int]):
             stop, go = (stop + ways, go) if passes else (stop, go + ways)
         return stop, go
 
-    def _tested(self, row: Ways) -> Ways:
-        """The row once the test has been rolled in each of its states, in lowest terms."""
+    def _row(self, states: Iterable[Values], counts: Iterable[int]) -> Ways:
+        """The ways to each number once the test has been rolled in each state, in lowest terms."""
+        row: Ways = {}
+        for target, ways in zip(map(self.__getitem__, states), counts):
+            row[target] = row.get(target, 0) + ways
         if self._splits:
             cases = [(ways, self._splits[s]) for s, ways in row.items() if s in self._splits]
             row = mixed(cases, {s: ways for s, ways in row.items() if s not in self._splits})
