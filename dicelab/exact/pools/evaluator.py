@@ -1,56 +1,117 @@
-"""The general pool evaluator: the joint answers to any questions about any mixture of dice.
+"""The joint answers to any questions about any pools, each by the best method that fits."""
 
-The ordered throws are never listed. Go through the faces from the top and decide how many dice
-show each, with a binomial weight. All that matters later is the place (the dice still undecided,
-to be skipped and to be kept) and each question's state.
-"""
+from collections.abc import Sequence
+from operator import add
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from math import log2
-from typing import Any, NamedTuple
-
-from dicelab.budget import afford, paced, room_for, spend
+from dicelab.budget import spend
 from dicelab.exact.arithmetic import relabel
-from dicelab.exact.cost import Ways, check_table, steps_for, table_bytes
+from dicelab.exact.cost import check_table
 from dicelab.exact.pools import alike_dice
-from dicelab.exact.pools.questions import MostAlike, Question, Tally, WholeHand
-from dicelab.exact.tables import FEW, add_row, binomial_terms, throws
+from dicelab.exact.pools.combined import Asked, Thrown, loses_dice
+from dicelab.exact.pools.face_by_face import Answers as Answers
+from dicelab.exact.pools.face_by_face import Pass
+from dicelab.exact.pools.hands import hands_of
+from dicelab.exact.pools.questions import (
+    Highest,
+    LastDice,
+    Lowest,
+    MostAlike,
+    Question,
+    Tally,
+    WholeHand,
+)
+from dicelab.exact.pools.sources import Bag, Listed, Source
+from dicelab.exact.pools.sources import Table as Table
+from dicelab.exact.tables import joined, mapped
 
-Answers = dict[tuple[Any, ...], int]
-_Place = tuple[tuple[int, ...], int, int]
-_Move = tuple[tuple[int, ...], int, int]  # the dice left of each kind, those showing, the weight
 
-
-class Table(NamedTuple):
-    """The dice on the table: each possible number of every kind, with a weight for each throw."""
-
-    kinds: Sequence[Ways]
-    counts: Mapping[tuple[int, ...], int]
-    # For a number of dice: how many of the highest are passed over, and how many are then kept.
-    window: Callable[[int], tuple[int, int]] | None = None
-
-
-def answers(table: Table, questions: Sequence[Question]) -> Answers:
+def answers(source: Source, questions: Sequence[Question]) -> Answers:
     """
     >>> sorted(answers(Table([{1: 1, 2: 1}], {(2,): 1}), [MostAlike(), Tally(int)]).items())
     [((1, 3), 2), ((2, 2), 1), ((2, 4), 1)]
     """
-    spend(20 * len(table.counts) * len(table.kinds) + 10 * sum(map(len, table.kinds)))
-    logs = [log2(sum(kind.values())) for kind in table.kinds]
-    bits = max(log2(w) + sum(n * x for n, x in zip(c, logs)) for c, w in table.counts.items())
-    check_table(1, bits)
-    if not table.window:
-        if (quick := _of_alike_dice(table, questions)) is not None:
+    if isinstance(source, Table) and WholeHand() in questions:
+        source = Listed(hands_of(*source))
+    if isinstance(source, Listed):
+        steps = 12 * len(questions) * (2 + max(map(len, source.hands)))
+        return mapped(source.hands, lambda hand: tuple(q.of_hand(hand) for q in questions), steps)
+    if isinstance(source, Bag) or not source.window:
+        if isinstance(source, Table) and (quick := _of_alike_dice(source, questions)) is not None:
             return quick
         if len(tallies := [q for q in questions if isinstance(q, Tally)]) == len(questions):
-            table = _with_faces_merged(table, tallies)
-    return _face_by_face(table, questions, bits)
+            source = _with_faces_merged(source, tallies)
+    return _in_one_pass([[source]], [Asked(question, Thrown(0)) for question in questions])
+
+
+def joint_answers(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> Answers:
+    """For several pools, each of which is the dice of several sources."""
+    if not all(isinstance(each.part, Thrown) and each.other is None for each in asked):
+        return _in_one_pass(list(map(_side_by_side, pools)), asked)
+    # No question sees two pools, so each pool has a pass of its own.
+    places: list[int] = []
+    found: Answers = {(): 1}
+    for index, pool in enumerate(pools):
+        if mine := [place for place, each in enumerate(asked) if each.part == Thrown(index)]:
+            own = _of_one_pool(pool, [asked[place].question for place in mine])
+            found = joined(found, own, add, len(asked)) if places else own
+            places += mine
+    order = list(map(places.index, range(len(asked))))
+    if places == sorted(places):
+        return found
+    return mapped(found, lambda case: tuple([case[place] for place in order]), 5 + len(order))
+
+
+def _of_one_pool(pool: Sequence[Source], questions: Sequence[Question]) -> Answers:
+    if len(pool) > 1 and all(isinstance(question, Tally) for question in questions):
+        return _added_up([answers(source, questions) for source in pool])
+    if len(sources := _side_by_side(pool)) == 1:
+        return answers(sources[0], questions)
+    return _in_one_pass([sources], [Asked(question, Thrown(0)) for question in questions])
+
+
+def _added_up(tallies: list[Answers]) -> Answers:
+    total = tallies[0]
+    for more in tallies[1:]:
+        total = joined(total, more, lambda a, b: tuple(map(add, a, b)), len(next(iter(more))))
+    return total
+
+
+def _side_by_side(sources: Sequence[Source]) -> list[Source]:
+    """Tables that drop no dice become one, whose kinds can merge once they are alike."""
+    others: list[Source] = []
+    whole: Table | None = None
+    for source in sources:
+        if not isinstance(source, Table) or source.window:
+            others.append(source)
+        elif whole is None:
+            whole = source
+        else:
+            kinds = [*whole.kinds, *source.kinds]
+            whole = Table(kinds, joined(whole.counts, source.counts, add, len(kinds)))
+    return others if whole is None else [*others, whole]
+
+
+def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> Answers:
+    """From the top, unless lowest dice are wanted and nothing else minds the order."""
+    lowest = [each for each in asked if isinstance(each.question, Lowest)]
+    is_upward = any(loses_dice(each.part) for each in lowest) and all(
+        each.question.ignores_order or isinstance(each.question, Lowest) for each in asked
+    )
+
+    def fitted(each: Asked) -> Asked:
+        if isinstance(each.question, Lowest) and is_upward:
+            return each._replace(question=Highest(0, each.question.dice))  # the first to come
+        if isinstance(each.question, Lowest) and loses_dice(each.part):
+            return each._replace(question=LastDice(each.question.dice))
+        return each
+
+    return Pass(pools, list(map(fitted, asked)), is_upward).answers()
 
 
 def _of_alike_dice(table: Table, questions: Sequence[Question]) -> Answers | None:
     if len(table.kinds) > 1 or len(table.counts) > 1 or len(set(table.kinds[0].values())) > 1:
         return None
+    check_table(1, table.bits())
     ((dice,),), faces = table.counts, list(table.kinds[0])
     if list(questions) == [MostAlike()] and dice:
         return {(size,): ways for size, ways in alike_dice.most_alike(dice, len(faces)).items()}
@@ -59,80 +120,14 @@ def _of_alike_dice(table: Table, questions: Sequence[Question]) -> Answers | Non
     return None
 
 
-def _with_faces_merged(table: Table, tallies: list[Tally]) -> Table:
+def _with_faces_merged(source: Table | Bag, tallies: list[Tally]) -> Table | Bag:
     """Faces that score alike are one face: to two counts, a d10 has three."""
     first: dict[tuple[int, ...], int] = {}
-    spend(15 * len(tallies) * sum(map(len, table.kinds)))
+    spend(15 * len(tallies) * sum(1 for _ in source.faces()))
 
     def stand_in(face: int) -> int:
         return first.setdefault(tuple(tally.score(face) for tally in tallies), face)
 
-    return table._replace(kinds=[relabel(kind, stand_in) for kind in table.kinds])
-
-
-def _face_by_face(table: Table, questions: Sequence[Question], bits: float) -> Answers:
-    start, steps = tuple(q.start for q in questions), [q.step for q in questions]
-    places: dict[_Place, Answers] = {
-        (dice, *(table.window(sum(dice)) if table.window else (0, sum(dice)))): {start: weight}
-        for dice, weight in table.counts.items()
-    }
-    lower = [sum(kind.values()) for kind in table.kinds]
-    length = max(map(sum, table.counts)) * (WholeHand() in questions)
-    each = 10 + 8 * len(steps) + length / 4 + steps_for(1, bits / 2, bits / 8)
-    state_bytes = table_bytes(1, bits) + 80 * len(steps) + 8 * length
-    done: Answers = defaultdict(int)
-    faces = sorted({face for kind in table.kinds for face in kind}, reverse=True)
-    for seen, face in enumerate(faces, 1):
-        _finish(places, lower, done)
-        if len(lower) == 1:
-            # Every place lasts until the last face, since no die need show this one.
-            moves_a_face = sum(undecided[0] + 1 for undecided, _, _ in places)
-            afford((len(faces) - seen) * moves_a_face * (20 + each))
-        here = [kind.get(face, 0) for kind in table.kinds]
-        lower = [below - ways for below, ways in zip(lower, here)]
-        following: defaultdict[_Place, Answers] = defaultdict(lambda: defaultdict(int))
-        live = sum(map(len, places.values())) + len(done)
-        for (undecided, skip, keep), states in places.items():
-            moves = _moves(undecided, here, lower, bits)
-            spend(len(moves) * (20 + each * len(states)))
-            for left, showing, weight in paced(moves):
-                kept = min(keep, showing - skip) if showing > skip else 0
-                reached = following[left, (skip - showing if skip > showing else 0), keep - kept]
-                live -= len(reached)
-                for state, ways in states.items():
-                    after = [step(s, face, kept, keep - kept) for step, s in zip(steps, state)]
-                    reached[tuple(after)] += ways * weight
-                live += len(reached)
-            room_for(live * state_bytes + 400 * len(following))
-        places = following
-    _finish(places, lower, done)
-    return alike_dice.answered(done, questions)
-
-
-def _finish(places: dict[_Place, Answers], lower: list[int], done: Answers) -> None:
-    """Where no dice are left to keep, the undecided ones may show any lower face."""
-    for place in [place for place in places if not place[2]]:
-        add_row(done, places.pop(place), throws(lower, place[0]), size=1)
-
-
-def _moves(
-    undecided: tuple[int, ...], here: list[int], lower: list[int], bits: float
-) -> list[_Move]:
-    """Every way to choose how many dice of each kind show a face."""
-    moves: list[_Move] = [((), 0, 1)]
-    for dice, ways, below in zip(undecided, here, lower):
-        if not ways:
-            options = [(dice, 0, 1)]
-        elif not below:
-            options = [(0, dice, throws([ways], [dice]))]
-        else:
-            terms = binomial_terms(dice, ways, dice + 1)
-            options = [(dice - n, n, term) for n, term in enumerate(terms)]
-        count = len(moves) * len(options)
-        spend(5 + count * (4 + steps_for(1, bits / 4, dice if len(moves) > 1 else 0)))
-        if count > FEW:
-            room_for(table_bytes(count, 800 + bits / 2))
-        moves = [
-            ((*a, left), b + n, c * weight) for a, b, c in moves for left, n, weight in options
-        ]
-    return moves
+    if isinstance(source, Bag):
+        return source._replace(things=relabel(source.things, stand_in))
+    return source._replace(kinds=[relabel(kind, stand_in) for kind in source.kinds])

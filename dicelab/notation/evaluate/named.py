@@ -8,18 +8,23 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dicelab.budget import spend
+from dicelab.errors import DiceError, LimitError
 from dicelab.exact.cost import Ways
 from dicelab.exact.tables import checked, mixed
-from dicelab.notation.evaluate.conditioning import Template, Views
-from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.evaluate.conditioning import CautiousViews, Template, Views
+from dicelab.notation.evaluate.linked_pools import linked, with_pools_named
+from dicelab.notation.evaluate.pools import WaysFor
 from dicelab.notation.tree.nodes import (
     Ask,
     Choice,
+    Combined,
     Definition,
+    Die,
     Logic,
     Name,
     Node,
     Number,
+    Only,
     Pool,
     Rule,
     Sum,
@@ -41,10 +46,10 @@ def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
     spend(_STEPS_A_PART * size * len(definitions) / 4)
     if apart := _taken_apart(definitions, body):
         return ways_for(apart)
-    views, template = _next_to_settle(definitions, body, size)
+    template, found = _settled(definitions, body, size, ways_for)
 
     def cases() -> Iterator[tuple[int, Ways]]:
-        for seen, ways in views.cases(ways_for).items():
+        for seen, ways in found.items():
             spend(60 * size)
             yield ways, ways_for(template(seen))
 
@@ -87,6 +92,8 @@ def with_single_uses_written_out(
             uses[part.name] += 1
         elif isinstance(part, Pool):
             uses.update(names_in(part.die))  # a die is thrown many times
+        elif isinstance(part, Only):
+            uses.update(names_in(part.test))  # one value serves for all the dice
     written: dict[str, Node] = {}
 
     def rewritten(node: Node) -> Node:
@@ -97,26 +104,28 @@ def with_single_uses_written_out(
     shared = []
     for name, node in definitions:
         node = rewritten(node) if written else node
-        if uses[name] == 1 or _is_a_view(node, uses):
+        if uses[name] == 1 or _is_a_view(node):
             written[name] = node
         else:
             shared.append(Definition(name, node))
     return shared, rewritten(body) if written else body
 
 
-def _is_a_view(node: Node, uses: Counter[str]) -> bool:
+def _is_a_view(node: Node) -> bool:
     """Whether it is a number, or a short formula of one name that must be settled anyway."""
     if isinstance(node, Number):
         return True
     parts, names = list(parts_of(node)), names_in(node)
-    is_formula = len(parts) <= _SHORT and not any(isinstance(p, Pool | Rule) for p in parts)
-    return is_formula and len(names) == 1 and uses[min(names)] > 1
+    is_formula = len(parts) <= _SHORT and not any(isinstance(p, Pool | Die | Rule) for p in parts)
+    return is_formula and len(names) == 1
 
 
 def _taken_apart(definitions: list[Definition], body: Node) -> Node | None:
     """The same roll with each definition moved into the one part that needs it, if that can be."""
     if isinstance(body, Rule):
         return Rule((*definitions, *body.definitions), body.body)
+    if isinstance(body, Combined):
+        return None
     if isinstance(body, Sum):
         groups = _independent_groups(definitions, body)
         if len(groups) == 1:
@@ -146,11 +155,35 @@ def _independent_groups(definitions: list[Definition], body: Sum) -> list[list[T
     return [terms for _, terms in groups] + [free] * bool(free)
 
 
-def _next_to_settle(definitions: list[Definition], body: Node, size: int) -> tuple[Views, Template]:
-    """A name that rests on no other, and if possible one whose very dice are not needed."""
-    for settled in (each for each in definitions if not names_in(each.node)):
+def _settled(
+    definitions: list[Definition], body: Node, size: int, ways_for: WaysFor
+) -> tuple[Template, dict[tuple[Node, ...], int]]:
+    """The cases of the next name, and the rule in each."""
+    views, template = _next_to_settle(*with_pools_named(definitions, body), size, Views)
+    try:
+        return template, views.cases(ways_for)
+    except LimitError:
+        raise
+    except DiceError as fault:
+        # It may lie in a branch that is never taken with the dice that cause it.
+        try:
+            views, template = _next_to_settle(definitions, body, size, CautiousViews)
+            return template, views.cases(ways_for)
+        except LimitError:
+            raise fault from None
+
+
+def _next_to_settle(
+    definitions: list[Definition], body: Node, size: int, kind: type[Views]
+) -> tuple[Views, Template]:
+    """A name that rests on no other, and if possible one whose very dice are not needed.
+
+    Pools that one question sees together are settled together.
+    """
+    for settled in linked(definitions, body):
         spend(_STEPS_A_PART * size)
-        views, others = Views(*settled), tuple(each for each in definitions if each is not settled)
+        views = kind(*settled[0], *settled[1:])
+        others = tuple(each for each in definitions if each.name not in dict(settled))
         template = views.template(Rule(others, body) if others else body)
         if not views.needs_the_dice:
             break

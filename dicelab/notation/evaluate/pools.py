@@ -11,14 +11,15 @@ from dicelab.exact.cost import Ways, bytes_of
 from dicelab.exact.keep import choose_method
 from dicelab.exact.keep.general import RankedSum, Selection
 from dicelab.exact.mixtures import evened, repeat_at_random
-from dicelab.exact.pools.evaluator import Table
+from dicelab.exact.pools.sources import Table
 from dicelab.notation.evaluate.hands import NEVER_ENDS, Chain, rerolled
 from dicelab.notation.parser.faces import check_count
 from dicelab.notation.tree import steps
-from dicelab.notation.tree.nodes import Group, Pool
+from dicelab.notation.tree.nodes import Group, Node, Pool
 from dicelab.notation.tree.steps import Condition, clamp_range, kept_ranks
 
 Score = Callable[[int], int]
+WaysFor = Callable[[Node], Ways]
 
 
 def pool_ways(pool: Pool, how_many: Ways, die: Ways, score: Score | None = None) -> Ways:
@@ -59,10 +60,11 @@ def one_throw(pool: Pool, die: Ways) -> tuple[Ways, Ways]:
     return exploding, stopping
 
 
-def group_ways(group: Group, members: Iterable[Ways]) -> Ways:
+def group_ways(group: Group, members: Iterable[Ways], score: Score | None = None) -> Ways:
     """A group that keeps or counts. Its members are worked out one at a time."""
+    score = score or _score(group)
     if not group.keeps:
-        return reduce(sums.add, (_scored(member, _score(group)) for member in members))
+        return reduce(sums.add, (_scored(member, score) for member in members))
     alike: Counter[tuple[tuple[int, int], ...]] = Counter()
     for member in members:
         spend(4 * len(member))
@@ -70,7 +72,7 @@ def group_ways(group: Group, members: Iterable[Ways]) -> Ways:
         if alike[kind] == 1:
             hold(bytes_of(member) + 100 * len(member))
     selection = Selection(tuple(alike.values()), *kept_ranks(group.keeps, alike.total()))
-    return RankedSum([dict(kind) for kind in alike], {selection: 1}, _score(group)).ways()
+    return RankedSum([dict(kind) for kind in alike], {selection: 1}, score).ways()
 
 
 def _kinds(pool: Pool, die: Ways) -> list[Ways]:
