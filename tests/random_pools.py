@@ -65,8 +65,6 @@ THROWN = {
     "(d3)d3dl1": either(*(kept(dice(*[d(3)] * n), slice(-1)) for n in d(3))),
     "2d4rr1": dice(*[[2, 3, 4]] * 2),
     "foundry(3d4kh2min3)": kept(dice(*[[3, 3, 3, 4]] * 3), slice(2)),
-        ([max(3, f) for f in t], c) for t, c in kept(dice(*[d(4)] * 3), slice(2))
-    ],
     "d2!": exploding_coin(),
     "{d2,d4,d3}": dice(d(2), d(4), d(3)),
     "{d2,d4,d3,d4}kh2": kept(dice(d(2), d(4), d(3), d(4)), slice(2)),
