@@ -16,6 +16,7 @@ from dicelab.exact.chains.graph import components
 from dicelab.exact.cost import Ways, bits_of, check_table, ratio, steps_for, table_bytes
 
 SMALLER = "Use a shorter game or smaller dice."
+_MOST_AT_ONCE = 32
 
 
 class Flow(NamedTuple):
@@ -69,29 +70,28 @@ class Chain:
         return [each for each in self.components if each[1:] or each[0] in self.moves[each[0]]]
 
     def flow(self, start: Mapping[int, int]) -> Flow:
-        arrived, scale, size = defaultdict(int, start), 1, 0.0
-        uses: list[tuple[int, Ways]] = [(1, {})]
-        bits = bits_of(start)
+        """What leaves a state, its uses times its ways, is what has arrived there."""
+        moves, out_of = self.moves, self.out_of
+        spend(40 * len(moves))
+        tally = _Tally(start, max(out_of.values(), default=1))
+        arrived = tally.arrived
         for members in self.components:
-            found, factor = self._uses(members, arrived)
-            if factor > 1:
-                scale, bits = scale * factor, bits + log2(factor)
-                check_table(1, scale.bit_length(), SMALLER)
-                room_for(size + table_bytes(len(arrived) + len(found), bits))
-                spend(40 + steps_for(len(arrived), bits, factor.bit_length()))
-                for state in arrived:
-                    arrived[state] *= factor
-                uses.append((scale, {}))
-            uses[-1][1].update(found)
-            size += table_bytes(len(found), bits)
+            if len(members) > 1:
+                found, factor = solved(self._equations(members, arrived))
+                tally.grow(factor)
+            else:
+                [state] = members
+                leaving = out_of[state] - moves[state].get(state, 0)
+                found = {state: tally.divided(state, leaving)}
             for state, times in found.items():
-                row = self.moves[state]
-                spend(40 + steps_for(2 * len(row), bits, self.out_of[state].bit_length()))
+                spend(len(row := moves[state]) * tally.steps_a_link)
+                tally.uses[-1][1][state] = times
                 for target, ways in row.items():
                     arrived[target] += times * ways
             for state in members:
                 arrived.pop(state, 0)
-        return Flow({s: n for s, n in arrived.items() if n and s not in self.moves}, uses, scale)
+        ends = {state: ways for state, ways in arrived.items() if ways and state not in moves}
+        return Flow(ends, tally.uses, tally.scale)
 
     def visits(self, flow: Flow) -> Ways:
         """How often each state is moved from, on the flow's scale."""
@@ -104,17 +104,7 @@ class Chain:
             visits |= {state: n * self.out_of[state] * factor for state, n in uses.items()}
         return visits
 
-    def _uses(self, members: list[int], arrived: Ways) -> tuple[Ways, int]:
-        """A component's `uses`, and the factor by which the scale must grow to keep them whole.
-
-        All that leaves a state, which is its uses times its ways, has come from outside the
-        component or from one of the members.
-        """
-        if len(members) == 1:
-            [state] = members
-            leaving = self.out_of[state] - self.moves[state].get(state, 0)
-            shared = gcd(leaving, arrived[state])
-            return {state: arrived[state] // shared}, leaving // shared
+    def _equations(self, members: list[int], arrived: Ways) -> dict[int, Equation]:
         equations: dict[int, Equation] = {s: {s: -self.out_of[s]} for s in members}
         for state in members:
             spend(20 + 5 * len(self.moves[state]))
@@ -123,4 +113,39 @@ class Chain:
             for target, ways in self.moves[state].items():
                 if target in equations:
                     equations[target][state] = equations[target].get(state, 0) + ways
-        return solved(equations)
+        return equations
+
+
+class _Tally:
+    """A flow's counts on the way, on a scale that grows whenever a division would not be exact."""
+
+    def __init__(self, start: Mapping[int, int], most_ways: int) -> None:
+        self.arrived, self.scale = defaultdict(int, start), 1
+        self.uses: list[tuple[int, Ways]] = [(1, {})]
+        self._bits, self._by_bits, self._size = bits_of(start), log2(most_ways), 0.0
+        self.steps_a_link = steps_for(2, self._bits, self._by_bits)
+        self._needed: dict[int, int] = {}
+
+    def divided(self, state: int, divisor: int) -> int:
+        quotient, left_over = divmod(self.arrived[state], divisor)
+        if not left_over:
+            return quotient
+        # To grow touches every count, so a factor that is often needed is taken several times.
+        factor = divisor // gcd(divisor, left_over)
+        times = self._needed[factor] = self._needed.get(factor, 0) + 1
+        self.grow(factor ** min(times, _MOST_AT_ONCE))
+        return self.arrived[state] // divisor
+
+    def grow(self, factor: int) -> None:
+        if factor == 1:
+            return
+        self._size += table_bytes(len(self.uses[-1][1]), self._bits)
+        self.scale *= factor
+        self._bits += log2(factor)
+        check_table(1, self._bits, SMALLER)
+        room_for(self._size + table_bytes(len(self.arrived), self._bits))
+        spend(60 + steps_for(2 * len(self.arrived), self._bits, log2(factor)))
+        for state in self.arrived:
+            self.arrived[state] *= factor
+        self.uses.append((self.scale, {}))
+        self.steps_a_link = steps_for(2, self._bits, self._by_bits)

@@ -18,7 +18,7 @@ def solved(equations: dict[int, Equation]) -> tuple[dict[int, int], int]:
     divides by 0 for a chain that can be left.
 
     >>> solved({0: {0: -2, 1: 1, CONSTANT: 1}, 1: {0: 1, 1: -2}})
-    ({1: 1, 0: 2}, 3)
+    ({0: 2, 1: 1}, 3)
     """
     values = {CONSTANT: 1}
     for unknown, equation in reversed(_triangular(equations)):

@@ -1,18 +1,8 @@
 """Which states lead to which, whatever the chances."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 Links = Mapping[int, Iterable[int]]
-
-
-def sources_of(links: Links) -> Links:
-    """The same links, backwards."""
-    sources = defaultdict(list)
-    for state, targets in links.items():
-        for target in targets:
-            sources[target].append(state)
-    return sources
 
 
 def distances(start: int, links: Links) -> dict[int, int]:
@@ -35,6 +25,8 @@ def components(links: Links) -> list[list[int]]:
     >>> components({1: [2], 2: [3], 3: [2, 4]})
     [[1], [2, 3]]
     """
+    if all(min(targets) >= state for state, targets in links.items()):
+        return [[state] for state in sorted(links)]
     found: list[list[int]] = []
     unplaced = set(links)
     path: list[int] = []  # the states that have been met and are not yet placed

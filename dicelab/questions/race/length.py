@@ -10,6 +10,7 @@ from math import log2
 from dicelab import limits
 from dicelab.budget import budgeted, hold, spend
 from dicelab.errors import DiceError
+from dicelab.exact.chains.graph import distances
 from dicelab.exact.cost import ratio, steps_for
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import short_repr
@@ -17,7 +18,7 @@ from dicelab.exact.tables import ascending
 from dicelab.questions.arguments import Roll, totals
 from dicelab.questions.race.board import Board, checked_board
 from dicelab.questions.race.ties import TwoPlayers, two_players
-from dicelab.questions.race.track import Track, distances
+from dicelab.questions.race.track import Track
 
 SMALLER = "Use a shorter board, fewer throws or a smaller throw."
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dicelab.budget import paced, spend, steps_left
 from dicelab.exact.cost import Ways, ratio, ratio_steps, steps_for
-from dicelab.questions.race.track import Track, distances, sources_of
+from dicelab.questions.race.track import Track
 
 _SOLVED_BITS = 1_700  # the size of the fractions met in solving: 25 squares on loops, for a d6
 _CLOSE_ENOUGH = 10**12  # a sum stops when less than 1 in so many is missing
@@ -42,18 +42,11 @@ def two_players(track: Track, finish_chance: Fraction) -> TwoPlayers:
 
 def _loops(track: Track) -> list[dict[int, Ways]]:
     """Each set of live squares that all lead to one another, with the moves within it."""
-    links = {s: [t for t in track.moves[s] if t in track.live] for s in track.live}
-    sources, loops, placed = sources_of(links), [], set[int]()
-    for square in sorted(links):
-        # Every loop has a move that does not go forward.
-        if square not in placed and min(links[square], default=track.goal) <= square:
-            spend(4 * track.links)
-            members = distances(square, links).keys() & distances(square, sources).keys()
-            placed |= members
-            loop = {s: {t: track.moves[s][t] for t in links[s] if t in members} for s in members}
-            if loop[square]:
-                loops.append(loop)
-    return loops
+    spend(2 * track.links)
+    return [
+        {s: {t: ways for t, ways in track.moves[s].items() if t in members} for s in members}
+        for members in map(set, track.chain.loops)
+    ]
 
 
 def _summed(track: Track, finish_chance: Fraction) -> tuple[Fraction, Fraction]:

@@ -1,20 +1,18 @@
 """A board and a throw together: the squares a token can stand on, and the ways between them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from math import gcd, log2, prod
+from math import log2
 from operator import itemgetter
 
 from dicelab import limits
-from dicelab.budget import afford, hold, paced, room_for, spend
+from dicelab.budget import afford, hold, spend
 from dicelab.errors import whole_number
-from dicelab.exact.cost import Ways, check_table, ratio, steps_for, table_bytes
+from dicelab.exact.chains.chain import Chain
+from dicelab.exact.cost import Ways, check_table, ratio, steps_for
 from dicelab.exact.distribution import Distribution, reduced, ways_of
 from dicelab.questions.race.board import Board, jump_ends
-
-Links = Mapping[int, Iterable[int]]
-_CONSTANT = -1  # the key of an equation's constant term, beside its squares
 
 
 class Track:
@@ -29,18 +27,22 @@ class Track:
             ways[min(max(thrown, -board.goal), 2 * board.goal)] += count
         self.goal, self.sides, ends = board.goal, sum(ways.values()), jump_ends(board)
         self.moves: dict[int, Ways] = {}
-        waiting = {0}
+        waiting, met = {0}, {0, board.goal}
+        steps_a_square = steps_for(10 * len(ways), log2(self.sides))
         while waiting:
-            spend(steps_for(12 * len(ways), log2(self.sides)))
-            square, targets = waiting.pop(), Counter[int]()
+            spend(steps_a_square)
+            square, targets = waiting.pop(), dict[int, int]()
             for thrown, count in ways.items():
-                landed = board.landing(square, thrown)
-                targets[ends.get(landed, landed)] += count
+                if not 0 <= (landed := square + thrown) <= board.goal:
+                    landed = board.landing(square, thrown)
+                target = ends.get(landed, landed)
+                targets[target] = targets.get(target, 0) + count
             hold(len(targets) * (150 + log2(self.sides) / 7.5))
-            self.moves[square] = dict(targets)
-            waiting.update(t for t in targets if t not in self.moves and t != self.goal)
-        self.links = sum(map(len, self.moves.values()))
-        self.live = set(distances(self.goal, sources_of(self.moves))) - {self.goal}
+            self.moves[square] = targets
+            waiting |= (new := targets.keys() - met)
+            met |= new
+        self.chain = Chain(self.moves)
+        self.links, self.live = self.chain.links, self.chain.live
 
     def throw_steps(self, throws: int) -> float:
         """The cost of following every square for one more throw, after so many."""
@@ -89,59 +91,21 @@ class Track:
     def finish_chance(self) -> Fraction:
         if len(self.live) == len(self.moves):
             return Fraction(1)
-        return self._solved({s: self.moves[s].get(self.goal, 0) for s in self.live})
+        flow = self.chain.flow({0: 1})
+        return ratio(flow.ends.get(self.goal, 0), flow.scale)
 
     def expected_throws(self) -> Fraction | None:
         """None if the token may never finish."""
         if len(self.live) < len(self.moves):
             return None
-        return self.expected_sum(dict.fromkeys(self.live, self.sides))
+        return self.expected_sum(self.chain.out_of)
 
     def expected_sum(self, counts: Ways) -> Fraction:
         """The average, in a game that is sure to finish, of something that each throw adds to.
 
         `counts` has what all the ways to throw from each square add together.
         """
-        return self._solved(counts)
-
-    def _solved(self, constants: Ways) -> Fraction:
-        """x(0), where sides·x(s) = constants(s) + the sum of ways·x(t) over moves to live squares.
-
-        Squares are eliminated from the goal down, in integers. Each snake adds only one term to
-        the equations that it touches.
-        """
-        if not self.live:
-            return Fraction(0)
-        if all(min(self.moves[square]) >= square for square in self.live):
-            return self._solved_forward(constants)
-        rows = {}
-        for square in self.live:
-            row = {t: ways for t, ways in self.moves[square].items() if t in self.live}
-            rows[square] = row | {
-                square: row.get(square, 0) - self.sides,
-                _CONSTANT: constants[square],
-            }
-        for square in paced(sorted(self.live - {0}, reverse=True), len(rows)):
-            pivot = rows.pop(square)
-            for other, row in rows.items():
-                if square in row:
-                    rows[other] = _without(square, row, pivot)
-        return ratio(rows[0][_CONSTANT], -rows[0][0])
-
-    def _solved_forward(self, constants: Ways) -> Fraction:
-        """Where no move goes back, each x(s) follows from later ones by one division.
-
-        All are scaled by the product of the divisors, so that they stay whole.
-        """
-        leaving = {s: self.sides - self.moves[s].get(s, 0) for s in self.live}
-        bits = sum(map(log2, leaving.values()))
-        room_for(table_bytes(len(leaving), bits))
-        spend(steps_for(2 * self.links + 4 * len(leaving), bits, log2(self.sides)))
-        scale, scaled = prod(leaving.values()), dict[int, int]()
-        for square in paced(sorted(self.live, reverse=True)):
-            later = sum(ways * scaled.get(t, 0) for t, ways in self.moves[square].items())
-            scaled[square] = (constants[square] * scale + later) // leaving[square]
-        return ratio(scaled[0], scale)
+        return self.chain.flow({0: 1}).total(counts)
 
 
 def _by_ways(moves: Ways) -> Iterator[tuple[int, Callable[[list[int]], Iterable[int]]]]:
@@ -151,39 +115,3 @@ def _by_ways(moves: Ways) -> Iterator[tuple[int, Callable[[list[int]], Iterable[
     for target, count in moves.items():
         targets[count].append(target)
     return ((count, itemgetter(*squares, -1)) for count, squares in targets.items())
-
-
-def _without(square: int, row: Ways, pivot: Ways) -> Ways:
-    """The combination of two equations that has no term for this square."""
-    # The two share most of their digits as a factor. Taking it out first shortens all that follows.
-    shared = gcd(pivot[square], row[square])
-    mine, theirs = pivot[square] // shared, row[square] // shared
-    by_bits = max(mine.bit_length(), theirs.bit_length())
-    bits = by_bits + shared.bit_length()
-    spend(steps_for(2, bits, bits) + steps_for(5 * (len(row) + len(pivot)), bits, by_bits / 2))
-    terms = {s: mine * term for s, term in row.items()}
-    for s, term in pivot.items():
-        terms[s] = terms.get(s, 0) - theirs * term
-    del terms[square]
-    common = gcd(*terms.values())
-    return terms if common == 1 else {s: term // common for s, term in terms.items()}
-
-
-def sources_of(links: Links) -> Links:
-    """The same links, backwards."""
-    sources = defaultdict(list)
-    for square, targets in links.items():
-        for target in targets:
-            sources[target].append(square)
-    return sources
-
-
-def distances(start: int, links: Links) -> dict[int, int]:
-    """The fewest links from the start to each square that it leads to."""
-    found, waiting = {start: 0}, [start]
-    for square in waiting:
-        for target in links.get(square, ()):
-            if target not in found:
-                found[target] = found[square] + 1
-                waiting.append(target)
-    return found
