@@ -27,7 +27,7 @@ _TOO_LARGE = (
 def with_game(piles: Scene, rolls: Sequence[Drawn]) -> Scene:
     """`piles` is the scene of these rolls, in their order. It stays as it is if none rethrows."""
     games, has_choices = [], False
-    for lane, roll in enumerate(rolls):
+    for lane, roll in sorted(enumerate(rolls), key=lambda each: each[1].place):
         rule = roll.hand.tree
         if not (isinstance(rule, Rule) and (found := rethrown_in(rule))):
             continue

@@ -6,10 +6,13 @@ import { drawHand } from "../dicelab.stage/hand.js";
 import { totalOf } from "../dicelab.stage/lanes.js";
 import { binOf } from "../dicelab.stage/pile.js";
 import piles from "../dicelab.stage/piles.js";
+import { place } from "../dicelab.stage/place.js";
 import { Game } from "./game.js";
 import { Table } from "./table.js";
 
 const TUMBLE = 550; // milliseconds
+const NARROWEST = 150;
+const OUT_OF_SIGHT = { y: -200, width: 300, height: 100 };
 const STORED = "dicelab:rethrows";
 const PREFERS_STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -38,10 +41,17 @@ export default function rethrows(stage) {
   const games = setup.games.map((advice) => new Game(advice, saved.states[advice.id]));
   const handOf = ({ advice }) => setup.hands[advice.lane];
   const names = games.map((each) => handOf(each).name);
-  const table = new Table(names, { onAim: acting(aimAt), onDie: acting((die) => game.toggle(die)), onGo: acting(go) });
+  const title = setup.hands.length > 1 || setup.games[0].isNamed ? `Play for ${names[0]}` : "Your game";
+  const table = new Table(names, title, {
+    onAim: acting(aimAt),
+    onDie: acting((die) => game.toggle(die)),
+    onGo: acting(go),
+  });
+  new ResizeObserver(redraw).observe(table.tray);
   const marker = element("div", "marker", element("span", ""));
   area.append(table.root, marker);
-  let game, rolled, isWatching = false, thrownAt, wereKept = [];
+  let game, rolled, thrownAt;
+  let [isWatching, wereKept] = [false, []];
   aimAt(Math.max(0, names.indexOf(saved.aim)));
   table.show(game, handOf(game), false);
 
@@ -85,7 +95,7 @@ export default function rethrows(stage) {
     const t = PREFERS_STILL.matches ? 1 : tumbled();
     table.dice.forEach((button, die) => {
       const { x, y, width, height } = boxOf(button, surface);
-      const tray = { x: x + 3, y: y + 3, width: width - 6, height: height - (height > 56 ? 18 : 6) };
+      const tray = { x: x + 3, y: y + 3, width: width - 6, height: height - 6 - button.firstChild.offsetHeight / surface.unit };
       const thrown = { faces: [advice.faces[state.hand?.[die] ?? 0]] };
       const tumble = { t: wereKept[die] ? 1 : t, n: die, isSlow: true, hasFallen: Boolean(state.hand) };
       drawHand(surface, tray, advice.hand, thrown, tumble);
@@ -101,28 +111,32 @@ export default function rethrows(stage) {
     set(marker, "hidden", isWatching || total === null || !pile || isFlying);
     if (marker.hidden) return;
     set(marker.firstChild, "textContent", `You: ${totalOf(hand, total)}`);
-    const { x, y, width } = pile.panel;
+    const { panel } = pile;
     const { middle } = pile.placeOf(binOf(total, hand.lane));
-    const [across, down] = hand.lane.isLevel ? [x + width, middle - 12] : [middle, y];
-    marker.style.cssText = `left: ${across * surface.unit}px; top: ${down * surface.unit}px; --along: ${(across - x) / width}`;
+    marker.classList.toggle("above", game.advice.isChance);
+    marker.style.setProperty("--along", (middle - panel.x) / panel.width);
+    place(marker, { ...panel, x: middle - 1, width: 0 }, surface);
   }
 
   return {
     ...watched,
     hasOwnMove: true,
     style: new URL("table.css", import.meta.url),
-    say: (frame) => (frame.now ? watched.say(frame) : "Roll and Play show the best play, and fill the bars."),
+    say: (frame) => (frame.now ? watched.say(frame) : "Roll to watch the best play fill the bars."),
 
     draw(surface, frame) {
       rolled = frame.now?.n;
       if (!rolled) saved.seen = undefined;
       isWatching = rolled !== saved.seen;
       table.show(game, handOf(game), isWatching);
+      // It has no size before its style sheet loads, or while Streamlit moves the stage.
+      const tray = boxOf(table.tray, surface);
+      if (getComputedStyle(table.root).visibility === "hidden" || tray.width < NARROWEST) return;
       // Dice that are not on the table lie out of sight above their bars, and their totals drop in.
-      surface.slots.trays = setup.hands.map(({ lane }, place) =>
-        isWatching && place === game.advice.lane
-          ? boxOf(table.tray, surface)
-          : { ...surface.slots.panels[lane.panel], y: -200, height: 100 },
+      surface.slots.trays = setup.hands.map(({ lane }, each) =>
+        isWatching && each === game.advice.lane
+          ? tray
+          : { ...surface.slots.panels[lane.panel], ...OUT_OF_SIGHT },
       );
       watched.draw(surface, frame);
       if (!isWatching) drawDice(surface);

@@ -3,6 +3,7 @@
 import { button, element, set } from "../dicelab.stage/dom.js";
 import { moveOf, promptOf, verdictOf } from "./wording.js";
 
+const ROOMY = 6; // dice that have room for a word under each
 const WATCHING = "These dice are being played as well as they can be.";
 
 // The stage gives the focus back by name, when a table is made anew.
@@ -12,15 +13,15 @@ function named(control, name) {
 }
 
 export class Table {
-  // `aims` are the names of the lines that can be played for.
-  constructor(aims, { onAim, onDie, onGo }) {
+  // `aims` are the names of the lines that can be played for, and `title` is for when there is one.
+  constructor(aims, title, { onAim, onDie, onGo }) {
     this.onDie = onDie;
     this.aims = named(element("select", "", ...aims.map((name) => new Option(name))), "aim");
     this.aims.onchange = () => onAim(this.aims.selectedIndex);
     const aim =
       aims.length > 1
         ? element("label", "aim", element("span", "", "Play for"), this.aims)
-        : element("p", "aim", element("span", "", "Can you play as well?"));
+        : element("p", "aim", element("span", "title", title));
     this.tray = element("div", "tray");
     Object.assign(this.tray, { role: "group", ariaLabel: "Your dice. Press those to keep" });
     this.go = named(button("go main", onGo), "go");
@@ -29,6 +30,7 @@ export class Table {
     this.status = element("p", "unseen");
     this.status.role = "status";
     this.root = element("div", "table", aim, this.tray, this.go, this.said, this.status);
+    this.root.style.visibility = "hidden"; // until its style sheet has loaded
     this.dice = [];
   }
 
@@ -38,6 +40,7 @@ export class Table {
       named(button("die", () => this.onDie(die), element("span", "", "kept")), `die ${die}`),
     );
     this.tray.replaceChildren(...this.dice);
+    this.tray.classList.toggle("crowded", advice.dice > ROOMY);
     this.tray.style.setProperty("--dice", advice.dice);
   }
 
