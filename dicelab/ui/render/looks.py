@@ -1,4 +1,4 @@
-"""What a die looks like: a coin, a spinner or a solid, and what is on each of its faces."""
+"""What a die looks like: its form, such as a coin, a solid or a card, and what is on its faces."""
 
 import unicodedata
 from collections import Counter
@@ -7,10 +7,11 @@ from typing import Literal, NamedTuple
 
 from dicelab import limits
 from dicelab.notation.tree.nodes import Die, Stretch, Word
+from dicelab.simulation.record import Bag
 from dicelab.ui.render.palette import COLOURS, word_colours
 from dicelab.ui.render.symbols import symbol_for
 
-Form = Literal["coin", "spinner", "die"]
+Form = Literal["coin", "spinner", "die", "token", "card"]
 
 _SOLIDS = (4, 6, 8, 10, 12, 20)
 _METALS = ("#f0c24b", "#cfd5dd")
@@ -18,6 +19,11 @@ _FUDGE = {-1: ("−", "minus"), 0: ("blank", "blank"), 1: ("+", "plus")}
 # Blue, red and green are last, so that a few plain words are not taken for colours.
 _SECTORS = tuple(COLOURS[place] for place in (5, 1, 9, 3, 8, 7, 10, 6, 11, 0, 4, 2))
 _MOST_NUMBERED_SECTORS = 48
+_DECK = 52
+_RANKS = {1: "A", 11: "J", 12: "Q", 13: "K", 14: "A"}
+_RANK_WORDS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K"}
+_RED = "#c81e1e"
+_SUITS = {"heart": ("♥", _RED), "diamond": ("♦", _RED), "club": ("♣", None), "spade": ("♠", None)}
 
 
 class Mark(NamedTuple):
@@ -26,6 +32,7 @@ class Mark(NamedTuple):
     text: str
     colour: str | None = None  # if not the contestant's
     symbol: str | None = None  # a path from `symbols`
+    parts: tuple["Mark", ...] = ()  # of a face with several symbols
 
 
 class Look(NamedTuple):
@@ -35,6 +42,8 @@ class Look(NamedTuple):
 
 
 def look_of(die: Die) -> Look:
+    if isinstance(die, Bag):
+        return _cards(die) or _tokens(die)
     if die.words:
         return _worded(die)
     if die.is_coin:
@@ -68,7 +77,7 @@ def dice_named(pools: Iterable[tuple[Die | None, int]]) -> str:
 
 
 def _named(die: Die, count: int) -> str:
-    if die.is_flat and die.faces[0].low == 1 and not die.words:
+    if die.is_flat and die.faces[0].low == 1 and not (die.words or isinstance(die, Bag)):
         return f"{count if count > 1 else ''}d{die.sides}"
     form = look_of(die).form
     things = f"{count:,} {'dice' if form == 'die' else form + 's'}" if count > 1 else f"a {form}"
@@ -97,12 +106,50 @@ def _worded(die: Die) -> Look:
     elif form == "coin" and not any(colours):
         colours = _METALS[::-1] if texts[0].casefold().startswith("tail") else _METALS
     symbols = (symbol_for(text, form == "coin") for text in texts)
-    marks = dict(zip(words, map(Mark, texts, colours, symbols)))
+    marks = _with_parts(die, dict(zip(words, map(Mark, texts, colours, symbols))))
     sectors = tuple((value, times) for value, _, times in die.faces)
     return Look(form, marks, sectors if form == "spinner" else ())
 
 
+def _with_parts(die: Die, marks: dict[int, Mark]) -> dict[int, Mark]:
+    for word in (word for word in die.words if word.symbols):
+        parts = tuple(Mark(each.text, None, symbol_for(each.text)) for each in word.symbols)
+        marks[word.value] = marks[word.value]._replace(parts=parts)
+    return marks
+
+
+def _tokens(bag: Die) -> Look:
+    words = {word.value: word.text for word in bag.words}
+    texts = list(words.values())
+    marks = map(Mark, texts, _sector_colours(texts), map(symbol_for, texts))
+    return Look("token", _with_parts(bag, dict(zip(words, marks))))
+
+
+def _cards(bag: Die) -> Look | None:
+    """A deck is 13 ranks of four, or has words for ranks or suits. No card gets a made-up suit."""
+    if not bag.words:
+        ranks = range(bag.lowest, bag.lowest + 13)
+        is_deck = (
+            bag.sides == _DECK and bag.lowest in (1, 2) and _weights(bag) == Counter([*ranks] * 4)
+        )
+        return Look("card", {n: Mark(_RANKS.get(n, str(n))) for n in ranks}) if is_deck else None
+    names = {word: word.text.casefold().removesuffix("s") for word in bag.words}
+    known = set(names.values()) & {*_RANK_WORDS, *_SUITS}
+    is_named = len(known) > 1 or "ace" in known or {"a", "j", "q", "k"} <= set(names.values())
+    if not (is_named or (known and bag.sides == _DECK)):
+        return None
+    marks = {
+        word.value: Mark(*_SUITS[name])
+        if name in _SUITS
+        else Mark(_RANK_WORDS.get(name, word.text))
+        for word, name in names.items()
+    }
+    return Look("card", _with_parts(bag, marks))
+
+
 def _form(die: Die, texts: Sequence[str]) -> Form:
+    if die.sides <= max(_SOLIDS) and any(word.symbols for word in die.words):
+        return "die"
     is_even = len(set(_weights(die).values())) == 1
     if is_even and len(texts) == 2 and len(die.faces) == 2:
         return "coin"

@@ -7,11 +7,24 @@ from zlib import crc32
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
-from dicelab.notation.tree.nodes import Die, Draw, Given, Group, Name, Node, Number, Pool, Rule
-from dicelab.notation.tree.walk import children
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Die,
+    Draw,
+    Given,
+    Group,
+    Name,
+    Node,
+    Number,
+    Pool,
+    Repeat,
+    Rule,
+    Without,
+)
+from dicelab.notation.tree.walk import children, names_in, parts_of, under
 from dicelab.simulation.record import Bag
 from dicelab.ui.render.looks import Mark, dice_named, look_of
-from dicelab.ui.render.palette import ink_on, off_the_page, word_colours
+from dicelab.ui.render.palette import COLOURS, ink_on, off_the_page, word_colours
 
 Json = dict[str, Any]
 
@@ -50,7 +63,7 @@ def hand_data(hand: Contestant) -> Json:
     pools = list(_pools_in(hand.tree, {}))
     kinds = list(dict.fromkeys(die for die, _ in pools if die))[: limits.STAGE_DICE]
     dice = islice((die for die, count in pools for _ in range(count)), limits.STAGE_DICE)
-    data = {
+    data: Json = {
         "name": hand.name,
         "colour": hand.colour,
         # For a saved picture: the roll as typed, and its dice in words.
@@ -59,11 +72,26 @@ def hand_data(hand: Contestant) -> Json:
         "kinds": [_kind_data(die) for die in kinds],
         "order": [kinds.index(die) if die in kinds else None for die in dice],
     }
+    data |= _story_data(hand)
     words = dict(hand.words) if isinstance(hand, Entrant) else {}
     if colours := word_colours(list(words.values())):
         painted = (_painted(off_the_page(colour)) for colour in colours)
         return data | {"wordColours": dict(zip(words, painted))}
     return data
+
+
+def _story_data(hand: Contestant) -> Json:
+    """`opposing` names the changing numbers that only the second pool of a pairing rests on."""
+    parts = list(parts_of(hand.tree))
+    data: Json = {"hasGiven": True} if any(isinstance(part, Given) for part in parts) else {}
+    pairs = [part.pools for part in parts if isinstance(part, Ask) and part.question == "paired"]
+    pairs += [children(part) for part in parts if isinstance(part, Without)]
+    if not pairs:
+        return data
+    named = [each for part in parts if isinstance(part, Repeat) for each in part.definitions]
+    own, other = (names_in(under(named, pool)) for pool in pairs[0])
+    colour = next(each for each in COLOURS[3:] if each != hand.colour)
+    return data | {"opposing": sorted(other - own), "opposingColour": colour}
 
 
 def kind_key(die: Die) -> int:
@@ -88,7 +116,8 @@ def _kind_data(die: Die) -> Json:
 
 def _mark_data(mark: Mark) -> Json:
     painted = _painted(mark.colour) if mark.colour else {}
-    return {"text": mark.text, "symbol": mark.symbol} | painted
+    parts = {"parts": list(map(_mark_data, mark.parts))} if mark.parts else {}
+    return {"text": mark.text, "symbol": mark.symbol} | painted | parts
 
 
 def _painted(colour: str) -> Json:

@@ -19,7 +19,7 @@ from dicelab.ui.stage.reel import Scene
 from dicelab.ui.state.page import Page
 
 # As in picture.css for a laptop's screen. A chart that is sent at another height is drawn twice.
-_HEIGHTS = {"one": 350, "one_side": 350, "two": 320, "two_side": 290}
+_HEIGHTS = {"one": 350, "one_side": 350, "two": 320, "two_side": 290, "game": 320}
 _HEADROOM = 1.3  # for piles that luck has made taller than their bars
 
 
@@ -32,13 +32,16 @@ class Charts(NamedTuple):
 def show_picture(page: Page, scene: Scene, *charts: Charts, hidden: bool = False) -> None:
     """With `hidden`, the axes stand empty, and the dice roll but leave no pile."""
     figures = [figure for each in charts for figure in each.comparison.figures]
-    shape = _shape(figures, len(charts), scene.has_side)
+    shape = "game" if scene.is_game else _shape(figures, len(charts), scene.has_side)
     blank = range(len(figures)) if hidden else scene.withheld
     panels = count()
     with st.container(key="picture", gap=None):
-        with st.container(key=f"figure_{shape}", gap=None):
-            for comparison, key, headings in charts:
-                fitted = [_fitted(each, shape, next(panels), blank) for each in comparison.figures]
+        figure = st.container(key=f"figure_{shape}", gap=None)
+        widths = [len(each.comparison.figures) for each in charts]
+        places = figure.columns(widths) if scene.is_game else [figure] * len(charts)
+        for place, (comparison, key, headings) in zip(places, charts):
+            fitted = [_fitted(each, shape, next(panels), blank) for each in comparison.figures]
+            with place:
                 side_by_side(comparison._replace(figures=fitted), key, headings)
         show_stage(page, scene, hidden, is_on_charts=True)
 

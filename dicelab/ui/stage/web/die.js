@@ -1,5 +1,6 @@
-// One die, drawn as a solid with rounded edges, at any angle, or else as a coin or a spinner.
+// One die, drawn as a solid with rounded edges, at any angle, or else in another of the `FORMS`.
 
+import { drawCard, drawToken } from "./bag.js";
 import { drawCoin } from "./coin.js";
 import { figure } from "./dom.js";
 import { drawMark } from "./marks.js";
@@ -25,7 +26,7 @@ export const PIPS = [
 // By faces: how far a die at rest leans, down and to the left, to show that it is a solid.
 const LEANS = { 4: [0.12, 0.6], 6: [0.24, 0.24] };
 const PLAIN = { sides: 6, faces: [] };
-const FORMS = { coin: drawCoin, spinner: drawSpinner };
+const FORMS = { coin: drawCoin, spinner: drawSpinner, token: drawToken, card: drawCard };
 
 // `size` is about its width. `spin` is the angles by which it has yet to turn before it lies still,
 // and `turns` is the same for a coin or a pointer, in whole turns.
@@ -39,7 +40,7 @@ export function drawDie(surface, die) {
   pen.restore();
   // A stroke would hide a word, so a word that does not count only loses its colour.
   if (isDropped && !isMarked) {
-    const reach = size * (kind.form === "coin" ? 0.42 : 0.55);
+    const reach = size * (kind.form in FORMS ? 0.42 : 0.55);
     surface.line(
       [
         [x - reach, y + reach],
@@ -149,5 +150,6 @@ function drawLabel(surface, kind, number, solid, size, counts) {
   const legible = counts ? Math.min(SMALLEST_NUMERAL, 0.56 * size) : 0;
   const type = Math.max(solid.type * size, legible);
   surface.pen.scale(1 / size, 1 / size);
-  drawMark(surface, mark, { type, room: Math.min(1.35 * type, 0.8 * size), ink: INK });
+  const room = Math.min((mark.parts ? 1.6 : 1.35) * type, 0.8 * size);
+  drawMark(surface, mark, { type, room, ink: INK });
 }

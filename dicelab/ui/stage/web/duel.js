@@ -3,6 +3,7 @@
 import { figure, several } from "./dom.js";
 import { drawLanes } from "./lanes.js";
 import { drawSettling } from "./settling.js";
+import { beatsIn } from "./story.js";
 import { GREY } from "./surface.js";
 
 const TIE_GOES_TO = { first: 0, second: 1 };
@@ -28,6 +29,7 @@ export default function duel({ setup: { hands, ties, exact } }) {
   }
 
   return {
+    beats: beatsIn,
     isVoid: (stop) => ties === "again" && winnerOf(stop) === undefined,
 
     say({ now, isSlow }) {

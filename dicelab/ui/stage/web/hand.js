@@ -1,15 +1,16 @@
 // A hand of dice, thrown into a tray.
 
+import { drawBag, isFromBag, placeBag } from "./bag.js";
 import { drawDie } from "./die.js";
 import { figure } from "./dom.js";
-import { arc, bouncing, clamp, during, scatter, slowing } from "./motion.js";
+import { arc, between, bouncing, clamp, during, scatter, slowing, smooth } from "./motion.js";
 import { drawKey, placeKey } from "./spinner.js";
 
-const LARGEST = { die: 100, coin: 132, spinner: 230 };
+const LARGEST = { die: 100, coin: 132, card: 110, token: 76, spinner: 230 };
 const SMALLEST = 19;
 const OVER_THE_TRAY = 10; // how far a toss may rise above it
 // From one centre to the next, in widths. A solid needs room for its corners.
-const SPACING = { die: 1.24, coin: 1.12, spinner: 1.06 };
+const SPACING = { die: 1.24, coin: 1.12, card: 1.08, token: 1.08, spinner: 1.06 };
 
 // `t` is 1 when the dice lie still. `n` numbers the roll, so that each tumbles in its own way.
 // `hasFallen` is false for dice that wait to be thrown, which show their highest faces,
@@ -23,14 +24,16 @@ export function drawHand(
 ) {
   const kinds = kindsOf(hand, thrown);
   const forms = kinds.map((kind) => kind?.form ?? "die");
-  const form = ["die", "coin", "spinner"].find((each) => forms.includes(each));
+  const form = Object.keys(SPACING).find((each) => forms.includes(each));
   const key = forms.length === 1 && form === "spinner" && placeKey(surface, tray, kinds[0]);
-  const { places, size, left } = layOut(key?.rest ?? tray, form, forms.length, thrown.more ?? 0);
-  const dice = places.map(([x, y], place) => {
+  const bag = kinds.some(isFromBag) && placeBag(tray);
+  const { places, size, left } = layOut(key?.rest ?? bag?.rest ?? tray, form, thrown);
+  const firstOpposing = forms.length - (thrown.opposing ?? 0);
+  const dice = places.map(([x, y, place]) => {
     const kind = kinds[place];
     const face = hasFallen ? thrown.faces[place] : waitingFace(kind, place);
     const luck = (which) => scatter(n + which / 7, place + from + tray.x / 99);
-    const lateness = (0.1 * place) / places.length;
+    const lateness = (0.1 * place) / forms.length;
     const time = during(t, lateness, 0.9 + lateness - 0.06 * luck(5) ** 2);
     const { away, height, spin } = isSlow ? tossed(time, luck, from) : shaken(t, luck);
     const lift = clamp(y - 0.5 * size - tray.y + OVER_THE_TRAY, 0.25 * size, 0.8 * size);
@@ -38,7 +41,7 @@ export function drawHand(
     const moves = forms[place] === "spinner" ? 0 : 1;
     const tumbles = forms[place] === "die" ? Math.min(1, Math.hypot(...spin)) : 0;
     const widened = (SPACING[form] / SPACING[forms[place]]) * (1 - 0.1 * tumbles);
-    return {
+    const die = {
       x: x + moves * away * size,
       y: y - moves * height * lift,
       ground: y,
@@ -48,14 +51,18 @@ export function drawHand(
       hasLanded: hasFallen && (t === 1 || !isSlow),
       twist: hasFallen ? 0.13 * luck(4) : 0,
       isDropped: hasFallen && t === 1 && thrown.dropped?.includes(place),
-      colour: hand.colour,
+      colour: place < firstOpposing ? hand.colour : (hand.opposingColour ?? hand.colour),
       kind,
       face,
       spin,
     };
+    if (!isFromBag(kind)) return die;
+    const out = isSlow ? during(t, (0.5 * place) / forms.length, 0.5 + (0.5 * (place + 1)) / forms.length) : 1;
+    return { ...die, ...comingOut(bag, [x, y], die.size, out), turned: hasFallen ? during(out, 0.5, 1) : 0 };
   });
   for (const die of dice) if (hasShadow(die)) drawShadow(surface, die);
   for (const die of dice) drawDie(surface, die);
+  if (bag) drawBag(surface, bag, kinds.find(isFromBag).form, hand.colour);
   if (key) drawKey(surface, key, dice[0]);
   if (left)
     surface.text(`and ${figure(left)} more`, tray.x + tray.width / 2, tray.y + tray.height - 8);
@@ -74,6 +81,12 @@ function tossed(t, luck, from) {
   return { away: 0.22 * from * arc(slowing(t)), height: bouncing(t), spin };
 }
 
+// From behind the bag to its place, growing as it comes.
+function comingOut(bag, [x, y], size, t) {
+  const gone = smooth(t);
+  return { x: between(bag.x, x, gone), y: between(bag.y, y, gone), size: between(0.5 * bag.size, size, gone) };
+}
+
 // Too quick to follow, so each new face only rocks into place.
 function shaken(t, luck) {
   const toGo = 1 - t;
@@ -85,7 +98,7 @@ function shaken(t, luck) {
 }
 
 const hasShadow = ({ kind, isDropped }) =>
-  kind?.form !== "spinner" && !(kind?.form === "coin" && isDropped);
+  kind?.form !== "spinner" && !isFromBag(kind) && !(kind?.form === "coin" && isDropped);
 
 function drawShadow({ pen }, { x, y, ground, size, kind }) {
   const nearness = (kind?.form === "coin" ? 0.7 : 1) * (1 - Math.min(0.6, (ground - y) / size));
@@ -121,31 +134,41 @@ function kindsOf({ kinds, order }, thrown) {
 }
 
 // The rows that make the dice largest. Those that would be too small to read are only counted.
-function layOut(tray, form, count, more) {
-  const spacing = SPACING[form];
-  const sizeIn = (columns, dice, height) =>
-    Math.min(
-      LARGEST[form],
-      tray.width / (columns * spacing),
-      height / (Math.ceil(dice / columns) * spacing),
-    );
-  for (let drawn = count; drawn > 0; drawn -= 1) {
-    const left = count + more - drawn;
+// A place is [x, y, which die].
+function layOut(tray, form, { faces, more = 0, opposing = 0 }) {
+  const count = faces.length;
+  const [across, down] = [SPACING[form] * (form === "card" ? 0.76 : 1), SPACING[form]];
+  const sizeOf = (rows, height) =>
+    Math.min(LARGEST[form], tray.width / (widest(rows) * across), height / (rows.length * down));
+  for (let most = count; most > 0; most -= 1) {
+    const sides = [range(0, count - opposing), range(count - opposing, count)].map((side) => side.slice(0, most));
+    const left = count + more - sides.flat().length;
     const height = tray.height - (left ? 16 : 0);
-    const sizes = Array.from({ length: drawn }, (_, less) => sizeIn(drawn - less, drawn, height));
+    // Opposing dice start a row of their own, so that a pair stands in one column.
+    const ways = range(0, most).map((less) => sides.flatMap((side) => inRows(side, most - less)));
+    if (opposing && sizeOf(ways[0], height) >= SMALLEST) ways.length = 1;
+    const sizes = ways.map((rows) => sizeOf(rows, height));
     const size = Math.max(...sizes);
-    if (size < SMALLEST && drawn > 1) continue;
-    const rows = Math.ceil(drawn / (drawn - sizes.indexOf(size)));
-    const columns = Math.ceil(drawn / rows);
-    const places = Array.from({ length: drawn }, (_, place) => {
-      const row = Math.floor(place / columns);
-      const inRow = Math.min(columns, drawn - row * columns);
-      return [
-        tray.x + tray.width / 2 + ((place % columns) - (inRow - 1) / 2) * size * spacing,
-        tray.y + height / 2 + (row - (rows - 1) / 2) * size * spacing,
-      ];
-    });
+    if (size < SMALLEST && most > 1) continue;
+    const rows = ways[sizes.indexOf(size)];
+    const places = rows.flatMap((row, line) =>
+      row.map((die, column) => [
+        tray.x + tray.width / 2 + (column - ((opposing ? widest(rows) : row.length) - 1) / 2) * size * across,
+        tray.y + height / 2 + (line - (rows.length - 1) / 2) * size * down,
+        die,
+      ]),
+    );
     return { places, size, left };
   }
   return { places: [], size: 0, left: 0 };
+}
+
+const range = (from, to) => Array.from({ length: to - from }, (_, place) => from + place);
+const widest = (rows) => Math.max(...rows.map((row) => row.length));
+
+// As few rows as hold them, of about the same length.
+function inRows(dice, longest) {
+  const rows = Math.ceil(dice.length / longest);
+  const columns = Math.ceil(dice.length / rows);
+  return range(0, rows).map((row) => dice.slice(row * columns, (row + 1) * columns));
 }

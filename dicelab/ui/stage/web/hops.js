@@ -2,6 +2,7 @@
 
 import { figure, several } from "./dom.js";
 import { drawHand } from "./hand.js";
+import { lastDice } from "./story.js";
 import { arc, between, clamp, during, smooth } from "./motion.js";
 import { Pile, binOf, countsAt } from "./pile.js";
 import { percent } from "./settling.js";
@@ -58,7 +59,7 @@ export default function hops({ setup: { hands: [hand], lastSafe, flag, exact, pi
       const { tray } = road;
       if (!now) {
         const waiting = frame.dice?.throws[0];
-        if (waiting) drawHand(surface, tray, hand, waiting, { t: 1, n: 0, hasFallen: false });
+        if (waiting) drawHand(surface, tray, hand, lastDice(waiting), { t: 1, n: 0, hasFallen: false });
         drawToken(surface, road.x(0), road.y, 0, hand.colour);
         return;
       }
@@ -68,7 +69,7 @@ export default function hops({ setup: { hands: [hand], lastSafe, flag, exact, pi
         n: now.n + hop / 16,
         isSlow: frame.isSlow,
       };
-      drawHand(surface, tray, hand, now.throws[hop], tumble);
+      drawHand(surface, tray, hand, lastDice(now.throws[hop]), tumble);
       const leap = during(t, 0.6, 1);
       drawSum(surface, road.sum, now, leap > 0 ? hop + 1 : hop, totals);
       const spots = totals.slice(0, hop + 2).map((total) => road.x(total));

@@ -1,9 +1,10 @@
 // Each hand tumbles in its tray, and its total drops onto its bar.
 
 import { figure } from "./dom.js";
-import { drawHand } from "./hand.js";
 import { arc, between, during, popping, smooth } from "./motion.js";
 import { Pile, binOf, countsAt } from "./pile.js";
+import { split } from "./slots.js";
+import { drawStory } from "./story.js";
 
 export const LANDED = 0.55; // the dice lie still, and the total appears
 const LEAVES = 0.7; // the total sets off for its bar
@@ -21,13 +22,16 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
     isHidden || isWithheld ? null : new Pile(surface.slots.panels[lane.panel], lane, countsAt(frame, place, grown, lane)),
   );
   Pile.shareScale(piles);
+  const { game, trays } = surface.slots;
+  const shared = game && sharedParts(game, hands.length);
   hands.forEach((hand, place) => {
-    const tray = surface.slots.trays[place];
+    const tray = trays[place];
     if (hand.isWithheld) return drawUnknown(surface, tray, hand.colour);
     const words = now && totalOf(hand, now.throws[place].total);
     const paint = (now && hand.wordColours?.[now.throws[place].total]) || { colour: hand.colour };
     const chip = { words, ...paint, ...(now && chipOf?.(place, words)) };
-    const from = drawThrow(surface, tray, frame, hand, place, chip);
+    const parts = shared?.[place] ?? partsOf(tray, Object.keys(hand.lane.words).length);
+    const from = drawThrow(surface, parts, frame, hand, place, chip);
     if (isHidden) return;
     const pile = piles[place];
     pile.drawLight(surface);
@@ -54,13 +58,22 @@ function partsOf({ x, y, width, height }, hasWords) {
   return { dice: { x, y: y + 2, width: width - room, height: height - 4 }, total };
 }
 
+// The first hand shows the game that they share, and all the totals stand in a row under it.
+function sharedParts(box, count) {
+  const [height, size] = box.height > 200 ? [50, 26] : [32, 19];
+  const totals = split({ ...box, y: box.y + box.height - height, height }, count);
+  return totals.map(({ x, y, width }, place) => ({
+    dice: !place && { ...box, height: box.height - height },
+    total: { x: x + width / 2, y: y + height / 2, size, room: width - 4 },
+  }));
+}
+
 // Returns where the total stands.
-function drawThrow(surface, tray, frame, hand, place, { words, colour, ink }) {
+function drawThrow(surface, { dice, total }, frame, hand, place, { words, colour, ink }) {
   const { now, t, isSlow } = frame;
-  const { dice, total } = partsOf(tray, Object.keys(hand.lane.words).length);
   const thrown = frame.dice?.throws[place];
   const tumble = { t: isSlow ? during(t, 0, LANDED) : t, n: now?.n ?? 0, isSlow };
-  if (thrown) drawHand(surface, dice, hand, thrown, { ...tumble, hasFallen: Boolean(now) });
+  if (thrown && dice) drawStory(surface, dice, hand, thrown, { ...tumble, hasFallen: Boolean(now) }, frame);
   if (!now) return total;
   const size = Math.min(total.size, (1.5 * total.room) / (words.length + 1));
   const scale = popping(isSlow ? during(t, LANDED - 0.04, LANDED + 0.08) : 1);

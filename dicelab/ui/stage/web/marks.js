@@ -49,7 +49,8 @@ export function write({ pen, family }, text, type, ink, { y = 0, room, halo } = 
 }
 
 // Centred on the pen's origin, in type of at most `type`, and no wider than `room`.
-export function drawMark(surface, { text, symbol }, { type, room, ink }) {
+export function drawMark(surface, { text, symbol, parts }, { type, room, ink }) {
+  if (parts) return drawParts(surface, parts, room, ink);
   if (symbol) return drawSymbol(surface, symbol, Math.min(room, type * 1.15), ink);
   // Letters may be narrowed a little, which keeps them taller.
   const fitting = (...lines) =>
@@ -67,6 +68,22 @@ export function drawMark(surface, { text, symbol }, { type, room, ink }) {
     const short = cut.find((each) => fitting(each) > SMALLEST_WORD) ?? initialsOf(text);
     write(surface, short, fitting(short), ink, { room });
   }
+}
+
+// The symbols of one face: pictures in a grid, and words one under another.
+function drawParts(surface, parts, room, ink) {
+  const areSmall = parts.every(({ text, symbol }) => symbol || initialsOf(text) === text);
+  const columns = areSmall || parts.length > 3 ? Math.ceil(Math.sqrt(parts.length)) : 1;
+  const rows = Math.ceil(parts.length / columns);
+  const [width, height] = [room / columns, (areSmall ? room : 0.8 * room) / Math.max(rows, columns)];
+  parts.forEach((part, place) => {
+    const row = Math.floor(place / columns);
+    const inRow = Math.min(columns, parts.length - row * columns);
+    surface.pen.save();
+    surface.pen.translate(((place % columns) - (inRow - 1) / 2) * width, (row - (rows - 1) / 2) * height);
+    drawMark(surface, part, { type: 0.92 * height, room: width, ink });
+    surface.pen.restore();
+  });
 }
 
 // Split at the space nearest the middle.

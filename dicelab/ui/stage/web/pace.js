@@ -9,6 +9,13 @@ const PRESS = { slow: 2400, normal: ONE_ROLL, fast: 700 };
 export const FOLLOWABLE = 300; // a step this long shows one roll from the throw to the bar
 export const STILL = 600; // with reduced motion, the picture changes no more often than this
 
+// Whether a step this long may show a game round by round.
+export const isUnhurried = (time) => time >= ONE_ROLL;
+
+// One of the beats that lead up to a roll: see story.js. The more there are, the quicker each is.
+export const beatTime = (time, beats, isStill) =>
+  isStill ? 1.5 * STILL : time * Math.max(0.19, Math.min(0.62, 7 / beats));
+
 // Play starts slowly enough to follow one roll, and speeds up.
 export function playingTime(speed, stepsDone, isShort) {
   if (isShort) return SHORT_GAME[speed];

@@ -2,8 +2,9 @@
 
 import { drawLanes, totalOf } from "./lanes.js";
 import { drawSettling } from "./settling.js";
+import { beatsIn, storyOf } from "./story.js";
 
-export default function piles({ setup: { hands, exact } }) {
+export default function piles({ setup: { hands, exact, isGame } }) {
   const lines = (exact?.lines ?? []).map((line, place) => ({
     ...line,
     colour: hands[line.lane].colour,
@@ -14,12 +15,16 @@ export default function piles({ setup: { hands, exact } }) {
   const groups = hands.some(({ lane }) => lane.isGrouped) ? " A pile holds several totals." : "";
 
   return {
+    beats: beatsIn,
+    unit: isGame ? "game" : "roll",
+
     say({ now }) {
+      if (!now && isGame) return "Press Roll to watch one game, round by round.";
       if (!now) return exact ? `Press Roll, and watch the rolls fill the bars.${groups}` : "Try a few rolls.";
       const totals = hands.flatMap((hand, place) =>
-        hand.isWithheld ? [] : [`${hand.name}: ${totalOf(hand, now.throws[place].total)}.`],
+        hand.isWithheld ? [] : [`${hand.name}: ${totalOf(hand, now.throws[place].total)}.${isGame ? "" : storyOf(now.throws[place])}`],
       );
-      return totals.join(" ");
+      return totals.join(" ") + (isGame ? storyOf(now.throws[0]) : "");
     },
 
     draw(surface, frame) {

@@ -1,5 +1,6 @@
 // Steps through the stops that Python has rolled, and asks ahead for more.
 
+import { during } from "./motion.js";
 import * as pace from "./pace.js";
 
 const REST_AFTER = 500; // milliseconds without a press before the link is told
@@ -26,7 +27,8 @@ export class Playback {
     if (data.seed !== this.seed) return;
     Object.assign(this, { most: data.most, asked: data.asked, problem: data.problem });
     for (const stop of data.stops) {
-      if (!this.stops.get(stop.n)?.throws) this.stops.set(stop.n, stop);
+      const known = this.stops.get(stop.n);
+      if (!known?.throws || (known.isBrief && stop.throws && stop.n > this.count)) this.stops.set(stop.n, stop);
     }
     this.order = [...this.stops.values()].sort((a, b) => a.n - b.n);
     if (done >= this.asking) this.asking = null;
@@ -93,7 +95,7 @@ export class Playback {
     if (this.count >= Math.min(this.goal, this.most)) this.isPlaying = false;
     if (!this.isBusy()) return;
     const isOwed = this.owedTo > this.count;
-    const { to, time } = isOwed ? this.nextOwed(speed, isStill) : this.nextPlayed(speed, isStill);
+    const { to, time, isUnhurried = pace.isUnhurried(time) } = isOwed ? this.nextOwed(speed, isStill) : this.nextPlayed(speed, isStill);
     const goal = isOwed ? this.owedTo : this.goal;
     const isSlow = time >= pace.FOLLOWABLE;
     const soon = Math.min(this.most, this.count + LOOK_AHEAD);
@@ -102,11 +104,15 @@ export class Playback {
     if (isShortOf && !this.asking) this.report({ goal });
     if (!to) return;
     const length = isSlow && !isStill ? (this.scene.length?.(to) ?? 1) : 1;
-    this.step = { from: this.stops.get(this.count), t: 0, left: time * length, isSlow, isStill };
+    const hasBeats = isSlow && to.n === this.count + 1 && (!isStill || isUnhurried);
+    const beats = (hasBeats && this.scene.beats?.(to, isUnhurried)) || 0;
+    const lead = beats * pace.beatTime(time, beats, isStill);
+    const left = lead + time * length;
+    this.step = { from: this.stops.get(this.count), t: 0, left, beats, lead: lead / left, isSlow, isStill };
     this.count = to.n;
     this.owedTo = Math.max(this.owedTo, to.n);
     this.keepPlace();
-    if (!isOwed) this.played += length;
+    if (!isOwed) this.played += length + lead / time;
     if (isOwed) this.rollAgainIfVoid(to);
   }
 
@@ -123,7 +129,7 @@ export class Playback {
     if (!to) return {};
     const time = pace.pressedTime(speed, this.owedTo - to.n, this.wasHurried);
     if (to.n < this.owedTo || to.n > this.count + 1) this.wasHurried = true;
-    return { to, time: isStill ? pace.FOLLOWABLE : time };
+    return { to, time: isStill ? pace.FOLLOWABLE : time, isUnhurried: pace.isUnhurried(time) };
   }
 
   nextPlayed(speed, isStill) {
@@ -179,13 +185,18 @@ export class Playback {
 
   // `now` is the stop being shown and `before` the one it follows; either may be undefined.
   // `t` goes from 0 to 1. `dice` is a stop whose dice can be drawn, even before the first roll.
+  // While beats lead up to the roll, `t` stays at 0 and `beatsLeft` runs down.
   frame() {
     const now = this.stops.get(this.count);
-    const isMoving = Boolean(this.step) && !this.step.isStill;
+    const { t = 1, beats = 0, lead = 0, isStill = false } = this.step ?? {};
+    const beatsLeft = t < lead ? beats * (1 - t / lead) : 0;
+    const isMoving = Boolean(this.step) && (!isStill || beatsLeft > 0);
     return {
       now,
       before: isMoving ? this.step.from : now,
-      t: isMoving ? this.step.t : 1,
+      t: isMoving ? during(t, lead, 1) : 1,
+      beatsLeft,
+      isStill,
       isSlow: this.step?.isSlow ?? true,
       isLast: Boolean(now) && this.count >= this.most,
       dice: now ?? this.stops.get(1) ?? this.idle,

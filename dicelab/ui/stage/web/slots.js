@@ -3,6 +3,7 @@
 // A box is { x, y, width, height } on the canvas. The slots are:
 //   panels  each chart's plotting area, with `xRange` and `yRange`: what its axes span
 //   trays   a box for each hand's dice
+//   game    in place of a tray for each hand, the box of the one game that they all read
 //   side    a box beside the charts, or under the buttons on a phone, for a scene that has one
 
 const NARROWEST_MARGIN = 40;
@@ -37,6 +38,13 @@ export function measureSlots(holder, sideBelow, unit, panelOf) {
   if (Math.max(...owners) >= panels.length) return null;
 
   const [heading, chart] = [headings[0], boxOf(charts[0])];
+  if (holder.querySelector(".st-key-figure_game")) {
+    const game =
+      heading.x > NARROWEST_MARGIN
+        ? { x: 0, y: heading.y, width: heading.x - 20, height: chart.y + chart.height - heading.y }
+        : { x: 0, y: 0, width: origin.width / unit, height: heading.y - 4 };
+    return { panels, side: boxOf(sideBelow), game, trays: owners.map(() => game) };
+  }
   const sideAt = heading.x + heading.width;
   const beside = { x: sideAt + 12, y: heading.y, width: origin.width / unit - sideAt - 12 };
   const side =

@@ -6,6 +6,7 @@
 //   say(frame)            the caption, in words, once a roll has landed
 //   height(width, room)   optional: of a picture with no charts. `room` is left on the screen
 //   length(stop)          optional: how many times longer than usual this roll takes to show
+//   beats(stop, isUnhurried)  optional: how many beats lead up to this roll: see story.js
 //   isVoid(stop)          optional: whether this roll must be made again
 //   startAgain()          optional: in place of `replay`, which rolls afresh with the next seed
 //   landing               optional: the `t` from which the caption may tell the result
