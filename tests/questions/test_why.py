@@ -27,7 +27,7 @@ def shares(weighted, out_of):
     found = Counter()
     for total, ways in weighted:
         found[total] += Fraction(ways, out_of)
-    return dict(found)
+    return dict(+found)  # a tree of draws may have paths that are impossible
 
 
 def check(text, expected):

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from itertools import combinations, islice
-from typing import NamedTuple, overload
+from typing import NamedTuple, TypedDict, Unpack, overload
 
 from dicelab import limits
 from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError, LimitError, whole_number
 from dicelab.exact.reprs import record_repr
 from dicelab.notation.english.phrases import listed
+from dicelab.notation.evaluate.repeats import sharing_games
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.rules import Constants, checked_constants, checked_dialect
 from dicelab.questions.arguments import checked_text
@@ -46,18 +47,20 @@ class Sweep(NamedTuple):
     crossings: tuple[Crossing, ...]
 
 
+class _Options(TypedDict, total=False):
+    """Those that both kinds of sweep take."""
+
+    values: Iterable[int] | None
+    ask: str | None
+    total: int | None
+    constants: Constants
+    dialect: str | None
+    only: Iterable[int] | None
+
+
 @overload
 def sweep(
-    text: str,
-    constant: str,
-    *,
-    values: Iterable[int] | None = None,
-    ask: str | None = None,
-    total: int | None = None,
-    constants: Constants = None,
-    dialect: str | None = None,
-    only: Iterable[int] | None = None,
-    widen: bool | None = None,
+    text: str, constant: str, *, widen: bool | None = None, **options: Unpack[_Options]
 ) -> Sweep: ...
 
 
@@ -66,18 +69,14 @@ def sweep(
     text: str,
     constant: str,
     *,
-    values: Iterable[int] | None = None,
-    ask: str | None = None,
-    total: int | None = None,
-    constants: Constants = None,
-    dialect: str | None = None,
-    only: Iterable[int] | None = None,
     against: str,
     against_values: Iterable[int] | None = None,
+    **options: Unpack[_Options],
 ) -> TwoWaySweep: ...
 
 
 @budgeted(1.5, "Sweep fewer values, or make the rolls smaller.")
+@sharing_games()
 def sweep(
     text: str,
     constant: str,

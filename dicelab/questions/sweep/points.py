@@ -2,13 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab.budget import spend
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
+from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.evaluate.rounds.counting import EndlessRounds
 from dicelab.notation.parser.names import key_of
+from dicelab.notation.tree.nodes import Comparison, Given, Number, Rule
 from dicelab.questions.odds.results import Result
 from dicelab.questions.sweep.rolls import Rolls, Slot
 
@@ -19,6 +24,7 @@ ASKS = {
     "at_most": Distribution.at_most,
     "exactly": Distribution.chance,
 }
+_TESTS = {"at_least": ">=", "at_most": "<=", "exactly": "="}
 _STEPS_A_CHARACTER = 150
 
 
@@ -27,7 +33,7 @@ class Line(NamedTuple):
     is_chance: bool  # or a mean
     is_asked: bool  # whether it is the chance of the total asked about
     figures: dict[Point, Fraction]
-    missing: dict[Point, Fraction]  # the chance that a figure leaves out, where there is any
+    missing: dict[Point, Fraction]  # the chance of no result, where there is any
     errors: dict[Point, DiceError]  # of its own roll
 
 
@@ -70,16 +76,26 @@ class Points:
         spend(self._steps)
         keys = {slot.key for slot in self._wanted}
         results = self._rolls.results(self._others | dict(zip(self.constants, point)))
+        errors = []
         for slot, result in results.items():
-            if result.error:
-                self._errors[slot][point] = result.error
-                self._first_fault = self._first_fault or result.error
+            error = result.error
             if self._places is None or slot.key in keys or slot.place in self._places:
-                for kind, figure in self._figures_of(result):
-                    self._figures[slot].setdefault(kind, {})[point] = figure
-        return [result.error for result in results.values() if result.error]
+                try:
+                    for kind, figure in self._figures_of(result):
+                        self._figures[slot].setdefault(kind, {})[point] = figure
+                except DiceError as fault:
+                    error = fault.with_traceback(None)
+            if error:
+                errors.append(error)
+                self._errors[slot][point] = error
+                self._first_fault = self._first_fault or error
+        return errors
 
     def _figures_of(self, result: Result) -> Iterator[tuple[_Kind, _Figure]]:
+        if result.is_cut_short:
+            is_asked = self._asked is not None
+            yield _Kind(is_asked, "", is_asked), _Figure(self._of_endless(result), Fraction())
+            return
         if (roll := result.distribution) is None:
             return
         spend(4 * len(roll.ways))
@@ -93,6 +109,24 @@ class Points:
             yield _Kind(True, is_asked=True), _Figure(ASKS[ask](roll, total), result.missing)
         else:
             yield _Kind(False), _Figure(roll.mean, result.missing)
+
+    def _of_endless(self, result: Result) -> Fraction:
+        """A count of rounds may have no greatest value, and then its distribution is not exact.
+
+        Its mean is, and to compare it with one total is an ordinary line.
+        """
+        rule = result.parsed
+        if isinstance(rule, Rule) and not (result.labels or result.is_yes_or_no):
+            if self._asked:
+                ask, total = self._asked
+                with suppress(EndlessRounds):
+                    return chances(_compared(rule, _TESTS[ask], total)).chance(1)
+            elif result.mean is not None:
+                return result.mean
+        raise DiceError(
+            "This game can last any number of rounds, so this figure cannot be worked out exactly. "
+            "Sweep the rounds themselves, or a test such as rounds <= 10."
+        )
 
     def lines(self, points: Collection[Point]) -> list[Line]:
         """Those that have a figure at any of the points. No two have the same name."""
@@ -121,3 +155,9 @@ class Points:
     def raise_any_fault(self) -> None:
         if self._first_fault:
             raise self._first_fault
+
+
+def _compared(rule: Rule, test: str, total: int) -> Rule:
+    if isinstance(body := rule.body, Given):
+        return replace(rule, body=replace(body, roll=Comparison(test, body.roll, Number(total))))
+    return replace(rule, body=Comparison(test, body, Number(total)))

@@ -88,7 +88,9 @@ class Rolls:
 
     def _run(self, constants: Mapping[str, int]) -> list[Result]:
         try:
-            return results_of(self._tagged, constants, self._dialect, explained=False)
+            return results_of(
+                self._tagged, constants, self._dialect, explained=False, means_only=True
+            )
         except DiceError:
             if self._outputs:  # raises the same fault, placed in the text as it was written
                 results_of(self._text, constants, self._dialect, explained=False)

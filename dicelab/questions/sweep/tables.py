@@ -26,7 +26,7 @@ class SweepTable(NamedTuple):
     is_chance: bool  # or a mean
     is_asked: bool  # whether it is the chance of the total asked about, not of a word or of yes
     errors: Mapping[Point, DiceError]  # why there is none: a LimitError if it was cut short
-    missing: Mapping[Point, Fraction]  # the chance that a figure leaves out, where there is any
+    missing: Mapping[Point, Fraction]  # a program's chance of no result, which a figure leaves out
 
     def __repr__(self) -> str:
         return record_repr(self)

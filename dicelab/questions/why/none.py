@@ -21,6 +21,7 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Pool,
+    Together,
 )
 from dicelab.notation.tree.steps import TESTS, kept_ranks, score
 from dicelab.questions.why.parts import Layer, Part, added_parts, die_by_die, layers
@@ -136,6 +137,9 @@ def _tries(node: Node) -> tuple[list[Part], str]:
 
 def _single_dice(node: Node) -> list[Part]:
     """Nothing if a die can bring others into the pool, or if faces are scored."""
+    if isinstance(node, Together):
+        each = [*map(_single_dice, node.pools)]
+        return [part for parts in each for part in parts] if all(each) else []
     if not isinstance(node, Pool | Group) or node.counted or node.failing:
         return []
     if isinstance(node, Pool) and node.explode and not node.explode.into_same_die:

@@ -138,7 +138,7 @@ def _notes(table: SweepTable, rows: Side, columns: Side) -> Iterator[str]:
             yield f"“{side.label}” goes up in steps of {step:,}."
     if table.missing:
         most = percent(max(table.missing.values()))
-        yield f"* Not exact: rolls that were not followed to a result are left out, {most} at most."
+        yield f"* Among the rolls that have a result. Up to {most} have none."
     failures = defaultdict(list)
     for point, error in table.errors.items():
         failures[_failure(error)].append((point, error))
@@ -160,7 +160,7 @@ def _csv(table: SweepTable, rows: Side, columns: Side, title: str) -> bytes:
             return [*point, None, None, f"{_failure(error).capitalize()}. {error.message}"]
         note = None
         if point in table.missing:
-            note = f"Not exact: it leaves out {percent(table.missing[point])} of the rolls."
+            note = f"Among the rolls that have a result. {percent(table.missing[point])} have none."
         return [*point, percent_cell(figure) if table.is_chance else float(figure), figure, note]
 
     headers = [rows.label, columns.label, title + " (%)" * table.is_chance, "Exactly", "Note"]
