@@ -8,8 +8,8 @@ from dicelab.notation.dialects.prose import without_asides
 from dicelab.notation.english.phrases import listed
 from dicelab.notation.parser.parse import last_roll, parse
 from dicelab.notation.parser.scanner import plain
-from dicelab.notation.tree.nodes import Die, Number, Pool, Rule
-from dicelab.notation.tree.walk import pools_in
+from dicelab.notation.tree.nodes import Die, Draw, Given, Number, Pool, Rule
+from dicelab.notation.tree.walk import parts_of, pools_in
 from dicelab.questions.arguments import Roll
 
 _MOST_NAMED = 20
@@ -38,8 +38,10 @@ def bust_advice(throw: Roll, impossible: Sequence[int]) -> tuple[Advice, ...]:
 def _busting_on_faces(text: str, busts: Sequence[int]) -> tuple[str, str] | None:
     """A label, and the rule that gives a bust's number as its total whenever a die shows it."""
     read = last_roll(text)
-    if isinstance(read.tree, DiceError | Rule):
+    if isinstance(read.tree, DiceError | Rule | Given):
         return None
+    if any(isinstance(part, Draw) for part in parts_of(read.tree)):
+        return None  # what is drawn would be left out of “any die”
     pools = sorted(pools_in(read.tree), key=lambda pool: pool.at)
     if len(pools) > len(_POOL_NAMES) or not all(map(_is_simple, pools)):
         return None

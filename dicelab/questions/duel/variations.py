@@ -12,7 +12,7 @@ from dicelab.notation.dialects.prose import without_asides
 from dicelab.notation.evaluate.chances import chances, chances_together
 from dicelab.notation.parser.parse import in_notation, last_roll, parse
 from dicelab.notation.parser.scanner import plain
-from dicelab.notation.tree.nodes import Choice, Logic, Number, Pool
+from dicelab.notation.tree.nodes import Choice, Given, Logic, Number, Pool, Rule
 from dicelab.notation.tree.walk import is_yes_or_no, parts_of, pools_in
 from dicelab.notation.writing import simple_parts
 from dicelab.questions.arguments import tree_of_totals
@@ -68,6 +68,8 @@ def with_bonus(text: str, bonus: int) -> str:
     if isinstance(node := read.tree, DiceError):
         raise node
     start, end = read.statement.roll_start, read.statement.end
+    if isinstance(body := node.body if isinstance(node, Rule) else node, Given):
+        end = body.at  # the bonus is the roll's, and the test stays as it is
     bare = without_asides(plain(text[start:end]))
     start, end = end - len(bare.lstrip()), start + len(bare.rstrip())
     roll = text[start:end]
