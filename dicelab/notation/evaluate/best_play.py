@@ -16,9 +16,8 @@ from dicelab.exact.tables import checked, common_multiple, mixed
 from dicelab.notation.evaluate.conditioning import Views
 from dicelab.notation.evaluate.named import with_single_uses_written_out
 from dicelab.notation.evaluate.pool_queries import WaysFor
-from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import BestRerolls, Node, Rule
-from dicelab.notation.tree.walk import children, needed, parts_of
+from dicelab.notation.tree.walk import needed, parts_of
 
 
 class Play(NamedTuple):
@@ -67,13 +66,9 @@ def _results(
     rest = Rule(tuple(shared), body) if shared else body
     views = Views(name, rethrown.pool)
     template, size = views.template(rest), sum(1 for _ in parts_of(rest))
-    asked, dice = len(views._views), views._slot(None)
-    seen = {
-        tuple(map(fixed_value, children(dice(case)))): case[:asked]
-        for case in views.cases(ways_for)
-    }
+    case_of = views.case_of()
     places: dict[tuple[Node, ...], int] = {}
-    cases = [places.setdefault(seen[hand], len(places)) for hand in hands]
+    cases = [places.setdefault(case_of(hand), len(places)) for hand in hands]
     results = []
     for case in places:
         spend(60 * size)

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb
 from zlib import crc32
 
+from dicelab import limits
 from dicelab.budget import budgeted, spend
 from dicelab.exact.cost import ratio
 from dicelab.notation.evaluate.best_play import best_play
@@ -57,10 +58,10 @@ def advice_for(rule: Rule, rethrown: BestRerolls) -> Json:
 def is_playable(rethrown: BestRerolls) -> bool:
     """Whether there is a choice to make, among dice that fit on a phone."""
     match rethrown.pool.how_many, rethrown.pool.die:
-        case Number(value=dice), Die() as die if 0 < dice <= 12:
+        case Number(value=dice), Die() as die if 0 < dice <= limits.RETHROW_GAME_DICE:
             faces = sum(high - low + 1 for low, high, _ in set(die.faces))
             sent = comb(faces + dice, dice) * rethrown.rethrows
-            return 0 < sent <= 20_000
+            return 0 < sent <= limits.RETHROW_GAME_KEEPS
     return False
 
 

@@ -34,7 +34,7 @@ function store(saved) {
 }
 
 export default function rethrows(stage) {
-  const { setup, area, redraw, pause, kept } = stage;
+  const { setup, area, redraw, choose, kept } = stage;
   const watched = piles(stage);
   // `seen` is the stage's roll when the visitor last played: any other is a roll to watch.
   const saved = (kept.rethrows ??= stored() ?? { states: {} });
@@ -63,7 +63,7 @@ export default function rethrows(stage) {
   const tumbled = () => Math.min(1, (performance.now() - thrownAt) / TUMBLE);
 
   function go() {
-    pause();
+    if (isWatching) choose(null); // any choice stops the rolling
     const isReturning = isWatching && game.isChoosing;
     [saved.seen, isWatching] = [rolled, false];
     // A double click must not spend a rethrow on dice that have not been seen.
