@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from dicelab.budget import limit
+from dicelab.errors import DiceError
 from dicelab.notation.tree.nodes import Die
 from dicelab.simulation.table import ThrownPool, Totals
 
@@ -15,6 +17,8 @@ _SHUFFLED = 4  # a bag is shuffled whole unless it holds more than so many times
 
 def drawn(bag: Die, how_many: Totals, rng: np.random.Generator) -> ThrownPool:
     rows = int(how_many.max(initial=0))
+    if rows > min(bag.sides, limit("DICE")):
+        raise DiceError(f"A draw of {rows:,} is too many for this bag. Draw fewer.")
     things = _different_numbers(bag.sides, rows, len(how_many), rng)
     sizes = ((high - low + 1) * times for low, high, times in bag.faces)
     starts = np.array([0, *accumulate(sizes)], things.dtype)

@@ -12,26 +12,29 @@ from dicelab.exact.throw_again import split
 from dicelab.exact.walk import Walk, check_moves
 from dicelab.notation.evaluate.bounds import ends
 from dicelab.notation.evaluate.chances import chances
+from dicelab.notation.evaluate.endless import followed, mean_rounds
+from dicelab.notation.evaluate.repeats import sharing_games
+from dicelab.notation.evaluate.rounds.counting import EndlessRounds
 from dicelab.notation.tree.nodes import (
-    ROUNDS,
     BestRerolls,
     Definition,
     Die,
     Draw,
     Given,
-    Last,
     Name,
     Node,
     Number,
     Only,
     Pool,
     Repeat,
+    Rule,
     Symbols,
     Together,
     Without,
 )
 from dicelab.notation.tree.steps import Explode, Reroll
 from dicelab.notation.tree.walk import children, definitions_in, parts_of, under
+from dicelab.simulation.discarding import DISCARDS_RECORDED
 
 # Rounds are played one after another, and most batches end with a few long games.
 _ROUND_WEIGHT = 3
@@ -41,21 +44,29 @@ class Cost(NamedTuple):
     width: int  # the dice that one throw has on the table at once
     run_length: Fraction  # the mean throws in one trial
     dice: int  # about how many one trial rolls, with its discards and its rounds
+    recorded: int  # about how many of those are written down, if it is watched
 
 
 @budgeted()
 def checked_cost(rolls: tuple[Node, ...], cutoff: int | None, trials: int) -> Cost:
     """Refuses a faulty roll, and one that is too much."""
-    for roll in rolls:
-        ends(roll)
-    widths = [_dice_in(roll, definitions_in(roll)) for roll in rolls]
-    width = ceil(sum(widths))
-    run_length = Fraction(1)
-    if cutoff is not None:
-        check_moves(throw := chances(rolls[0]))
-        walk = Walk(throw, cutoff)
-        run_length = walk.mean_throws(sum(walk.landings()))
-    each = ceil(ceil(sum(map(_dice_rolled, rolls, widths))) * run_length)
+    width = rolled = recorded = Fraction()
+    with sharing_games():
+        for roll in rolls:
+            _check(roll)
+            named = definitions_in(roll)
+            at_once, in_rounds = _dice_in(roll, named), _dice_in_rounds(named)
+            throws = _throws_to_pass(roll, named, dice := at_once + _ROUND_WEIGHT * in_rounds)
+            width, rolled = width + at_once, rolled + dice * throws
+            recorded += (at_once + in_rounds / _ROUND_WEIGHT) * min(
+                ceil(throws), 1 + DISCARDS_RECORDED
+            )
+        run_length = Fraction(1)
+        if cutoff is not None:
+            check_moves(throw := chances(rolls[0]))
+            walk = Walk(throw, cutoff)
+            run_length = walk.mean_throws(sum(walk.landings()))
+    each = ceil(ceil(rolled) * run_length)
     per_trial, in_all = limit("DICE_PER_TRIAL"), limit("DICE_SIMULATED")
     if each > per_trial:
         raise LimitError(
@@ -69,17 +80,23 @@ def checked_cost(rolls: tuple[Node, ...], cutoff: int | None, trials: int) -> Co
             f"Use at most {in_all // each:,} trials.",
             "DICE_SIMULATED",
         )
-    return Cost(width, run_length, each)
+    return Cost(ceil(width), run_length, each, ceil(ceil(recorded) * run_length))
 
 
-def _dice_rolled(roll: Node, width: Fraction) -> Fraction:
-    """The width, with the dice of later rounds and of the throws that are discarded."""
-    named, dice = definitions_in(roll), width
-    for name, node in named:
-        if isinstance(node, Repeat):
-            dice += _ROUND_WEIGHT * _dice_in(node, named) * _mean_rounds(named, name)
+def _check(roll: Node) -> None:
+    try:
+        ends(roll)
+    except EndlessRounds:  # no fault here: each game that is rolled does end
+        if not isinstance(roll, Rule):
+            raise
+        followed(roll, is_for_mean=True)
+
+
+def _throws_to_pass(roll: Node, named: list[Definition], dice: Fraction) -> Fraction:
+    """The mean throws until the test of a `given` holds. Each throw is so many dice."""
+    throws = Fraction(1)
     for given in (part for part in parts_of(roll) if isinstance(part, Given)):
-        throws = 1 / (1 - chances(under(named, given.test)).chance(0))
+        throws /= 1 - chances(under(named, given.test)).chance(0)
         if dice <= limit("DICE_PER_TRIAL") < dice * throws:
             raise LimitError(
                 f"The test after given holds in only 1 throw in {_about(throws)}, which is too "
@@ -87,19 +104,20 @@ def _dice_rolled(roll: Node, width: Fraction) -> Fraction:
                 "DICE_PER_TRIAL",
                 given.at,
             )
-        dice *= throws
+    return throws
+
+
+def _dice_in_rounds(named: list[Definition]) -> Fraction:
+    dice = Fraction()
+    for name, repeat in (each for each in named if isinstance(each.node, Repeat)):
+        if (rounds := mean_rounds(named, name)) > limits.GAME_THROWS:
+            raise LimitError(
+                f"A game lasts {_about(rounds)} rounds on average, past the limit of "
+                f"{limits.GAME_THROWS:,} for really rolling. Make it end sooner.",
+                "GAME_THROWS",
+            )
+        dice += rounds * _dice_in(repeat, named)
     return dice
-
-
-def _mean_rounds(named: list[Definition], game: str) -> Fraction:
-    rounds = chances(under(named, Last(Name(game), ROUNDS))).mean
-    if rounds > limits.GAME_THROWS:
-        raise LimitError(
-            f"A game lasts {_about(rounds)} rounds on average, past the limit of "
-            f"{limits.GAME_THROWS:,} for really rolling. Make it end sooner.",
-            "GAME_THROWS",
-        )
-    return rounds
 
 
 def _about(number: Fraction) -> str:
@@ -110,7 +128,7 @@ def _dice_in(node: Node, named: list[Definition]) -> Fraction:
     """About how many dice one roll takes. A number counts as one, since it costs as much."""
     if isinstance(node, Pool):
         return _dice_in_pool(node, named)
-    if isinstance(node, Repeat):
+    if isinstance(node, Repeat):  # its pools are taken to stay as large as they start
         named = [*named, *(Definition(n.name, n.first) for n in node.numbers), *node.definitions]
     parts = [_dice_in(child, named) for child in children(node)]
     match node:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dicelab.notation.tree.nodes import ROUNDS, Definition, Given, Node, Repeat, Rule
+from dicelab import limits
+from dicelab.errors import DiceError, LimitError
+from dicelab.notation.tree.nodes import ROUNDS, Changing, Definition, Given, Node, Repeat, Rule
 from dicelab.notation.tree.walk import parts_of
 from dicelab.simulation.record import Game, Record, Round
 from dicelab.simulation.scope import Roll, Scope
@@ -61,12 +63,29 @@ def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
             going, scope, values = going[still], scope.only(still), [v[still] for v in values]
         scope, played = _with_new_records(scope), played + 1
         inner = scope.knowing(dict(zip(names, values))).naming(repeat.definitions)
-        values = [roll(each.next, inner) for each in repeat.numbers]
+        values = [_next_value(each, inner, roll) for each in repeat.numbers]
     for trial, record in outer.watch.items():
         # Named dice that keep one value for the whole game are shown at its start.
         games[trial].rounds[0].dice[:0], record.dice = record.dice, []
         record.games.append(games[trial])
     return last
+
+
+def _next_value(number: Changing, scope: Scope, roll: Roll) -> Totals:
+    """The exact answer skips a number that the line never reads, so its faults show only here."""
+    try:
+        with np.errstate(divide="raise"):
+            values = roll(number.next, scope)
+    except FloatingPointError:
+        message = f"The next value of {number.name} divides by 0. Keep the divisor from being 0."
+        raise DiceError(message) from None
+    if np.abs(values).max() > limits.NUMBER:
+        raise LimitError(
+            f"In a game that was rolled, {number.name} passed the limit of {limits.NUMBER:,}. "
+            f"Put a cap on it, as in min({number.name}, 1000).",
+            "NUMBER",
+        )
+    return values
 
 
 def _with_new_records(scope: Scope) -> Scope:

@@ -25,13 +25,14 @@ class Stop(NamedTuple):
 class Reach(NamedTuple):
     dice_per_trial: int
     most_trials: int
+    dice_recorded: int  # of a trial that is watched
 
 
 def reach(experiment: Experiment) -> Reach:
     """How far an experiment can go while a visitor waits."""
-    each = checked_cost(experiment.rolls, experiment.cutoff, 1).dice
+    cost = checked_cost(experiment.rolls, experiment.cutoff, 1)
     dice = min(limit("DICE_SIMULATED"), limits.PAGE_DICE)
-    return Reach(each, min(limit("TRIALS"), dice // each))
+    return Reach(cost.dice, min(limit("TRIALS"), dice // cost.dice), cost.recorded)
 
 
 def replay(

@@ -9,6 +9,7 @@ import numpy as np
 from dicelab.budget import checkpoint
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.evaluate.named import as_choice
+from dicelab.notation.parser.faces import check_count, ordinary_die
 from dicelab.notation.tree.nodes import (
     AnyPool,
     Ask,
@@ -86,7 +87,9 @@ class Roller:
                     self._throwers[id(node)] = thrower(node, self._rng)
                 return self._throwers[id(node)](scope.trials)
             case Sides():
-                return self._rng.integers(1, self._roll(node.count, scope) + 1)
+                sides = self._roll(node.count, scope)
+                ordinary_die(int(sides.min(initial=1)), node.at)  # refuses one with no sides
+                return self._rng.integers(1, sides + 1)
             case (
                 Pool()
                 | Group()
@@ -236,6 +239,7 @@ class Roller:
         else:
             how_many = self._roll(node.how_many, scope)
             rows = int(how_many.max(initial=0))
+            check_count(int(how_many.min(initial=0)), rows, node.at)
             present = np.arange(rows)[:, None] < how_many
         die = node.die
         is_uniform = not (scope.names and names_in(die))

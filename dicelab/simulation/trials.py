@@ -30,6 +30,7 @@ from dicelab.simulation.throwing import CELLS
 _DICE_PER_STEP = 2
 _FIRST_BATCH = 16
 _FIRST_GAMES = 1024  # a round of a few games costs about as much as a round of so many
+_MOST_GAMES = 4096  # leaves room for pools that grow during a game
 _LARGEST_BATCH = 2**16
 
 
@@ -79,12 +80,13 @@ def rolled_batches(
 ) -> Iterator[Batch]:
     """The trials in order. Watching one changes nothing that is rolled."""
     seed = None if seed is None else whole_number(seed, "The seed", 0)
-    width, run_length, dice = checked_cost(experiment.rolls, experiment.cutoff, trials)
+    width, run_length, dice, _ = checked_cost(experiment.rolls, experiment.cutoff, trials)
     _charge(trials, dice)
     roller = Roller(seed, width)
-    first = _FIRST_GAMES if any(map(has_repeat, experiment.rolls)) else _FIRST_BATCH
-    first = max(_FIRST_BATCH, min(first, limits.DICE_PER_TRIAL * _FIRST_BATCH // dice))
-    for start, size in _batches(trials, width, first):
+    first, largest = _FIRST_BATCH, _LARGEST_BATCH
+    if any(map(has_repeat, experiment.rolls)):
+        first, largest = min(_FIRST_GAMES, first * limits.DICE_PER_TRIAL // dice or 1), _MOST_GAMES
+    for start, size in _batches(trials, first, max(1, min(largest, CELLS // width))):
         checkpoint(start / trials)
         wanted, throws = min(size, trials - start), 0
         places = [trial - start - 1 for trial in watched if start < trial <= start + wanted]
@@ -110,8 +112,7 @@ def _charge(trials: int, dice_per_trial: int) -> None:
     spend(trials * dice_per_trial / _DICE_PER_STEP)
 
 
-def _batches(trials: int, width: int, first: int) -> Iterator[tuple[int, int]]:
-    largest = max(1, min(_LARGEST_BATCH, CELLS // width))
+def _batches(trials: int, first: int, largest: int) -> Iterator[tuple[int, int]]:
     start = 0
     while start < trials:
         size = min(largest, max(first, start))

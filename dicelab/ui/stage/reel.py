@@ -61,7 +61,7 @@ class Rolled:
     events: tuple[tuple[int, int, int], ...] = ()
 
     def extent(self, seed: int) -> Extent:
-        each, most = reach(self.experiment)
+        _, most, each = reach(self.experiment)
         stops = min(limits.STAGE_STOPS, max(_FEWEST_STOPS, _DICE_WATCHED // each))
         return Extent(min(ROLLED.high, most), stops)
 

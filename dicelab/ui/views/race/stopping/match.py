@@ -25,7 +25,7 @@ class Match:
     bins: tuple[Bars, ...]  # that each plan's scores pile up in
 
     def extent(self, seed: int) -> Extent:
-        dice, _ = reach(Experiment((self.throw,)))
+        dice = reach(Experiment((self.throw,))).dice_per_trial
         throws = max(1, limits.TURN_DICE_PLAYED // max(1, dice))
         return Extent(min(limits.TURN_THROWS_PLAYED, throws))
 
