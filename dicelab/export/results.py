@@ -14,12 +14,14 @@ from dicelab.notation.writing import written
 from dicelab.questions.arguments import Roll, dice_faces, kept, listed
 from dicelab.questions.odds.results import Result
 from dicelab.questions.odds.rolls import odds
+from dicelab.questions.odds.tails import gathered, total_label
 
 Named = Sequence[tuple[str, Distribution]]
 
 _CHANCES = ["Roll", "Total", "Exactly (%)", "At least (%)", "At most (%)"]
 _COUNTS = ["Ways", "Out of", "Exact fraction"]
 _NO_RESULT = "No result (left out of the other rows)"
+_LONGEST = "The longest games (left out of the other rows)"
 
 
 def has_room_for_counts(rolls: Named) -> bool:
@@ -41,7 +43,8 @@ def has_room_for_counts(rolls: Named) -> bool:
 def odds_csv(rolls: Mapping[str, Roll | Result], exact: bool = True) -> bytes:
     """Every total of each named roll, with its chances and, if `exact`, its counts in full.
 
-    A result of `evaluate` also gives its words, and its chance of no result.
+    A result of `evaluate` also gives its words, and its chance of no result. A count of rounds
+    with no greatest value ends with a row such as "40 or more".
     """
     if not isinstance(rolls, Mapping):
         raise DiceError('Give each roll a name, as in {"Sword": "2d6"}.')
@@ -53,12 +56,14 @@ def odds_csv(rolls: Mapping[str, Roll | Result], exact: bool = True) -> bytes:
 
     def rows() -> Iterator[list[object]]:
         for result in results:
-            if result.distribution:
-                yield from _rows_of(result, result.distribution, exact)
-            # The other rows are the chances given that there is a result.
-            if lost := result.missing:
+            found = gathered(result)
+            if found:
+                yield from _rows_of(result, *found, exact)
+            # The other rows are then the chances given that there is a result.
+            if (lost := result.missing) and not (found and found.tail is not None):
                 share = percent_of(lost.numerator, lost.denominator)
-                yield [result.name, _NO_RESULT, share, *[None] * (2 + len(_COUNTS) * exact)]
+                what = _LONGEST if result.is_cut_short else _NO_RESULT
+                yield [result.name, what, share, *[None] * (2 + len(_COUNTS) * exact)]
 
     return table_csv(_CHANCES + _COUNTS * exact, rows())
 
@@ -71,11 +76,15 @@ def _as_result(name: str, roll: Roll | Result) -> Result:
     return replace(roll, name=name)
 
 
-def _rows_of(result: Result, roll: Distribution, is_exact: bool) -> Iterator[list[object]]:
+def _rows_of(
+    result: Result, roll: Distribution, tail: int | None, is_exact: bool
+) -> Iterator[list[object]]:
     for total, *counts in running(roll):
         row: list[object] = [result.name, total, *(percent_of(n, roll.out_of) for n in counts)]
         if result.labels:  # words have no order, and so no "at least"
             row[1], row[3], row[4] = result.labels[total], None, None
+        elif total == tail:
+            row[1] = total_label(total, tail)
         if is_exact:
             row += counts[0], roll.out_of, Fraction(counts[0], roll.out_of)
         yield row

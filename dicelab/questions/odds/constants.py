@@ -11,7 +11,21 @@ from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.rules import checked_constants
 from dicelab.notation.parser.scanner import plain
 from dicelab.notation.parser.statements import STATED_RANGE, is_rule, with_definition
-from dicelab.notation.tree.nodes import Ask, Choice, Die, Logic, Node, Number, Pool, Rule, Sum
+from dicelab.notation.tree.nodes import (
+    Ask,
+    BestRerolls,
+    Choice,
+    Die,
+    Draw,
+    Logic,
+    Node,
+    Number,
+    Pool,
+    Remainder,
+    Repeat,
+    Rule,
+    Sum,
+)
 from dicelab.notation.tree.walk import children, parts_of
 from dicelab.paste.lists.reader import as_statements
 from dicelab.questions.odds.texts import read_text
@@ -46,8 +60,7 @@ def constants_of(text: str, dialect: str | None = None) -> list[Constant]:
     uses = [use for tree in trees for use in _uses(tree)]
     constants = []
     for key, statement in reader.numbers.items():
-        number = reader.names.meanings[key]
-        assert isinstance(number, Number)
+        number = reader.constants[key]
         stated = STATED_RANGE.match(plain(text), statement.end)
         ranges = [(int(stated[2]), int(stated[3]))] if stated else _ranges(text, number.name, uses)
         constants.append(_ranged(number.name, number.value, ranges))
@@ -102,8 +115,14 @@ def _ranged(name: str, value: int | None, ranges: list[tuple[int, int]]) -> Cons
 def _ranges(
     text: str, name: str, uses: list[tuple[int, Number, tuple[int, int]]]
 ) -> list[tuple[int, int]]:
-    if re.search(rf"(?<![a-z])d\s*\(?\s*{re.escape(name.lower())}\b", plain(text)):
+    # The tree does not say which constant gave a die its sides or weights, or the rethrows.
+    word, flat = re.escape(name.lower()), plain(text)
+    if re.search(rf"(?<![a-z])d\s*\(?\s*{word}\b", flat):
         return [(2, 20)]
+    if re.search(rf":\s*{word}\s*[,}}]", flat):
+        return []  # the usual range, which starts at 0
+    if re.search(rf"best_rerolls\s*\([^;\n]{{0,200}},\s*{word}\s*\)", flat):
+        return [(0, 3)]
     return [
         found for _, number, found in sorted(uses, key=lambda use: use[0]) if number.name == name
     ]
@@ -119,6 +138,15 @@ def _uses(tree: Node) -> Iterator[tuple[int, Number, tuple[int, int]]]:
     named = dict(tree.definitions) if isinstance(tree, Rule) else {}
     for part in parts_of(tree):
         match part:
+            case Repeat(numbers=numbers):
+                for first in (each.first for each in numbers if isinstance(each.first, Number)):
+                    yield -1, first, (min(1, 2 * first.value), max(10, 2 * first.value))
+            case BestRerolls(pool=Pool(how_many=Number() as number)):
+                yield -1, number, (1, 6)  # more are slow
+            case Draw(how_many=Number(value=taken) as number, bag=bag):
+                yield -1, number, (1, min(bag.sides, max(10, 2 * taken)))
+            case Remainder(right=Number(value=divisor) as number):
+                yield 0, number, (1, max(10, 2 * divisor))
             case Pool(how_many=Number(value=dice) as number):
                 yield 0, number, (1, max(10, 2 * dice))
             case Ask(question="count", number=Number() as number, pools=(pool,)):

@@ -1,6 +1,6 @@
 """Tables of figures that several pages use."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import TypeVar
@@ -14,6 +14,7 @@ from dicelab.ui.render.sentences import name_of, some_totals
 Row = TypeVar("Row")
 
 ROWS_A_PAGE = 25
+MEAN, DEVIATION = "Mean (average)", "Standard deviation"
 _QUARTILES = ["Minimum", "Lower quartile", "Median", "Upper quartile", "Maximum"]
 SUMMARY_NOTE = (
     "The standard deviation is about how far a roll usually lands from its mean. A quarter, half "
@@ -21,19 +22,29 @@ SUMMARY_NOTE = (
 )
 
 
+def figures_of(
+    chances: Distribution, label: Callable[[int], str] = "{:,}".format
+) -> dict[str, str]:
+    """One roll's column of a summary."""
+    quartiles = (label(chances.quantile(Fraction(quarters, 4))) for quarters in range(5))
+    modes = chances.modes
+    return {
+        MEAN: decimal(chances.mean),
+        DEVIATION: decimal(chances.standard_deviation),
+        **dict(zip(_QUARTILES, quartiles)),
+        "Likeliest": some_totals(modes) if len(modes) > 1 else label(modes[0]),
+    }
+
+
+def summary_table(columns: Mapping[str, Mapping[str, str]]) -> Html:
+    """The keys are the columns' headings."""
+    labels = next(iter(columns.values()))
+    rows = ([label, *(column[label] for column in columns.values())] for label in labels)
+    return table("Summary", ["Figure", *columns], rows)
+
+
 def summary(columns: Mapping[str, Distribution]) -> Html:
-    """A column for each roll. The keys are their headings."""
-    figures = [
-        [
-            decimal(chances.mean),
-            decimal(chances.standard_deviation),
-            *(f"{chances.quantile(Fraction(quarters, 4)):,}" for quarters in range(5)),
-            some_totals(chances.modes),
-        ]
-        for chances in columns.values()
-    ]
-    labels = ["Mean (average)", "Standard deviation", *_QUARTILES, "Likeliest"]
-    return table("Summary", ["Figure", *columns], zip(labels, *figures))
+    return summary_table({heading: figures_of(chances) for heading, chances in columns.items()})
 
 
 def summary_of(rolls: Sequence[Roll]) -> Html:
@@ -57,11 +68,13 @@ def fraction(ways: int, out_of: int) -> Html:
     return long_number(exactly(Fraction(ways, out_of)))
 
 
-def every_total(chances: Distribution, page: int) -> Html:
+def every_total(
+    chances: Distribution, page: int, label: Callable[[int], str] = "{:,}".format
+) -> Html:
     out_of = chances.out_of
     rows = (
         [
-            f"{total:,}",
+            label(total),
             long_number(digits(counts[0])),
             *(share(ways, out_of) for ways in counts),
             fraction(counts[0], out_of),

@@ -12,22 +12,21 @@ from dicelab.ui.classroom.questions import (
     Question,
     RealRolls,
     pile_of,
-    piles_of_totals,
 )
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
-from dicelab.ui.views.odds.drawn import Drawn, chance_asked, like_the_first, with_totals
+from dicelab.ui.views.odds.drawn import Drawn, chance_asked, columns_of, like_the_first, with_totals
 from dicelab.ui.views.odds.settings import ASK, TOTAL
 
 
-def ask(page: Page, rolls: Sequence[Drawn], what: str | None) -> bool:
-    """Whether the answer may be shown. `what` is as in `wording.odds_answer`."""
+def ask(page: Page, rolls: Sequence[Drawn], what: wording.Counted | None) -> bool:
+    """Whether the answer may be shown."""
     question = guess(rolls, page[ASK], page[TOTAL], what)
     return ask_audience(page, wording.about(rolls), question, partial(_real_rolls, rolls))
 
 
-def guess(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> Question:
+def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | None) -> Question:
     """About the first roll, and any others that answer the same question."""
     first, about = rolls[0], tuple(roll.hand.tree for roll in rolls)
     if first.result.labels:
@@ -35,14 +34,14 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> Que
     rivals = like_the_first(rolls)
     asked = ("exactly", 1) if first.words else (ask, total)
     chances = [chance_asked(roll.chances, *asked) for roll in rivals]
-    answer = " ".join(f"{roll.name}: {percent(p, 1)}." for roll, p in zip(rivals, chances))
+    answer = " ".join(f"{roll.name}: {roll.chance_in_words(*asked)}." for roll in rivals)
     target = wording.question(ask, total)
     if len(rivals) > 1:
         words = f"Which is {'likelier' if len(rivals) == 2 else 'likeliest'}"
         if first.words:
             words += "?"
         elif what:
-            words = f"Which has the best chance that the {what} is {target}?"
+            words = f"Which has the best {what.chance(ask, total)}?"
         else:
             words += f" to make {target}?"
         options = (*(roll.name for roll in rivals), "No difference")
@@ -50,7 +49,7 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> Que
     if first.words:
         words = f"{first.name}: what is the chance of that?"
     elif what:
-        words = f"{first.name}: what is the chance that the {what} is {target}?"
+        words = f"{first.name}: what is the {what.chance(ask, total)}?"
     else:
         words = f"What is the chance that {first.name} makes {target}?"
     return Amount(words, 0, 100, 100 * chances[0], answer, "%", about)
@@ -77,12 +76,14 @@ def _likeliest_word(roll: Drawn, about: tuple[object, ...]) -> Question:
 
 
 def _real_rolls(rolls: Sequence[Drawn]) -> RealRolls:
-    numbered = [(roll.name, roll.colour, roll.chances) for roll in with_totals(rolls)]
-    totals = iter(piles_of_totals(*numbered) if numbered else ())
+    numbered = with_totals(rolls)
+    totals = columns_of(numbered, limits.PHONE_BUTTONS) if numbered else {}
     piles = tuple(
-        pile_of(roll.name, roll.colour, roll.commonest_words(limits.PHONE_BUTTONS))
-        if roll.words
-        else next(totals)
+        pile_of(
+            roll.name,
+            roll.colour,
+            totals.get(roll.name) or roll.commonest_words(limits.PHONE_BUTTONS),
+        )
         for roll in rolls
     )
     return RealRolls("Try it for real, and tap what you get.", piles)

@@ -21,7 +21,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import GUESS, OPEN, Text
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.drawn import Drawn
-from dicelab.ui.views.odds.gallery.examples import game_of
+from dicelab.ui.views.odds.gallery.examples import SEQUELS, game_of
 from dicelab.ui.views.odds.reading import Fault, Note, Reading, reading_of
 from dicelab.ui.views.odds.settings import DIALECT, EDIT, HORSES, ROLLS
 
@@ -59,6 +59,11 @@ def text_box(page: Page) -> None:
                 # A `link_button`, so that the page scrolls to the fold that it opens.
                 sweep = page.values | {OPEN: ("sweep",)}
                 link_button("Try every value", "odds", sweep, "odds_to_sweep")
+        if sequels := SEQUELS.get(game):
+            with st.container(horizontal=True, gap="xsmall", key="sequels"):
+                for place, (label, sequel) in enumerate(sequels.items()):
+                    settings = sequel.settings_after(page[ROLLS])
+                    link_button(label, "odds", settings, f"odds_sequel_{place}", width="stretch")
 
 
 def in_plain_words(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
@@ -123,6 +128,9 @@ def _read(page: Page, text: str) -> Reading:
 
 def _faults(page: Page, reading: Reading, is_answer_old: bool) -> None:
     shown, rest = reading.faults[: limits.FAULTS_SHOWN], reading.faults[limits.FAULTS_SHOWN :]
+    if shown and not _is_box_shown(page):  # it is the sliders that are at fault, and not a line
+        typed.typo(markup.joined(shown[0].message), is_answer_old, False)
+        return
     for place, fault in enumerate(shown, 1):
         asks = markup.is_a_question(DiceError(fault.message, None, fault.mend, offers=fault.offers))
         words = _pointed_out(reading.text, fault, asks)

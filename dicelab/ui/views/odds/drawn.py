@@ -5,8 +5,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import Distribution, Result
+from dicelab.export.worksheet import Columns, columns_by_total
+from dicelab.questions.odds.tails import gathered, total_label
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.markup import Html, named
+from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.stage.hands import Entrant
 
@@ -16,6 +19,7 @@ class Drawn(NamedTuple):
     result: Result
     chances: Distribution
     colour: str
+    tail: int | None = None  # the last total, if it stands for all that are higher too
 
     @property
     def name(self) -> str:
@@ -35,7 +39,16 @@ class Drawn(NamedTuple):
         return {word: self.chances.chance(total) for total, word in self.words.items()}
 
     def label(self, total: int) -> str:
-        return self.words.get(total, f"{total:,}")
+        return self.words.get(total, total_label(total, self.tail))
+
+    def chance_in_words(self, ask: str, total: int) -> str:
+        """Within the tail, only a bound is known."""
+        if self.tail is None or total < self.tail + (ask == "at_least"):
+            return percent(chance_asked(self.chances, ask, total), 1)
+        rest = self.chances.chance(self.tail)
+        return (
+            f"{percent(1 - rest, 1)} or more" if ask == "at_most" else f"{percent(rest, 1)} or less"
+        )
 
     def commonest_words(self, most: int, of: "Drawn | None" = None) -> dict[str, Fraction]:
         """So many chances at most, of which the last may gather the rarest words.
@@ -53,6 +66,13 @@ class Drawn(NamedTuple):
     def series(self) -> Series:
         return Series.of(self.name, self.colour, self.chances)
 
+    def series_to(self, last: int) -> Series:
+        """A count with no greatest value has no bar for its tail, nor any past `last`."""
+        if self.tail is None:
+            return self.series
+        ways = {t: n for t, n in self.chances.ways.items() if t <= min(last, self.tail - 1)}
+        return Series(self.name, self.colour, ways, self.chances.out_of)
+
     @property
     def hand(self) -> Entrant:
         tree = self.result.tree
@@ -64,9 +84,9 @@ def drawn_from(results: Sequence[Result], places: Sequence[int]) -> list[Drawn]:
     """An output that never gives a result has nothing to draw."""
     colours = colours_for([results[place].name for place in places])
     return [
-        Drawn(place, results[place], chances, colour)
+        Drawn(place, results[place], found.chances, colour, found.tail)
         for place, colour in zip(places, colours)
-        if (chances := results[place].distribution)
+        if (found := gathered(results[place]))
     ]
 
 
@@ -78,6 +98,16 @@ def like_the_first(rolls: Sequence[Drawn]) -> list[Drawn]:
     """Those that give totals, if the first does, or else the same words."""
     words = set(rolls[0].words.values())
     return [roll for roll in rolls if set(roll.words.values()) == words]
+
+
+def columns_of(rolls: Sequence[Drawn], most: int) -> Columns:
+    """The chances of rolls of numbers, in so many shared rows at most."""
+    columns = columns_by_total({roll.name: roll.chances for roll in rolls}, most)
+    if all(roll.tail is None for roll in rolls):
+        return columns
+    *rows, last = columns[rolls[0].name]
+    rows.append(f"{last.partition(' to ')[0]} or more")
+    return {name: dict(zip(rows, column.values())) for name, column in columns.items()}
 
 
 def chance_asked(chances: Distribution, ask: str, total: int) -> Fraction:

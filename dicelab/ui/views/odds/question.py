@@ -12,6 +12,7 @@ from typing import NamedTuple, cast
 import streamlit as st
 
 from dicelab import Distribution, limits
+from dicelab.questions.odds.tails import gathered
 from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Value, Values, Whole
@@ -136,7 +137,7 @@ def _which_question(page: Page, has_totals: bool, unasked: Values) -> None:
 
 def _numbered(reading: Reading) -> list[Distribution]:
     numbered = (each for each in reading.results if not (each.labels or each.is_yes_or_no))
-    return [each.distribution for each in numbered if each.distribution]
+    return [found.chances for found in map(gathered, numbered) if found]
 
 
 def ends(rolls: Sequence[Distribution]) -> tuple[int, int]:

@@ -10,16 +10,17 @@ from dicelab import (
     DiceError,
     Offer,
     Result,
-    Sweep,
     constants_in,
     evaluate,
     is_rule,
     read_list,
-    sweep,
 )
 from dicelab.anydice.parser.recognise import is_program
+from dicelab.notation.tree.nodes import BestRerolls
 from dicelab.questions.odds.asked import Asked, asked_in
 from dicelab.ui.render.rolls import Offers, Tip, distinct_names, tips_from
+from dicelab.ui.views.odds.counting import Cases, cases_of, has
+from dicelab.ui.views.odds.gallery.examples import game_of
 
 ANY_PLAIN_ROLL = "(dice)d(sides)+bonus"
 
@@ -50,6 +51,7 @@ class Reading(NamedTuple):
     faults: list[Fault]
     notes: list[Note]
     left_out: list[Tip]
+    cases: dict[str, Cases]  # by a result's name, if its chance can be counted
     asked: Asked | None = None  # if the text asks about a total. The results are then of its rolls
 
     @property
@@ -62,18 +64,12 @@ class Reading(NamedTuple):
         return any(result.line == 0 for result in self.results)
 
 
-class SweepQuestion(NamedTuple):
-    text: str
-    dialect: str | None
-    constant: Constant
-    others: dict[str, int]  # the values that the text does not hold
-    asked: tuple[str, int] | None
-    only: tuple[int, ...] | None
-
-
 def reading_of(text: str, dialect: str | None) -> Reading:
     is_list = not (is_program(text) or is_rule(text))
-    constants = constants_in(text, dialect=dialect)
+    game = game_of(text)
+    constants = [
+        c for c in constants_in(text, dialect=dialect) if not game or c.name in game.sliders
+    ]
     stand_ins = {c.name: min(max(0, c.low), c.high) for c in constants if c.value is None}
     results, errors = _evaluated(text, dialect, stand_ins)
     tips = [(result.line, tip) for result in results for tip in tips_from(result.advice)]
@@ -85,8 +81,9 @@ def reading_of(text: str, dialect: str | None) -> Reading:
     notes = sorted([*_remarks(text if is_list else ""), *advice], key=lambda n: n.line)
     left_out = [tip for _, tip in tips if tip.left_out]
     faults = [Fault(e.message, e.line, e.column, e.mend, e.offers) for e in errors]
+    cases = cases_of(results, is_list)
     reading = Reading(
-        text, dialect, is_list, constants, stand_ins, _named(results), faults, notes, left_out
+        text, dialect, is_list, constants, stand_ins, results, faults, notes, left_out, cases
     )
     may_ask = is_list and not (faults or constants) and any(r.is_yes_or_no for r in results)
     return (may_ask and _with_question(reading)) or reading
@@ -100,7 +97,9 @@ def _with_question(reading: Reading) -> Reading | None:
     rolls = [each.distribution for each in results if each.distribution and not each.is_yes_or_no]
     if errors or not any(roll.minimum <= asked.total <= roll.maximum for roll in rolls):
         return None
-    return reading._replace(results=_named(results), asked=asked)
+    if any(has(each, BestRerolls) for each in results):  # the question is what is played for
+        return None
+    return reading._replace(results=results, cases=cases_of(results, is_list=True), asked=asked)
 
 
 def _evaluated(
@@ -114,7 +113,7 @@ def _evaluated(
         results = evaluate(text, constants=constants, dialect=dialect, keep_going=True)
     except DiceError as error:
         return [], [error]
-    return [r for r in results if not r.error], [r.error for r in results if r.error]
+    return _named([r for r in results if not r.error]), [r.error for r in results if r.error]
 
 
 def _remarks(text: str) -> Iterator[Note]:
@@ -127,20 +126,3 @@ def _remarks(text: str) -> Iterator[Note]:
 def _named(results: Sequence[Result]) -> list[Result]:
     names = distinct_names([result.name for result in results])
     return [replace(result, name=name) for result, name in zip(results, names)]
-
-
-def swept(question: SweepQuestion) -> Sweep:
-    text, dialect, constant, others, asked, only = question
-    ask, total = asked or (None, None)
-    is_made_here = ANY_PLAIN_ROLL in text and constant.value is None
-    return sweep(
-        text,
-        constant.name,
-        values=range(constant.low, constant.high + 1) if is_made_here else None,
-        ask=ask,
-        total=total,
-        constants=others,
-        dialect=dialect,
-        only=only,
-        widen=is_made_here or None,
-    )

@@ -6,6 +6,7 @@ from dicelab import DiceError
 from dicelab.ui.controls import folds, heading, layout, show, widgets
 from dicelab.ui.controls.folds import fold, section
 from dicelab.ui.controls.pasted_table import list_columns
+from dicelab.ui.render.markup import joined
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Setting, Value
 from dicelab.ui.views.odds import (
@@ -78,7 +79,7 @@ def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
     if rolls and not audience.ask(page, rolls, wording.counted_in(reading)):
         answer.picture(page, reading, rolls, hidden=True)
         return
-    if missing := wording.missing(reading.results):
+    if missing := joined(wording.missing(reading.results), wording.unfollowed(reading.results)):
         show.html(missing)
     if overview.has_many(reading):
         overview.overview(page, reading, rolls)

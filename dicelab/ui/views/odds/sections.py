@@ -5,14 +5,17 @@ from functools import partial
 
 from dicelab import Multiples, multiples, odds_csv, read_rules
 from dicelab.export.results import has_room_for_counts
+from dicelab.notation.tree.nodes import BestRerolls, Given, Repeat
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render import markup, tables
-from dicelab.ui.render.numbers import exactly, percent, roughly
+from dicelab.ui.render.numbers import decimal, exactly, percent, roughly
+from dicelab.ui.render.sentences import some
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds.box import last_good_in_fold, show_notes
 from dicelab.ui.views.odds.charts import labelled
+from dicelab.ui.views.odds.counting import has
 from dicelab.ui.views.odds.drawn import Drawn, with_totals
 from dicelab.ui.views.odds.python_lines import python_lines
 from dicelab.ui.views.odds.reading import Note, Reading
@@ -21,11 +24,29 @@ from dicelab.ui.views.odds.settings import ASK, FOCUS, RULES, TOTAL
 
 def summary(rolls: Sequence[Drawn]) -> None:
     if numbered := with_totals(rolls):
-        show.html(tables.summary({roll.badge: roll.chances for roll in numbered}))
+        show.html(tables.summary_table({roll.badge: _figures(roll) for roll in numbered}))
         show.note(tables.SUMMARY_NOTE)
     for roll in rolls:
         if roll.words:
             show.html(tables.exact_chances(roll.badge, roll.chances_by_word))
+
+
+def _figures(roll: Drawn) -> dict[str, str]:
+    """Of a count that is cut short, the mean is exact, but not what rests on its longest games."""
+    figures, result = tables.figures_of(roll.chances, roll.label), roll.result
+    if not result.is_cut_short:
+        return figures
+    unknown = "not worked out"
+    ends = {"Minimum": unknown} if result.missing_from is None else {}
+    return (
+        figures
+        | ends
+        | {
+            tables.MEAN: unknown if result.mean is None else decimal(result.mean),
+            tables.DEVIATION: unknown,
+            "Maximum": unknown if roll.tail is None else "no limit",
+        }
+    )
 
 
 def full_table(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
@@ -37,12 +58,12 @@ def full_table(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
         show.html(tables.exact_chances(roll.badge, roll.chances_by_word))
     else:
         ways = roughly(roll.chances.out_of)
-        if reading.is_list:
+        if reading.is_list and not has(roll.result, Repeat, BestRerolls, Given):
             show.say(roll.badge, f" can land in {ways} equally likely ways.")
         else:
             show.say(roll.badge, f" has its ways counted out of {ways}.")
         number = widgets.table_page(page, len(roll.chances.ways))
-        show.html(tables.every_total(roll.chances, number))
+        show.html(tables.every_total(roll.chances, number, roll.label))
     _download(reading)
 
 
@@ -64,6 +85,10 @@ def by_multiples(page: Page, every_roll: Sequence[Drawn]) -> None:
     if not rolls:
         show.say("Only numbers have multiples, and these rolls give words.")
         return
+    if endless := [roll.name for roll in rolls if roll.result.is_cut_short]:
+        show.say(f"There is no end to the values of {some(endless)}, so not all can be labelled.")
+        if not (rolls := [roll for roll in rolls if not roll.result.is_cut_short]):
+            return
     widgets.text_area(page, RULES, "Give words to divisors, one a line", height=110)
     read = last_good_in_fold(page, RULES, "The words", read_rules)
     if read is None:

@@ -18,7 +18,7 @@ from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ROLLS
 
 SCALES = (DICE, SIDES, BONUS)
-_LABEL = r"(?m)^[ \t]*{}[ \t]*=[^#\n]*#[ \t]*((?:[^\W\d_]| ){{1,40}}),[ \t]*-?[0-9]+ to "
+_LABEL = r"(?m)^[ \t]*{}[ \t]*=[^#\n]*#[ \t]*((?:[^\W\d_]|[ ']){{1,40}}),[ \t]*-?[0-9]+ to "
 
 
 class PlainRoll(NamedTuple):
@@ -50,7 +50,7 @@ def _slid(reading: Reading) -> PlainRoll | None:
 def label_of(constant: Constant, text: str) -> str:
     """The words of its note, as in `n = 3  # Dice thrown, 1 to 8`, or else its name as words.
 
-    They are letters, digits and spaces, which Markdown leaves alone.
+    They are letters, digits, apostrophes and spaces, which Markdown leaves alone.
     """
     if noted := re.search(_LABEL.format(re.escape(constant.name)), text):
         return noted[1].strip()

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from dicelab import limits
-from dicelab.export.worksheet import Columns, ThrowGrid, Worksheet, columns_by_total, worksheet_html
+from dicelab.export.worksheet import Columns, ThrowGrid, Worksheet, worksheet_html
 from dicelab.questions.why.grid import grid_of
 from dicelab.ui.controls import show
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.sentences import some
 from dicelab.ui.views.odds import audience, wording
-from dicelab.ui.views.odds.drawn import Drawn, like_the_first
+from dicelab.ui.views.odds.drawn import Drawn, columns_of, like_the_first
 
 _ROLLS = 36
 _COLUMNS, _GRIDS = 3, 2  # that fit across a page
 
 
-def offer(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> None:
+def offer(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | None) -> None:
     printed = like_the_first(rolls)[:_COLUMNS]
     show.say(
         "One page to guess, roll and tally with real dice, and one of answers. "
@@ -28,7 +28,7 @@ def offer(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> Non
     show.download("Download the worksheet", make, "odds-worksheet.html")
 
 
-def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -> str:
+def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | None) -> str:
     question, first = audience.guess(rolls, ask, total, what), rolls[0]
     modes = first.chances.modes
     likeliest = some([first.label(mode) for mode in modes])
@@ -55,7 +55,7 @@ def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: str | None) -
 
 def _columns(rolls: Sequence[Drawn]) -> Columns:
     if not rolls[0].words:
-        return columns_by_total({roll.name: roll.chances for roll in rolls})
+        return columns_of(rolls, limits.WORKSHEET_ROWS)
     return {roll.name: roll.commonest_words(limits.WORKSHEET_ROWS, rolls[0]) for roll in rolls}
 
 

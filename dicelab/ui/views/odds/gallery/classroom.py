@@ -26,3 +26,60 @@ DE_MERE = Game(
     At least one double six: count((double)d(2d6) = 12) >= 1
     """,
 )
+CLUE = Game(
+    "Two dice and a clue",
+    "Conditional chance",
+    "A friend throws two dice behind a book, and tells you that at least one shows a certain "
+    "face. That rules out most of the 36 throws. What do you now expect of the total?",
+    """
+    face = 6  # Face that was seen, 1 to 6
+    dice = 2d6
+    With the clue: dice given count(dice = face) >= 1
+    With no clue: dice
+    """,
+    total=10,
+)
+ALL_FACES = Game(
+    "Collecting all six faces",
+    "",
+    "Throw a die until every face has come up. The last one is a long time coming. "
+    "All faces are alike, so here a throw is new if it beats the number of faces seen so far.",
+    """
+    sides = 6  # Sides of the die, 2 to 20
+    start seen = 0
+    repeat until seen = sides
+      next seen = if d(sides) > seen then seen + 1 else seen
+    end
+    Throws: rounds
+    """,
+    total=20,
+    counted="number of throws",
+)
+SWEETS = Game(
+    "Sweets from a bag",
+    "",
+    "Take sweets from a bag without looking, and count the red ones. "
+    "Does it matter whether you keep each sweet, or put it back before the next?",
+    """
+    red = 3  # Red sweets, 1 to 10
+    blue = 2  # Blue sweets, 0 to 10
+    taken = 2  # Sweets taken, 1 to 6
+    Keeping them: count(draw(taken, d{"Red": red, "Blue": blue}) = "Red")
+    Putting them back: count((taken)d{"Red": red, "Blue": blue} = "Red")
+    """,
+    total=2,
+    ask="exactly",
+    counted="number of red sweets",
+)
+CARDS = Game(
+    "A hand of cards",
+    "",
+    "Deal a hand from a pack of 52 cards. The pack has four of each rank, "
+    "from the ace, which is 1 here, to the king, which is 13.",
+    """
+    cards = 5  # Cards in the hand, 1 to 13
+    hand = draw(cards, d{1..13:4})
+    At least one ace: count(hand = 1) >= 1
+    At least two alike: most_alike(hand) >= 2
+    """,
+)

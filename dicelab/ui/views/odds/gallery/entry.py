@@ -9,9 +9,9 @@ from textwrap import dedent
 from typing import NamedTuple
 
 from dicelab.ui.state.settings import Values
-from dicelab.ui.views.odds.settings import ASK, EDIT, SWEPT, asking
+from dicelab.ui.views.odds.settings import ASK, EDIT, ROLLS, SWEPT, asking
 
-_VALUE = re.compile(r"(?<== )-?[0-9]+(?=  #)")
+_SLIDER = re.compile(r"(\w+) = (-?[0-9]+)(?=  #)")
 
 
 class Game(NamedTuple):
@@ -35,4 +35,15 @@ class Game(NamedTuple):
 
     def matches(self, text: str) -> bool:
         """Whether the text is this rule, wherever its sliders stand."""
-        return _VALUE.sub("", text) == _VALUE.sub("", self.text)
+        return _SLIDER.sub(r"\1 = ", text) == _SLIDER.sub(r"\1 = ", self.text)
+
+    @property
+    def sliders(self) -> list[str]:
+        """The constants with a note. Any other, such as a score that starts at 0, stays."""
+        return [name for name, _ in _SLIDER.findall(self.text)]
+
+    def settings_after(self, text: str) -> Values:
+        """The sliders that it shares with another rule stand as they do in that rule's text."""
+        values = dict(_SLIDER.findall(text))
+        own = _SLIDER.sub(lambda old: f"{old[1]} = {values.get(old[1], old[2])}", self.text)
+        return self.settings | {ROLLS: own}

@@ -37,6 +37,8 @@ _CLASSROOM = {
             asking(_DIFFERENCE, 1) | {ASK: "exactly"},
         ),
         _told(classroom.DE_MERE, pictures.DE_MERE),
+        _told(classroom.CLUE, pictures.CLUE),
+        _told(classroom.ALL_FACES, pictures.ALL_FACES),
     ),
     "Coins, spinners, bags and cards": (
         Example("A coin", pictures.COIN, asking('A coin: d{"Heads", "Tails"}', 10)),
@@ -44,6 +46,8 @@ _CLASSROOM = {
         Example(
             "A spinner", pictures.SPINNER, asking('A spinner: d{"Red":3, "Blue":2, "Yellow"}', 10)
         ),
+        _told(classroom.SWEETS, pictures.SWEETS),
+        _told(classroom.CARDS, pictures.CARDS),
     ),
     "Races": (
         Example("The horse race", pictures.HORSES, _race("2d6", 10)),
@@ -53,12 +57,19 @@ _CLASSROOM = {
 _GAMES = {
     "Board and dice games": (
         _told(games.BATTLE, pictures.BATTLE),
+        _told(games.WAR, pictures.WAR),
         _told(games.PATTERNS, pictures.PATTERNS),
+        _told(games.RETHROWS, pictures.RETHROWS),
+        _told(games.CRAPS, pictures.CRAPS),
+        _told(games.PIG, pictures.PIG),
     ),
     "Fights": (
         _told(games.ATTACK, pictures.ATTACK),
+        _told(games.MONSTER, pictures.MONSTER),
+        _told(games.FIGHT, pictures.FIGHT),
         _told(games.WOUNDS, pictures.WOUNDS),
         _told(games.SKULLS, pictures.SKULLS),
+        _told(games.CANCELLING, pictures.CANCELLING),
     ),
     "Role-playing": (
         _told(games.ABILITY, pictures.ABILITY),
@@ -98,6 +109,11 @@ _GAMES = {
 GROUPS = {"Classroom": _CLASSROOM, "Games": _GAMES}
 EXAMPLES = [each for rows in GROUPS.values() for row in rows.values() for each in row]
 RULES = [example.game for example in EXAMPLES if example.game]
+# The rules that go on from a rule, by the words on their buttons.
+SEQUELS = {
+    games.ATTACK: {"Defeat a monster": games.MONSTER, "Fight to the death": games.FIGHT},
+    games.MONSTER: {"Let it fight back": games.FIGHT},
+}
 
 
 def game_of(text: str) -> Game | None:

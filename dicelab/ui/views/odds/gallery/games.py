@@ -163,3 +163,145 @@ SKULLS = Game(
     """,
     counted="number of wounds",
 )
+MONSTER = Game(
+    "Rounds to defeat a monster",
+    "Dungeons & Dragons",
+    "Attack once a round, until the monster has no health left. "
+    "A 1 misses, and a 20 is a critical hit, with two damage dice.",
+    """
+    start monster = 30  # Monster's health, 1 to 40
+    bonus = 5  # Bonus to hit, -2 to 15
+    armour = 15  # Armour, 5 to 25
+    sides = 8  # Sides of the damage die, 4 to 12
+    extra = 3  # Extra damage, 0 to 10
+    repeat until monster = 0
+      roll = d20
+      damage = if roll = 20 then 2d(sides) + extra
+        else if roll > 1 and roll + bonus >= armour then d(sides) + extra else 0
+      next monster = max(0, monster - damage)
+    end
+    Rounds: rounds
+    """,
+    total=5,
+    ask="at_most",
+    swept="armour",
+    counted="number of rounds",
+)
+FIGHT = Game(
+    "A fight to the death",
+    "Dungeons & Dragons",
+    "You strike first, and the monster strikes back with a twelve-sided die for damage. "
+    "A 1 always misses, and a 20 always hits, for no extra damage.",
+    """
+    start you = 30  # Your health, 1 to 40
+    start monster = 26  # Monster's health, 1 to 40
+    bonus = 5  # Bonus to hit, -2 to 15
+    armour = 15  # Armour, 5 to 25
+    sides = 8  # Sides of the damage die, 4 to 12
+    extra = 3  # Extra damage, 0 to 10
+    needs = 11  # Monster's roll needed to hit, 2 to 20
+    claws = 2  # Monster's extra damage, 0 to 10
+    repeat until you = 0 or monster = 0
+      roll = d20
+      blow = if roll = 20 or (roll > 1 and roll + bonus >= armour) then d(sides) + extra else 0
+      reply = if blow < monster and d20 >= needs then d12 + claws else 0
+      next monster = max(0, monster - blow)
+      next you = max(0, you - reply)
+    end
+    The fight: if monster = 0 then "You win" else "You lose"
+    Rounds: rounds
+    """,
+    total=5,
+    ask="at_most",
+    swept="armour",
+    counted="number of rounds",
+)
+WAR = Game(
+    "A whole war",
+    "Risk",
+    "Battle follows battle until one side has no armies. The attacker throws up to three dice "
+    "and the defender up to two. The best are paired off, and the defender wins ties.",
+    """
+    start attackers = 10  # Attacking armies, 1 to 30
+    start defenders = 8  # Defending armies, 1 to 30
+    repeat until attackers = 0 or defenders = 0
+      attack = (min(attackers, 3))d6
+      defence = (min(defenders, 2))d6
+      next attackers = attackers - paired(attack <= defence)
+      next defenders = defenders - paired(attack > defence)
+    end
+    The war: if defenders = 0 then "Attacker wins" else "Defender wins"
+    Battles: rounds
+    """,
+    total=8,
+    counted="number of battles",
+)
+RETHROWS = Game(
+    "Yahtzee with rethrows",
+    "The best choices",
+    "Throw the dice, keep any that you like, and throw the rest again. "
+    "A Yahtzee is five alike, and a large straight is five in a row. Each is played for alone.",
+    """
+    rethrows = 2  # Rethrows, 0 to 3
+    dice = 5  # Dice thrown, 5 to 6
+    hand = best_rerolls((dice)d6, rethrows)
+    A Yahtzee: most_alike(hand) >= 5
+    A large straight: longest_run(hand) >= 5
+    """,
+)
+CRAPS = Game(
+    "Craps",
+    "The pass line",
+    "A first throw of 7 or 11 wins, and 2, 3 or 12 loses. Any other total is your point: "
+    "throw it again before a 7 to win. What if another total took the place of 7?",
+    """
+    seven = 7  # Total in place of seven, 4 to 10
+    point = 2d6
+    natural = point = seven or point = 11
+    craps = point <= 3 or point = 12
+    start throw = 0
+    repeat until natural or craps or throw = point or throw = seven
+      next throw = 2d6
+    end
+    The bet: if natural or throw = point then "You win" else "You lose"
+    Throws: rounds + 1
+    """,
+    total=5,
+    counted="number of throws",
+)
+PIG = Game(
+    "Two-dice Pig",
+    "One turn",
+    "Throw two dice as often as you dare, and add them up. "
+    "If either shows a 1, the turn ends and scores nothing. When should you stop?",
+    """
+    stop = 19  # Stop at, 4 to 40
+    start points = 0
+    start bust = 0
+    repeat until bust = 1 or points >= stop
+      dice = 2d6
+      next bust = lowest(dice) = 1
+      next points = if lowest(dice) = 1 then 0 else points + dice
+    end
+    Points: points
+    """,
+    counted="score",
+    at_least_one="to score",
+)
+CANCELLING = Game(
+    "Symbols that cancel",
+    "Dice with symbols",
+    "A face may show two symbols. Each shield cancels a sword, and you succeed if a sword is "
+    "left. Each skull cancels a star, and you gain a boon if a star is left.",
+    """
+    skill = 3  # Skill dice, 1 to 6
+    trouble = 2  # Trouble dice, 0 to 6
+    good = (skill)d{"Sword":2, "Sword" + "Sword", "Sword" + "Star", "Star", "Blank"}
+    bad = (trouble)d{"Shield", "Shield" + "Skull", "Skull":2, "Skull" + "Skull", "Blank"}
+    success = count(good = "Sword") > count(bad = "Shield")
+    boon = count(good = "Star") > count(bad = "Skull")
+    Your try: if success and boon then "Success and boon"
+      else if success then "Success only"
+      else if boon then "Boon only" else "Nothing"
+    """,
+)

@@ -11,6 +11,8 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds.gallery.examples import EXAMPLES, GROUPS, Example, game_of
 from dicelab.ui.views.odds.settings import HORSES, ROLLS
 
+# It is on the page only while this menu is open, so it widens no other.
+_WIDER = '[data-testid="stPopoverBody"] { max-width: calc(100vw - 1rem) !important; }'
 _PICTURES = "".join(
     f".st-key-odds_example_{place} {{ --picture: url({example.picture}); }}"
     for place, example in enumerate(EXAMPLES)
@@ -29,7 +31,7 @@ def examples_menu(page: Page) -> None:
 def _tabs(page: Page, lit: Example | None) -> None:
     holding = (name for name, rows in GROUPS.items() if any(lit in row for row in rows.values()))
     with st.container(key="examples"):
-        st.html(f"<style>{_PICTURES}</style>")
+        st.html(f"<style>{_WIDER}{_PICTURES}</style>")
         for tab, rows in zip(st.tabs(list(GROUPS), default=next(holding, None)), GROUPS.values()):
             with tab.container(gap="xxsmall"):
                 for title, row in rows.items():
