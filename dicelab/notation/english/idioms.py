@@ -1,26 +1,33 @@
-"""Phrases that look at one roll twice, and so need a name that nobody typed.
+"""Phrases that look at a roll twice or repeat it, and so need a name that nobody typed.
 
-Each is an ordinary rule. Its made-up name tells the read-back which phrase it came from.
+Each is an ordinary rule or repeat. Its made-up name tells the read-back which phrase it came from.
 """
 
 from dataclasses import replace
 
 from dicelab.notation.tree.nodes import (
     Ask,
+    Changing,
     Comparison,
     Definition,
+    Die,
     Logic,
     Name,
     Node,
     Number,
+    Pool,
     Product,
     Remainder,
+    Repeat,
     Rule,
+    Stretch,
     Sum,
     Term,
 )
 
 TESTED, SQUARED, ENDS = Name("total#tested"), Name("total#squared"), Name("pool#ends")
+# The one changing number of a repeat that waits for something.
+SUCCESSES, RUN, SEEN = Name("successes#until"), Name("run#until"), Name("seen#until")
 
 
 def name_of(rule: Rule) -> Name | None:
@@ -36,6 +43,8 @@ def tested(roll: Node, test: Node) -> Node:
             return replace(test, left=roll)
         case Comparison(left=Remainder() as remainder) if remainder.left == TESTED:
             return replace(test, left=replace(remainder, left=roll))
+        case Logic() if isinstance(roll, Name):
+            return replace(test, parts=tuple(tested(roll, part) for part in test.parts))
     return Rule((Definition(TESTED.name, roll),), test)
 
 
@@ -44,8 +53,8 @@ def leaves(subject: Node, divisor: Node, remainder: int, at: int) -> Comparison:
     return Comparison("=", Remainder(subject, divisor, at), Number(remainder), at)
 
 
-def between(low: int, high: int) -> Logic:
-    ends = Comparison(">=", TESTED, Number(low)), Comparison("<=", TESTED, Number(high))
+def between(low: int, high: int, subject: Node = TESTED) -> Logic:
+    ends = Comparison(">=", subject, Number(low)), Comparison("<=", subject, Number(high))
     return Logic("and", ends)
 
 
@@ -58,3 +67,41 @@ def both_ends(pool: Node, highest: int, lowest: int) -> Rule:
     """The sum of so many of a pool's highest dice and so many of its lowest."""
     ends = Ask("highest", (ENDS,), Number(highest)), Ask("lowest", (ENDS,), Number(lowest))
     return Rule((Definition(ENDS.name, pool),), Sum(tuple(Term("+", end) for end in ends)))
+
+
+def throw_named(at: int) -> Name:
+    return Name(f"the throw#at {at}")
+
+
+def waiting(throw: Definition, test: Node, times: int, is_in_a_row: bool, at: int) -> Repeat:
+    """Throws until the test has passed so many times. The test is the last term of the `next`."""
+    number = RUN if is_in_a_row else SUCCESSES
+    following: Node = _plus(number, test)
+    if is_in_a_row:
+        following = Product((Term("*", _plus(number, Number(1))), Term("*", test)), (at, at))
+    return _counting_up(number, following, times, (throw,), at)
+
+
+def collecting(sides: int, at: int) -> Repeat:
+    """Throws until every face has come up. Those seen so far may as well be the lowest."""
+    is_new = Comparison(">", Pool(Number(1), Die((Stretch(1, sides),)), at=at), SEEN, at)
+    return _counting_up(SEEN, _plus(SEEN, is_new), sides, (), at)
+
+
+def goal_of(game: Node) -> tuple[Name, int] | None:
+    """What counts up and how far, if this is one of those two repeats."""
+    match game:
+        case Repeat(until=Comparison("=", Name() as number, Number(goal))):
+            return (number, goal) if number in (SUCCESSES, RUN, SEEN) else None
+    return None
+
+
+def _plus(left: Node, right: Node) -> Sum:
+    return Sum((Term("+", left), Term("+", right)))
+
+
+def _counting_up(
+    number: Name, following: Node, goal: int, rolls: tuple[Definition, ...], at: int
+) -> Repeat:
+    until = Comparison("=", number, Number(goal), at)
+    return Repeat((Changing(number.name, Number(0), following),), until, rolls, at)

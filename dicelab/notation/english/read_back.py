@@ -9,7 +9,12 @@ from dicelab.notation.english.wording.claims import about_one_roll, claim, predi
 from dicelab.notation.english.wording.dice import dice_words, quoted
 from dicelab.notation.english.wording.pools import as_dice, pool_words
 from dicelab.notation.english.wording.queries import answer
-from dicelab.notation.english.wording.rules import after_definitions, last_words, repeat_words
+from dicelab.notation.english.wording.rules import (
+    after_definitions,
+    last_words,
+    repeat_words,
+    waiting_words,
+)
 from dicelab.notation.english.wording.speaker import Speaker
 from dicelab.notation.english.wording.steps import keep_words
 from dicelab.notation.tree.formulas import fixed_value
@@ -65,13 +70,17 @@ class _ReadBack(Speaker):
         match node:
             case Die() | Sides():
                 return self.sentence(Pool(Number(1), node))
-            case Number() | Word() | Name() | Face() | Last() | Ask():
+            case Last():
+                return waiting_words(self, node) or f"take {self.noun(node)}"
+            case Number() | Word() | Name() | Face() | Ask():
                 return f"take {self.noun(node)}"
             case Sum() | Product():
                 return self._arithmetic(node, is_exact)
             case Remainder():
                 divisor = self.noun(node.right)
-                return f"{self.first(node.left)}, then take the remainder on dividing by {divisor}"
+                return (
+                    f"{self.first(node.left)}, then take the remainder after dividing by {divisor}"
+                )
             case Call(name="abs"):
                 return f"{self.first(node.arguments[0], is_exact)}, then ignore any minus sign"
             case Call():

@@ -6,7 +6,7 @@ from dicelab.notation.english import idioms
 from dicelab.notation.english.parser.lexicon import JOINER, any_of
 from dicelab.notation.english.parser.listener import Listener, tentative
 from dicelab.notation.parser.quotients import rounded
-from dicelab.notation.tree.nodes import Call, Node, Number, Pool, Product, Sum, Term
+from dicelab.notation.tree.nodes import Call, Node, Number, Pool, Product, Remainder, Sum, Term
 
 _IT = "(?: (?:it|that|the (?:total|result|sum)))?"
 _THEM = "(?:them|the (?:dice|results|rest|remaining dice))"
@@ -19,6 +19,10 @@ _ROUNDINGS = {
     f"round(?:ed|ing)?{_IT} up": "ceil",
     f"round(?:ed|ing)?{_IT} (?:to (?:the )?)?nearest(?: whole number)?": "round",
 }
+_REMAINDER = any_of(
+    "(?:(?:take|keep|find) )?(?:the )?remainder (?:after|on|when) divid(?:ing|ed) by",
+    "mod(?:ulo)?(?= [0-9])",
+)
 _BOUNDS = {
     "(?:with |to )?(?:a )?min(?:imum)?(?: of| total)?(?= -?[0-9])": "max",
     "(?:with |to )?(?:a )?max(?:imum)?(?: of| total)?(?= -?[0-9])": "min",
@@ -56,6 +60,8 @@ def _acted_on(reader: Listener, node: Node, at: int) -> Node | None:
         return _rounded(reader, node, how, at)
     if reader.say("ignore any minus sign"):
         return Call("abs", (reader.settled(node),))
+    if reader.say(_REMAINDER):
+        return Remainder(reader.settled(node), reader.atom(), at)
     if reader.say(f"squared|square{_IT}"):
         return idioms.squared(reader.settled(node), at)
     if function := reader.say_one(_BOUNDS):

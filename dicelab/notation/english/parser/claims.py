@@ -1,8 +1,10 @@
 """What a question hopes for: "7", "between 6 and 8", "at least one six", "a double"."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from dicelab.notation.english import idioms
+from dicelab.notation.english.parser import things
 from dicelab.notation.english.parser.faces import (
     PLURAL_ENDING,
     TEST,
@@ -12,7 +14,15 @@ from dicelab.notation.english.parser.faces import (
     faces,
     open_end,
 )
-from dicelab.notation.english.parser.lexicon import AT_DICE, IS, NUMBER, THROWS
+from dicelab.notation.english.parser.lexicon import (
+    AT_DICE,
+    IS,
+    NUMBER,
+    PIECES,
+    SIDED,
+    THING,
+    THROWS,
+)
 from dicelab.notation.english.parser.listener import Listener, tentative
 from dicelab.notation.tree.nodes import Comparison, Logic, Node, Number
 from dicelab.notation.tree.steps import Condition
@@ -24,7 +34,13 @@ AT_LEAST_ONE: Quantity = ">=", 1
 ALL: Quantity = "=", None
 _ALL = "(?:all |both )?"
 _ALIKE = {"(?:a )?(?:doubles?|pairs?)(?: of)?": 2, "(?:a )?triples?": 3, "(?:a )?yahtzee": 5}
-_OF_THEM_SHOW = f"(?:(?:die|dice|coins?|of (?:them|the dice)) )?(?!totals? of){IS}(?: an?)?"
+_OF_THEM = f"(?:die|dice|coins?|{THING}|of (?:them|the (?:dice|coins|{THING})))"
+_OF_THEM_SHOW = f"(?:{_OF_THEM} )?(?!totals? of){IS}(?: an?)?"
+PARITY = "(?:an? )?(?:even|odd)"
+MULTIPLE = "(?:(?:an? )?multiples? of|(?:an? number )?divisible by)"
+# How the read-back begins a roll that is the far end of a chain of comparisons.
+_AT_AN_END = rf"\(|the total of|one (?:{NUMBER}{SIDED}|[0-9,]++{SIDED}|fudge|coin)"
+_RUNS = {"(?:a )?(?:large |long )?straight": 5, "(?:a )?(?:small|short) straight": 4}
 _COMES_UP = "(?:will )?(?:com(?:es?|ing) up|appear(?:s|ing)?|turns? up)"
 
 
@@ -36,7 +52,7 @@ class Total(NamedTuple):
 
 
 class Alike(NamedTuple):
-    question: str  # most_alike or different
+    question: str  # most_alike, different or longest_run
     dice: int | None  # None for all of them
     face: Faces | None = None  # as in "a double six"
 
@@ -75,10 +91,14 @@ def alike(reader: Listener) -> Alike | None:
     at = reader.at
     reader.say("at least")
     if reader.say(f"{_ALL}(?:the same|alike|equal(?! to| [0-9])|match(?:es|ing)?)"):
-        reader.say("numbers?|faces?")
+        reader.say("numbers?|faces?|colou?r|suit|kind")
         return Alike("most_alike", None)
-    if reader.say(f"{_ALL}different(?! from)(?: numbers| faces)?"):
+    if reader.say(f"{_ALL}different(?! from)(?: numbers| faces| colou?rs| suits)?"):
         return Alike("different", None)
+    if length := reader.say_one(_RUNS):
+        return Alike("longest_run", length)
+    if reader.say(f"a run of (?={NUMBER})"):
+        return Alike("longest_run", reader.any_number())
     if reader.say("snake eyes"):
         return Alike("most_alike", 2, Faces((Condition("=", 1),), at))
     if reader.hears(f"{NUMBER} (?:of a kind|alike)"):
@@ -93,11 +113,13 @@ def alike(reader: Listener) -> Alike | None:
 @tentative
 def quantity(reader: Listener) -> Quantity | None:
     """As in "at least one", "two or more", "no" and "all"."""
-    if reader.say(f"all|both|only(?! {NUMBER} )"):
+    if reader.say(f"all|both|only(?! {NUMBER} | the {PIECES} )"):
         return ALL
-    if reader.say(f"(?!{TEST} {NUMBER})(?:no|none|not any)"):
+    if reader.say(f"(?!{TEST} {NUMBER})(?:no|none|neither|not any)"):
         return "=", 0
-    if reader.say("any(?! number)|either"):
+    if reader.say("any(?! number)|either") or (
+        reader.has_named_dice and reader.say(f"an?(?= (?:die|coin|{THING}) {IS})")
+    ):
         return AT_LEAST_ONE
     test = reader.say_one(TESTS | {"only|just": "="})
     is_a_list = reader.is_at(rf"{NUMBER}(?:\s*+[-+,]| (?:and|or|to) (?:an? )?{NUMBER})")
@@ -113,6 +135,8 @@ def _count(reader: Listener) -> Count | None:
         reader.say("at least")
         found = faces(reader, is_hoped_for=True)
         return found and Count(None if side.endswith("s") else AT_LEAST_ONE, found)
+    if thing := _thing(reader):
+        return thing
     if not (how_many := quantity(reader)):
         return None
     # "4 is more than 3" is about the number 4, unless the dice have been named.
@@ -122,7 +146,17 @@ def _count(reader: Listener) -> Count | None:
     if how_many != ALL and is_a_number and not has_verb:
         return None
     what = alike(reader) or faces(reader, is_hoped_for=True)
+    if how_many == ALL and isinstance(what, Alike) and what.dice is None:
+        how_many = AT_LEAST_ONE  # "both are the same" is one match
     return what and Count(how_many, what)
+
+
+@tentative
+def _thing(reader: Listener) -> Count | None:
+    """As in "an ace", or plain "red"."""
+    is_one = reader.say("(?:at least )?an?")
+    found = faces(reader, is_hoped_for=True) if things.is_at_one(reader) else None
+    return found and Count(AT_LEAST_ONE if is_one else None, found)
 
 
 @tentative
@@ -156,9 +190,9 @@ def _so_often(reader: Listener) -> Count | None:
 def _total(reader: Listener, takes_any_roll: bool) -> Total | None:
     start = reader.at
     is_total = reader.say("(?:an? |the |their )?(?:total|sum|score)(?: of| is| being| will be)?")
-    is_bare = not reader.hears(f"(?:an? (?:number )?)?(?:{TEST}|between|even|odd)")
+    is_bare = not reader.hears(f"(?:an? (?:number )?)?(?:{TEST}|between|even|odd|{MULTIPLE})")
     as_faces, end = _peek_at_faces(reader)
-    if not (first := _test(reader, takes_any_roll)):
+    if not (first := test_of(reader, idioms.TESTED, takes_any_roll)):
         return None
     tests, word = [first], ""
     while more := _another_test(reader, word):
@@ -186,31 +220,39 @@ def _peek_at_faces(reader: Listener) -> tuple[Faces | None, int]:
 def _another_test(reader: Listener, word: str) -> tuple[str, Node] | None:
     joiners = {r"(?:,\s*+)?or|,(?=[\s0-9,]*+or\b)": "or", r"(?:,\s*+)?(?:and|but)": "and"}
     joiner = reader.say_one(joiners)
-    test = _test(reader, takes_any_roll=False) if joiner and word in ("", joiner) else None
+    if not joiner or word not in ("", joiner):
+        return None
+    if reader.is_at(f"(?!not ){TEST} (?:{_AT_AN_END})"):
+        last = test_of(reader, idioms.TESTED, takes_any_roll=True)
+        return (joiner, last) if last else None
+    test = test_of(reader, idioms.TESTED, takes_any_roll=False)
     # In "a is 3 or 4 is more than b", the 4 begins a claim of its own.
     is_own_claim = reader.is_at(r"(?:is|plus|minus)\b|[<>=]")
-    return (joiner, test) if joiner and test and not is_own_claim else None
+    return (joiner, test) if test and not is_own_claim else None
 
 
-def _test(reader: Listener, takes_any_roll: bool) -> Node | None:
+def test_of(reader: Listener, subject: Node, takes_any_roll: bool) -> Node | None:
     at = reader.at
-    if words := reader.say("(?:an? )?(?:even|odd)(?: number| total| sum| result)?"):
-        return idioms.leaves(idioms.TESTED, Number(2), int("odd" in words), at)
+    if words := reader.say(f"(?:not )?{PARITY}(?: number| total| sum| result)?"):
+        return idioms.leaves(subject, Number(2), int(("odd" in words) != ("not" in words)), at)
+    if words := reader.say(f"(?:not )?{MULTIPLE}"):
+        is_multiple = idioms.leaves(subject, reader.atom(), 0, at)
+        return replace(is_multiple, test="!=") if words.startswith("not") else is_multiple
     reader.say(f"an? number(?= (?:{TEST}|between|from))")
     test = reader.say_one(TESTS)
     lead = "" if test else reader.say("between|from")
     if (number := _number(reader)) is None:
         is_a_roll = test or reader.next == '"' or reader.at_name or reader.is_at(AT_DICE)
         if takes_any_roll and is_a_roll and not lead:
-            return Comparison(test or "=", idioms.TESTED, reader.subject(), at)
+            return Comparison(test or "=", subject, reader.subject(), at)
         return None
     if not test and reader.say(f"{TO}|and" if lead else TO):
         high = reader.signed_amount()
         reader.say(r"inclusive|\(inclusive\)")
-        return None if high is None or high < number else idioms.between(number, high)
+        return None if high is None or high < number else idioms.between(number, high, subject)
     if lead or reader.hears(PLURAL_ENDING):
         return None
-    return Comparison(test or open_end(reader) or "=", idioms.TESTED, Number(number), at)
+    return Comparison(test or open_end(reader) or "=", subject, Number(number), at)
 
 
 @tentative

@@ -46,6 +46,9 @@ def pass_over(reader: Listener, roll_start: int) -> str | None:
     while not reader.touching and (found := reader.match(_WORDS)):
         words = found[0].strip("()")
         is_more = reader.is_at(rf"(?={AT_DICE})a |(?:with|at) {GRAMMAR_WORDS}\b|{AT_PREDICATE}")
+        is_more = is_more or reader.is_at(
+            rf"given (?:that|it|they|an? {GRAMMAR_WORDS}|{GRAMMAR_WORDS})\b"
+        )
         if is_more or not is_description(words) or any(map(reader.knows, words.split())):
             break
         reader.move_to(found.end())

@@ -36,7 +36,7 @@ def dice(reader: Listener) -> Node | None:
         how_many = reader.atom()
         reader.say("shows")
         return _pool(reader, how_many, die, start)
-    if _is_a_bonus(reader):
+    if is_a_bonus(reader):
         return None
     count = _count(reader)
     if throws := reader.say(THROWS if count is not None else f"{THROWS}(?= (?:of|with))"):
@@ -64,9 +64,11 @@ def dice(reader: Listener) -> Node | None:
     return die and _pool(reader, Number(1 if count is None else count), die, start)
 
 
-def _is_a_bonus(reader: Listener) -> bool:
+def is_a_bonus(reader: Listener) -> bool:
     """The 10 of "2d6*10 coins" is a number, and the coins are what is being counted."""
-    things = rf"[0-9]++ (?:dice|dies?|coins?|spinners?|percentile|{THROWS})(?! (?:of|with)\b)"
+    things = (
+        rf"[0-9]++ (?:dice|dies?|coins?|cards?|spinners?|percentile|{THROWS})(?! (?:of|with)\b)"
+    )
     if reader.is_english or not reader.hears(things):
         return False
     before = reader.text[: reader.at].rstrip()
@@ -151,10 +153,10 @@ def _described(reader: Listener) -> Node | None:
         count = reader.any_number()
         reader.say(_SIDES)
         return ordinary_die(count or 0, start)
-    return _listed(reader) if reader.say(_WITH_FACES) else None
+    return listed(reader) if reader.say(_WITH_FACES) else None
 
 
-def _listed(reader: Listener) -> Die:
+def listed(reader: Listener) -> Die:
     """The list ends with the face after "and"."""
     start, words = reader.at, list[Word]()
     stretches = [_stretch(reader, words)]
@@ -168,12 +170,20 @@ def _listed(reader: Listener) -> Die:
     return Die(tuple(stretches), tuple(words))
 
 
+def face_word(reader: Listener) -> Word:
+    """One in quotes, or several symbols, as in "Hit"+"Luck"."""
+    symbols = [reader.quoted_word()]
+    while reader.say(r'\+(?=")'):
+        symbols.append(reader.quoted_word())
+    return reader.names.face(symbols)
+
+
 def _stretch(reader: Listener, words: list[Word]) -> Stretch:
     start, times = reader.at, 1
     low: int | None
     high: int | None
     if reader.next == '"':
-        words.append(reader.quoted_word())
+        words.append(face_word(reader))
         low = high = words[-1].value
     else:
         low = reader.signed_amount()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dicelab.notation.english.parser import things
 from dicelab.notation.english.parser.lexicon import (
     A_DIE,
     AT_DICE,
@@ -12,8 +13,8 @@ from dicelab.notation.english.parser.lexicon import (
     PLURAL_FACES,
     any_of,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
-from dicelab.notation.tree.nodes import Die, Node, Pool
+from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.tree.nodes import Die, Draw, Node, Pool, Word
 from dicelab.notation.tree.steps import Condition, changes_faces
 
 _MORE, _LESS = "(?:more|greater|higher|bigger|larger|better)", "(?:less|fewer|lower|smaller)"
@@ -52,12 +53,17 @@ class Range(NamedTuple):
     high: int
 
 
+class Multiples(NamedTuple):
+    of: int
+
+
 class Faces(NamedTuple):
-    parts: tuple[Condition | Range, ...]
+    parts: tuple[Condition | Range | Multiples, ...]
     at: int
     is_plural: bool = False
     are_named: bool = True  # so that one that the die lacks is a slip
     of_coins: bool = False
+    words: tuple[Word, ...] = ()  # of the parts that are words, such as "red"
 
 
 def open_end(reader: Listener) -> str | None:
@@ -70,7 +76,8 @@ def faces(reader: Listener, is_hoped_for: bool = False) -> Faces | None:
     found = _one(reader)
     while found and (more := _another(reader, found, is_hoped_for)):
         are_named = found.are_named and more.are_named
-        found = found._replace(parts=found.parts + more.parts, are_named=are_named)
+        parts, words = found.parts + more.parts, found.words + more.words
+        found = found._replace(parts=parts, are_named=are_named, words=words)
         reader.check_length(len(found.parts))
     return found
 
@@ -94,12 +101,14 @@ def _one(reader: Listener) -> Faces | None:
         low = reader.signed_amount()
         reader.say("to|and")
         return _range(reader, low, at)
-    if word := reader.say(f"evens|odds|(?:even|odd)(?: {A_DIE})?"):
-        parity = Condition("remainder", int(word.startswith("odd")))
-        return Faces((parity,), at, word.endswith(("s", "dice")))
-    if word := reader.say("heads?|tails?"):
-        side = Condition("=", int(word.startswith("head")))
-        return Faces((side,), at, word.endswith("s"), of_coins=True)
+    if said := reader.say(f"evens|odds|(?:even|odd)(?: {A_DIE})?"):
+        parity = Condition("remainder", int(said.startswith("odd")))
+        return Faces((parity,), at, said.endswith(("s", "dice")))
+    if said := reader.say("heads?|tails?"):
+        side = Condition("=", int(said.startswith("head")))
+        return Faces((side,), at, said.endswith("s"), of_coins=True)
+    if found := _multiples(reader, at) or _things(reader, at):
+        return found
     is_general = bool(reader.say(_ANY_DIE))
     reader.say("an?")
     test = reader.say_one(TESTS) or reader.test()
@@ -115,6 +124,27 @@ def _one(reader: Listener) -> Faces | None:
     return Faces((on,), at, is_plural or is_general, not is_general)
 
 
+def word(reader: Listener) -> Word | None:
+    """A face in quotes, or one that needs none, such as "red"."""
+    return reader.quoted_word() if reader.next == '"' else things.kind(reader)
+
+
+def _things(reader: Listener, at: int) -> Faces | None:
+    if ends := things.rank(reader):
+        part = Condition("=", ends[0]) if ends[0] == ends[1] else Range(*ends)
+        return Faces((part,), at, reader.said(at).endswith("s"))
+    if not (named := things.kind(reader)):
+        return None
+    return Faces((Condition("=", named.value),), at, reader.said(at).endswith("s"), words=(named,))
+
+
+@tentative
+def _multiples(reader: Listener, at: int) -> Faces | None:
+    said = reader.say(f"multiples? of|(?:{A_DIE} )?divisible by")
+    of = reader.amount(has_thousands=False) if said else None
+    return Faces((Multiples(of),), at, said.startswith("multiples")) if of else None
+
+
 def _range(reader: Listener, low: int | None, at: int) -> Faces | None:
     if low is None or (high := reader.signed_amount()) is None or high < low:
         return None
@@ -124,7 +154,9 @@ def _range(reader: Listener, low: int | None, at: int) -> Faces | None:
 
 def numbers_in(found: Faces) -> list[int]:
     """Those that were said."""
-    parts = (each for each in found.parts if each[0] != "remainder")
+    parts = (
+        each for each in found.parts if not isinstance(each, Multiples) and each[0] != "remainder"
+    )
     return [n for each in parts for n in (each if isinstance(each, Range) else [each.value])]
 
 
@@ -133,30 +165,52 @@ def are_on(found: Faces, die: Node) -> bool:
     return not isinstance(die, Die) or all(map(die.has, numbers_in(found)))
 
 
-def die_of(dice: Dice) -> Die | None:
+def die_of(dice: Node) -> Die | None:
     """The one die whose faces are all that these dice can show, if there is one."""
-    is_known = isinstance(dice, Pool) and not any(map(changes_faces, dice.steps))
-    return dice.die if is_known and isinstance(dice, Pool) and isinstance(dice.die, Die) else None
+    match dice:
+        case Draw(bag=die):
+            return die
+        case Pool(die=Die() as die) if not any(map(changes_faces, dice.steps)):
+            return die
+    return None
+
+
+def _named(found: Faces) -> list[int]:
+    return sorted({on.value for on in found.parts if isinstance(on, Condition) and on.test == "="})
+
+
+def check_on(reader: Listener, found: Faces, die: Die | None) -> None:
+    """A face that the die lacks is a slip."""
+    if found.words:
+        reader.fail(f"“{found.words[0].text}” can be counted, but nothing more.", found.at)
+    if die and found.of_coins and (die.lowest, die.highest) != (0, 1):
+        reader.fail("Only coins have heads and tails. Say coins, or name a face.", found.at)
+    if die and found.are_named and (lacking := [n for n in _named(found) if not die.has(n)]):
+        message = f"These dice have no {lacking[0]}. Choose a face that they have, or other dice."
+        reader.fail(message, found.at)
 
 
 def condition(reader: Listener, found: Faces, die: Die | None) -> Condition:
     """A run of faces at one end of the die becomes a comparison, as the notation would say it."""
-    parts = found.parts
-    named = sorted({on.value for on in parts if isinstance(on, Condition) and on.test == "="})
-    if die and found.of_coins and (die.lowest, die.highest) != (0, 1):
-        reader.fail("Only coins have heads and tails. Say coins, or name a face.", found.at)
-    if die and found.are_named and (lacking := [face for face in named if not die.has(face)]):
-        message = f"These dice have no {lacking[0]}. Choose a face that they have, or other dice."
-        reader.fail(message, found.at)
+    check_on(reader, found, die)
+    parts, named = found.parts, _named(found)
     if len(named) == len(parts) > 1 and named[-1] - named[0] == len(named) - 1:
         parts = (Range(named[0], named[-1]),)
     first, *others = (on for part in parts for on in _conditions(reader, part, die))
     return first._replace(others=tuple(on[:2] for on in others))
 
 
-def _conditions(reader: Listener, part: Condition | Range, die: Die | None) -> list[Condition]:
+def _conditions(
+    reader: Listener, part: Condition | Range | Multiples, die: Die | None
+) -> list[Condition]:
     if isinstance(part, Condition):
         return [part]
+    if isinstance(part, Multiples):
+        if die is None:
+            reader.fail("List these faces, as in “3s and 6s”.")
+        multiples = range(-(-die.lowest // part.of) * part.of, die.highest + 1, part.of)
+        reader.check_length(len(multiples))
+        return [Condition("=", face) for face in multiples or [part.of]]
     if die and part.high >= die.highest:
         return [Condition(">=", part.low)]
     if die and part.low <= die.lowest:

@@ -18,7 +18,8 @@ from dicelab.notation.english.parser.lexicon import (
 )
 from dicelab.notation.english.parser.listener import Dice, Listener, tentative
 from dicelab.notation.parser.modifiers import fixed_count
-from dicelab.notation.tree.nodes import Die, Group, Node, Number, Pool, Stretch
+from dicelab.notation.tree.formulas import fixed_value
+from dicelab.notation.tree.nodes import BestRerolls, Die, Draw, Group, Node, Number, Pool, Stretch
 from dicelab.notation.tree.steps import Explode, Keep, kept_ranks
 from dicelab.notation.tree.walk import with_keep
 
@@ -104,6 +105,10 @@ def dice_left(dice: Node) -> int | None:
     """How many there are after the keeps so far, if that is always the same."""
     if isinstance(dice, Group):
         return kept_ranks(dice.keeps, len(dice.members))[1]
+    if isinstance(dice, Draw):
+        return fixed_value(dice.how_many)
+    if isinstance(dice, BestRerolls):
+        return dice_left(dice.pool)
     if not isinstance(dice, Pool) or (count := fixed_count(dice)) is None:
         return None
     if any(isinstance(step, Explode) and not step.into_same_die for step in dice.steps):

@@ -51,9 +51,9 @@ def plural(face: str) -> str:
 
 PLURAL_FACES = {plural(word): n for word, n in _VALUES.items() if n <= 20}
 
+COLOUR = "(?:red|blue|green|white|black|yellow)"
 ADJECTIVE = any_of(
-    "fair|ordinary|standard|normal|regular|plain|unbiased|single|extra|other|separate",
-    "red|blue|green|white|black|yellow",
+    "fair|ordinary|standard|normal|regular|plain|unbiased|single|extra|other|separate", COLOUR
 )
 THROWS = "(?:throws?|rolls?|toss(?:es)?|flips?|spins?|tries|attempts|goes)"
 NOTATION_DICE = r"[0-9]*+\s*+d(?:\s*+[0-9%{(]|f\b)"
@@ -67,6 +67,28 @@ _KIND = any_of(
 )
 AT_DICE = any_of(
     rf"(?:{_HOW_MANY}\s*+)?(?:{ADJECTIVE} )*+{_KIND}", rf"{NUMBER} {THROWS}\b", r"as many\b"
+)
+
+BAG = "(?:bag|urn|box|jar|hat|drawer|bowl|pot)"
+THING = (
+    "(?:(?:ball|marble|sweet|counter|token|bead|sock|ticket|chip|tile|item|card)s?|cand(?:y|ies))"
+)
+DRAW = (
+    "(?:draw(?:s|ing)?|deal(?:s|ing)?|pull(?:s|ing)?|pick(?:s|ing)?|tak(?:es?|ing)|choos(?:e|ing))"
+)
+A_BAG = f"(?:an?|the) {BAG}"
+A_DECK = (
+    "(?:an?|the)(?: (?:standard|ordinary|normal|full|(?:well-)?shuffled|52-card))*+ (?:deck|pack)"
+)
+DRAWN = "(?:(?:is|are) )?(?:drawn|dealt|picked|taken|chosen|selected)(?: out)?"
+_A_SOURCE = rf"(?:{A_BAG}|{A_DECK})\b"
+_SO_MANY = f"(?:(?:(?:i|you|we) )?{DRAW}(?: out)? )?(?:an? hand of )?(?:{NUMBER}|an?)"
+AT_DRAW = any_of(
+    rf"{A_BAG} (?:of|with|contain|hold|has|that)",
+    rf"{A_DECK} of (?:52|(?:playing )?cards)\b|an? deck\b",
+    rf"{_SO_MANY} (?:playing )?cards?\b",
+    rf"{_SO_MANY}(?: {THING}| draws?)?(?: {DRAWN})?(?: at random)? (?:from|out of) {_A_SOURCE}",
+    rf"(?:(?:i|you|we) )?(?:draw|deal)(?:s|ing)? (?:as many as|\S++(?: {THING})? from)\b",
 )
 
 HIGH = "(?:high(?:est|er)?|best|better|top|(?:larg|bigg|great)e(?:st|r)|max(?:imum)?)"
@@ -83,7 +105,9 @@ EXPLODE = r"(?:explod(?:es?|ing)|aces?|acing|open-?\s*+ended|compound(?:s|ing)?|
 ADVANTAGE = "(?:(?:dis-?)?adv(?:antage)?|dis(?:ad)?)"
 ROLL = "(?:roll(?:s|ing)?|throw(?:s|ing)?|toss(?:es|ing)?|flip(?:s|ping)?|spin(?:s|ning)?)"
 ROLLED = "(?:rolled|thrown|tossed|flipped|spun)"
-A_DIE = "(?:die|dice|rolls?|results?|values?|numbers?|scores?)"
+A_DIE = "(?:die|dice|rolls?|results?|values?|numbers?|scores?|items?|cards?)"
+A_PIECE, PIECES = "(?:die|item|symbol|card)", "(?:dice|items|symbols|cards)"
+GIVEN = "(?:given(?: that)?|(?:knowing|provided) that|if (?:i|you|we) know(?: that)?)"
 IN = f"(?:in|on|from|among|amongst|out of|with|when {ROLL}|{ROLLED} (?:in|on|with))"
 ADDS_UP_TO = any_of(
     "is|equal(?:s|l?ing)?(?: to)?|total(?:s|l?ing)?|mak(?:es?|ing)|scor(?:es?|ing)",
@@ -98,9 +122,9 @@ BONUS = r"[-+]\s*+[0-9]++(?!\s*+d)"
 # What may join a step or an action to the one before it.
 JOINER = r"(?:,\s*+)?(?:(?:and|but)\b\s*+)?(?:then\b\s*+)?(?:,\s*+)?"
 # Where a roll in words may begin.
-AT_ROLL = any_of(AT_DICE, r"\(|the ", rf"(?:{NUMBER} )?(?:{END}|{EXPLODE})\b")
+AT_ROLL = any_of(AT_DICE, AT_DRAW, r"\(|the ", rf"(?:{NUMBER} )?(?:{END}|{EXPLODE})\b")
 AT_ENGLISH = phrase(
-    rf"\s*+(?:{ROLL} )?(?:{AT_DICE}|(?:the )?(?:{END}|{EXPLODE}|half) \w)", is_whole=False
+    rf"\s*+(?:{ROLL} )?(?:{AT_DICE}|{AT_DRAW}|(?:the )?(?:{END}|{EXPLODE}|half) \w)", is_whole=False
 )
 # A text with no dice in the notation is no roll unless it has one of these.
 MAY_NAME_DICE = phrase(
@@ -108,7 +132,7 @@ MAY_NAME_DICE = phrase(
     + any_of(
         "dice|dies?|cubes?|coins?|spinners?|percentile|sided|faced|to|through|between|heads?|tails?",
         "doubles?|pairs?|eyes|kind|yahtzee|row|nat|natural|chances?|probability|odds|likel\\w++|often|[a-z]++ing",
-        THROWS,
+        f"{THROWS}|{BAG}|cards?|deck|pack",
     )
 )
 
@@ -123,6 +147,8 @@ GRAMMAR_WORDS = any_of(
     "difference|product|each|every|vs|versus|against|than|over|under|above|below|even|odd",
     "match(?:es|ing)?|same|alike|is|equals|least|most|more|fewer",
 )
+# With no bracket after them these describe, as in "d4 sets of armour".
+_ALSO_ORDINARY = ("draw", "sets", "paired", "together")
 # Words for the rules of one game or tool, each with what to tell its writer.
 GAME_WORDS = {
     r"str|dex|con|int|wis|cha|prof|level|mod|modif\w*|bonus\w*|penalt\w*": (
@@ -145,7 +171,8 @@ def is_description(words: str) -> bool:
     [True, False, False]
     """
     for word in words.split():
-        is_notation = word in KEYWORDS or word in FUNCTIONS or is_dice(word) or is_modifiers(word)
+        is_function = word in FUNCTIONS and word not in _ALSO_ORDINARY
+        is_notation = word in KEYWORDS or is_function or is_dice(word) or is_modifiers(word)
         is_factor = word[0] == "x" and word != "xp"
         is_known = any(phrase(each).fullmatch(word) for each in (GRAMMAR_WORDS, *GAME_WORDS))
         if is_notation or is_factor or is_known:

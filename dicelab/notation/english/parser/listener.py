@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import Concatenate, Literal, NoReturn, ParamSpec, TypeVar
+from typing import Concatenate, Literal, NamedTuple, NoReturn, ParamSpec, TypeVar
 
 from dicelab import limits
 from dicelab.errors import DiceError, LimitError
@@ -20,7 +20,19 @@ from dicelab.notation.english.parser.lexicon import (
 )
 from dicelab.notation.parser.grammar import Grammar
 from dicelab.notation.parser.names import Names
-from dicelab.notation.tree.nodes import Comparison, Group, Node, Pool, Product, Sum
+from dicelab.notation.parser.outcomes import kind_of_roll
+from dicelab.notation.tree.nodes import (
+    Comparison,
+    Group,
+    Logic,
+    Name,
+    Node,
+    Pool,
+    Product,
+    Remainder,
+    Rule,
+    Sum,
+)
 from dicelab.notation.tree.walk import children, with_children
 
 Found = TypeVar("Found")
@@ -31,6 +43,7 @@ Edit = tuple[str, int, int, str]
 # Commas part a function's arguments, and a comma or "then" ends the test after an "if".
 Place = Literal["sentence", "arguments", "test"]
 
+_AROUND_OPERANDS = Sum | Product | Remainder | Comparison | Logic | Rule
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}){1,4}(?![0-9])")
 
 
@@ -45,6 +58,15 @@ class Operand:
     steps_end: int = 0  # where its last step ends, if it has one
 
 
+class Thrown(NamedTuple):
+    """What the words of a later clause refer to."""
+
+    it: Node
+    total: Node
+    dice: Node
+    each: tuple[Node, ...] = ()  # the first die, the second, and so on
+
+
 class Listener(Grammar):
     def __init__(self, text: str, to_read: str, names: Names, dialect: str | None) -> None:
         super().__init__(text, to_read, names, dialect)
@@ -52,6 +74,7 @@ class Listener(Grammar):
         self.operands: list[Operand] = []
         self.called: dict[str, str] = {}  # the words that "call that" gave, with their names
         self.has_named_dice = False  # so that a bare number in a claim may count them
+        self.draws_implied = 1  # "two reds from a bag" draws two
         self.furthest = (
             0  # that any attempt got, which is where a refusal is likeliest to be mended
         )
@@ -65,6 +88,10 @@ class Listener(Grammar):
     def each_throw(self) -> Node:
         """The roll after "three throws of"."""
 
+    @abstractmethod
+    def test_of(self, thrown: Thrown) -> Node:
+        """A test whose clauses may speak of these dice without naming them again."""
+
     def hears(self, pattern: str) -> str:
         """The next words, if they match."""
         found = self.match(phrase(pattern))
@@ -73,6 +100,10 @@ class Listener(Grammar):
     def is_at(self, pattern: str) -> bool:
         """Whether what is next begins so."""
         return bool(self.match(phrase(pattern, is_whole=False)))
+
+    def is_later(self, pattern: str, within: int = limits.TEXT_LENGTH) -> bool:
+        """Whether these words come somewhere ahead."""
+        return bool(phrase(rf"\b{pattern}").search(self.text, self.at, self.at + within))
 
     def say(self, pattern: str) -> str:
         """Move past the next words, if they match."""
@@ -113,6 +144,34 @@ class Listener(Grammar):
         yield
         self.place = outside
 
+    @contextmanager
+    def after_dice(self, has_named_dice: bool = True) -> Iterator[None]:
+        outside, self.has_named_dice = self.has_named_dice, has_named_dice
+        yield
+        self.has_named_dice = outside
+
+    @contextmanager
+    def calling(self, words: str, name: Name, roll: Node | None = None) -> Iterator[None]:
+        """For a while, these words stand for a name that is not one of the line's."""
+        outside, self.called = self.called, self.called | {words: name.name}
+        if roll:
+            self.names.rolled[name.name] = roll
+            self.names.kinds[name.name] = kind_of_roll(roll, self.names.kinds)
+        try:
+            yield
+        finally:
+            self.called = outside
+            self.names.rolled.pop(name.name, None)
+
+    def defined(self, node: Node) -> Node:
+        """What a name stands for, or any other roll itself."""
+        return self.names.rolled.get(node.name, node) if isinstance(node, Name) else node
+
+    @property
+    def is_defining(self) -> bool:
+        """Whether the text that is read gives a name its meaning."""
+        return self.typed[: len(self.text) - len(self.text.lstrip())].rstrip().endswith("=")
+
     def any_number(self, has_thousands: bool = True) -> int | None:
         """In digits or in words."""
         if has_thousands and (grouped := self.match(_THOUSANDS)):
@@ -141,7 +200,7 @@ class Listener(Grammar):
         self.operands = []
 
         def settle(part: Node) -> Node:
-            if id(part) not in changed and isinstance(part, Sum | Product | Comparison):
+            if id(part) not in changed and isinstance(part, _AROUND_OPERANDS):
                 return with_children(part, [settle(child) for child in children(part)])
             return changed.get(id(part), part)
 

@@ -1,10 +1,23 @@
 """Several rolls at once: "a, b and c", and the dice in them taken together or one by one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from dicelab.notation.english.parser import keeping
 from dicelab.notation.english.parser.lexicon import AT_DICE, NUMBER, any_of
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
-from dicelab.notation.tree.nodes import Call, Group, Name, Node, Number, Pool, Product, Sum, Term
+from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Call,
+    Group,
+    Node,
+    Number,
+    Pool,
+    Product,
+    Sum,
+    Term,
+    Together,
+)
 from dicelab.notation.tree.walk import children
 
 _AT_ITEM = any_of(rf'-?{NUMBER}|[("]|the (?:total|sum)\b', AT_DICE)
@@ -50,17 +63,55 @@ def together(reader: Listener, rolls: list[Node], at: int) -> Group:
 
 def as_dice(reader: Listener, node: Node, at: int) -> Node:
     """A sum of dice as one pool, for a step that looks at them all."""
-    is_dice = isinstance(node, Sum) and all(s == "+" and isinstance(n, Pool) for s, n in node.terms)
+    is_added = isinstance(node, Sum) and all(sign == "+" for sign, _ in node.terms)
+    is_dice = is_added and all(isinstance(each, Pool) for each in children(node))
     return together(reader, list(children(node)), at) if is_dice else node
 
 
-def one_pool(reader: Listener, rolls: list[Node], at: int) -> Dice | Name:
+def as_added(node: Node) -> Node:
+    """Keeps and the like are said of rolled dice, and so of "2d6 and d8 together" as of a sum."""
+    is_rolled = isinstance(node, Together) and all(isinstance(p, Pool) for p in node.pools)
+    return added(list(children(node))) if is_rolled else node
+
+
+def one_pool(reader: Listener, rolls: list[Node], at: int) -> Node:
     if rolls[1:]:
         return together(reader, rolls, at)
-    pool = as_dice(reader, rolls[0], at)
-    if not (isinstance(pool, Dice | Name) and reader.names.is_pool(pool)):
+    found = as_dice(reader, rolls[0], at)
+    if not reader.names.is_pool(found):
         reader.fail("Which dice? This looks at each of them, so name them, as in “three d20”.", at)
-    return pool
+    return found
+
+
+def pool(reader: Listener) -> Node:
+    at = reader.at
+    return one_pool(reader, items(reader, reader.atom(), of_dice=True), at)
+
+
+def pools(reader: Listener) -> list[Node]:
+    at = reader.at
+    return [one_pool(reader, [each], at) for each in items(reader, reader.atom())]
+
+
+def size(reader: Listener, dice: Node) -> int | None:
+    """How many there are to ask about, if that is always the same."""
+    dice = reader.names.as_symbols(dice)
+    if not isinstance(dice := reader.defined(dice), Together):
+        return keeping.dice_left(dice)
+    sizes = [size(reader, each) for each in dice.pools]
+    return None if None in sizes else sum(filter(None, sizes))
+
+
+def asked(
+    reader: Listener,
+    question: str,
+    of: Sequence[Node],
+    at: int,
+    number: Node | None = None,
+    test: str = "",
+) -> Ask:
+    seen = tuple(map(reader.names.as_symbols, of))
+    return Ask(question, seen, number or Number(1), test, at, reader.last_end)
 
 
 def combined(reader: Listener, word: str, rolls: list[Node], at: int) -> Node:

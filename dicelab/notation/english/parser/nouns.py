@@ -1,6 +1,16 @@
 """Phrases that stand for a number: "2 to 12", "the difference of two dice", "half of 8d6"."""
 
-from dicelab.notation.english.parser import dice, keeping, lists, selections, steps
+from dicelab.notation.english.parser import (
+    counting,
+    dice,
+    draws,
+    hands,
+    keeping,
+    lists,
+    selections,
+    steps,
+    waiting,
+)
 from dicelab.notation.english.parser.lexicon import (
     ADVANTAGE,
     AT_DICE,
@@ -11,7 +21,18 @@ from dicelab.notation.english.parser.lexicon import (
 )
 from dicelab.notation.english.parser.listener import Listener, tentative
 from dicelab.notation.parser.faces import check_sides
-from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Product, Stretch, Term, negated
+from dicelab.notation.tree.nodes import (
+    Die,
+    Node,
+    Number,
+    Pool,
+    Product,
+    Remainder,
+    Stretch,
+    Sum,
+    Term,
+    negated,
+)
 from dicelab.notation.tree.steps import Explode
 
 _A = r"(?:(?:one|a)[-\s]++)?"
@@ -28,8 +49,9 @@ _SCALES = {
 def noun(reader: Listener) -> Node | None:
     """None if what is next is not English."""
     parts = (
-        *(_range, selections.pattern, selections.count, selections.sum_of_best, selections.best),
-        *(_combination, _scaled, _advantage, _exploding, dice.dice, _plain),
+        *(waiting.throws_until, draws.draw, _range, hands.combined, hands.sets, counting.only),
+        *(selections.pattern, counting.count, selections.sum_of_best, selections.best),
+        *(_remainder, _combination, _scaled, _advantage, _exploding, dice.dice, _plain),
     )
     return next(filter(None, (read(reader) for read in parts)), None)
 
@@ -67,6 +89,22 @@ def _combination(reader: Listener) -> Node | None:
     if words in ("sum", "result", "score"):
         return reader.as_total(lists.added(lists.items(reader, first, of_dice=True)))
     return lists.combined(reader, words.split()[-1], lists.items(reader, first), start)
+
+
+@tentative
+def _remainder(reader: Listener) -> Node | None:
+    start = reader.at
+    if not (reader.is_later("divided by") and reader.say("(?:the )?remainder (?:of|when)")):
+        return None
+    outside, reader.operands = reader.operands, []
+    terms = [Term("+", reader.signed())]
+    while sign := reader.say_one({r"\+|plus": "+", "-|minus": "-"}):
+        terms.append(Term(sign, reader.signed()))
+    whole = reader.settled(Sum(tuple(terms)) if terms[1:] else terms[0].node)
+    reader.operands = outside
+    if not reader.say("(?:(?:is|are) )?divided by"):
+        reader.fail("Say what it is divided by, as in “the remainder of 2d6 divided by 3”.")
+    return Remainder(whole, reader.atom(), start)
 
 
 @tentative

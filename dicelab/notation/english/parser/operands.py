@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from dicelab.notation.english.parser import dice, keeping, lists, steps
+from dicelab.notation.english.parser import dice, hands, keeping, lists, steps
 from dicelab.notation.english.parser.lexicon import (
     ADVANTAGE,
     AT_DICE,
@@ -22,7 +22,7 @@ from dicelab.notation.english.parser.lexicon import (
 from dicelab.notation.english.parser.listener import Dice, Listener, Operand, tentative
 from dicelab.notation.tree.nodes import Group, Node, Pool, Sum
 
-_NO_STEP = r"(?:add|(?:subtract|multiply)(?! th)|divide|ask|round|plus|minus|is)\b"
+_NO_STEP = r"(?:add|(?:subtract|multiply)(?! th)|divide|ask|round|plus|minus|is|given|until)\b"
 _COMBINATIONS = {
     f"(?:{KEEP} |find )?(?:the |their )?difference(?! (?:of|between))": "difference",
     f"subtract(?:ing)? the {LOW} from the {HIGH}": "difference",
@@ -73,8 +73,10 @@ def _step(reader: Listener) -> Operand | None:
 def _changed(reader: Listener, now: Node, joiner: str, check: Callable[[], None]) -> Node | None:
     """`check` asks which dice are meant, before a keep can find too few among the last."""
     start = reader.at
-    if isinstance(now, Sum) and reader.is_at(rf"(?!{_NO_STEP})\w"):
-        now = lists.as_dice(reader, now, start)
+    if isinstance(lists.as_added(now), Sum) and reader.is_at(rf"(?!{_NO_STEP})\w"):
+        now = lists.as_dice(reader, lists.as_added(now), start)
+    if new := hands.step(reader, now):
+        return new
     if not isinstance(now, Dice):
         return None
     if word := reader.say_one(_COMBINATIONS):

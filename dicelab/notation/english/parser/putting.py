@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from dicelab.notation.english import idioms
-from dicelab.notation.english.parser import dice, faces, keeping, lists, selections
+from dicelab.notation.english.parser import counting, dice, faces, keeping, lists
 from dicelab.notation.english.parser.claims import (
     ALL,
     AT_LEAST_ONE,
@@ -20,8 +20,11 @@ from dicelab.notation.english.parser.lexicon import NUMBER, ROLL, ROLLED, THROWS
 from dicelab.notation.english.parser.listener import Dice, Edit, Listener
 from dicelab.notation.tree.nodes import (
     Ask,
+    BestRerolls,
     Comparison,
     Definition,
+    Draw,
+    Face,
     Logic,
     Name,
     Node,
@@ -31,7 +34,7 @@ from dicelab.notation.tree.nodes import (
     signed_terms,
 )
 from dicelab.notation.tree.steps import Condition
-from dicelab.notation.tree.walk import has_dice, pools_in
+from dicelab.notation.tree.walk import has_dice, pools_in, replaced
 
 _AROUND_DICE = re.compile(rf"(?i)^(?:(?:i|you|we)\s++)?{ROLL}\s++|\s++(?:is|are)\s++{ROLLED}$")
 
@@ -64,7 +67,7 @@ def put(reader: Listener, claim: Claim, subject: Subject, may_count: bool = Fals
         what = Count(AT_LEAST_ONE, what)
     if isinstance(what.what, Alike) and not subject.is_repeated:
         if what.how_many not in (AT_LEAST_ONE, ("", 1)):
-            reader.fail("Say how often the dice are thrown, as in “in 10 throws”.", claim.at)
+            return _of_several_sets(reader, claim, what, what.what, subject)
         return _matching(reader, what.what, subject.roll, claim.at)
     return _of_a_count(reader, claim, what, subject)
 
@@ -94,12 +97,13 @@ def _of_single_dice(
 ) -> Node | None:
     """None if the claim is about the total after all."""
     roll, found, at = subject.roll, total.faces, claim.at
-    pool = lists.as_dice(reader, roll, at) if " and " in subject.typed else roll
+    if found and total.is_bare and (asked := _of_a_hand(reader, claim, total, found, subject)):
+        return asked
+    pool = lists.as_dice(reader, lists.as_added(roll), at) if " and " in subject.typed else roll
     is_plain = pool.is_plain if isinstance(pool, Pool) else pool is not roll
     if not (isinstance(pool, Dice) and is_plain) or keeping.dice_left(pool) == 1:
         return None
     said, of_total, of_dice = _total_or_dice(reader, claim, total)
-    question = f"Is “{said}” the total of the dice, or what they show one by one?"
     kinds = [pool.die] if isinstance(pool, Pool) else [each.die for each in pools_in(pool)]
     if not (found and any(faces.are_on(found, die) for die in kinds)):
         if subject.is_repeated:
@@ -110,11 +114,35 @@ def _of_single_dice(
         return _of_a_count(reader, claim, Count(AT_LEAST_ONE, found), subject)
     if may_count and total.is_bare:
         reader.offer(f"This counts the dice that show {said}.", of_total)
-        return selections.counted(reader, pool, found, at)
+        return counting.counted(reader, pool, found, at)
     if subject.is_repeated or total.is_bare:
-        reader.ask(question, at, of_total, of_dice)
+        ask_total_or_dice(reader, claim, total)
     reader.offer("This is about the total of the dice.", of_dice)
     return None
+
+
+def _of_a_hand(
+    reader: Listener, claim: Claim, total: Total, found: Faces, subject: Subject
+) -> Node | None:
+    """Nobody adds up a hand of cards, so "a 7 in five cards" is about one of them."""
+    roll, hand = subject.roll, reader.defined(subject.roll)
+    if lists.size(reader, roll) == 1 or not reader.names.is_pool(roll):
+        return None
+    if isinstance(hand, Draw) and faces.are_on(found, hand.bag):
+        _, of_total, _ = _total_or_dice(reader, claim, total)
+        reader.offer("This asks for at least one among those drawn.", of_total)
+        return _of_a_count(reader, claim, Count(AT_LEAST_ONE, found), subject)
+    is_looked_into = isinstance(roll, Name) and roll.at > claim.at  # as in "a six in p"
+    die = faces.die_of(hand.pool if isinstance(hand, BestRerolls) else hand)
+    if (is_looked_into or isinstance(hand, BestRerolls)) and (not die or faces.are_on(found, die)):
+        ask_total_or_dice(reader, claim, total)
+    return None
+
+
+def ask_total_or_dice(reader: Listener, claim: Claim, total: Total) -> NoReturn:
+    said, of_total, of_dice = _total_or_dice(reader, claim, total)
+    question = f"Is “{said}” the total of the dice, or what they show one by one?"
+    reader.ask(question, claim.at, of_total, of_dice)
 
 
 def _total_or_dice(reader: Listener, claim: Claim, total: Total) -> tuple[str, Edit, Edit]:
@@ -138,12 +166,12 @@ def _other_dice(reader: Listener, found: Faces | None, subject: Subject) -> list
 
 def _of_a_count(reader: Listener, claim: Claim, count: Count, subject: Subject) -> Node:
     pool = lists.one_pool(reader, [subject.roll], claim.at)
-    said, in_all = reader.said(claim.at, claim.end), keeping.dice_left(pool)
+    said, in_all = reader.said(claim.at, claim.end), lists.size(reader, pool)
     if count.how_many is None and in_all != 1:
         reader.ask(
             f"How many {said}?",
             claim.at,
-            ("At least one", claim.at, claim.end, f"at least one {said[:-1]}"),
+            ("At least one", claim.at, claim.end, f"at least one {said.removesuffix('s')}"),
             ("All of them", claim.at, claim.end, f"all {said}"),
         )
     test, times = count.how_many or ALL
@@ -152,10 +180,14 @@ def _of_a_count(reader: Listener, claim: Claim, count: Count, subject: Subject) 
         _offer_at_least(reader, claim)
     if isinstance(pool, Dice) and pool.keeps:
         reader.offer("This looks only at the dice that are kept.")
+    is_the_one = in_all == times == 1 and test in ("", "=", ">=") and not isinstance(pool, Dice)
+    if is_the_one and isinstance(count.what, Faces):
+        wanted = counting.test_for(reader, count.what, pool)
+        return idioms.tested(pool, replaced(wanted, {Face(): idioms.TESTED}))
     if isinstance(count.what, Alike):
         counted: Node = throws_that_match(reader, count.what, subject, claim.at)
     else:
-        counted = selections.counted(reader, pool, count.what, claim.at)
+        counted = counting.counted(reader, pool, count.what, claim.at)
         face = re.sub("^an? ", "", reader.said(count.what.at, claim.end).lower())
         face = plural(face) if face.isalnum() and not face.endswith("s") else face
         reader.subject_typed = f"the number of {face} in {subject.name}"
@@ -172,27 +204,46 @@ def _offer_at_least(reader: Listener, claim: Claim) -> None:
 
 def _of_several_counts(reader: Listener, claim: Claim, both: Together, subject: Subject) -> Node:
     pool, name = lists.one_pool(reader, [subject.roll], claim.at), Name("the dice#together")
-    tests, seen = [], list[Condition]()
+    tests, seen = [], list[Node]()
     for how_many, found in both.counts:
         assert how_many and isinstance(found, Faces)
         # Counted on the pool itself, the faces are checked against its dice.
-        counted = selections.counted(reader, pool, found, claim.at)
-        if (
-            not (isinstance(counted, Pool) and (on := counted.counted))
-            or on.test != "="
-            or on.others
-            or on in seen
-        ):
-            reader.fail("Name each face once, as in “two sixes and a five”.", found.at)
-        pool = replace(counted, counted=None)
-        seen.append(on)
-        shown = Ask("count", (name,), Number(on.value), "=", claim.at)
+        match counting.counted(reader, pool, found, claim.at):
+            case Pool(counted=Condition("=", value, ())) as counted if Number(value) not in seen:
+                pool, face = replace(counted, counted=None), Number(value)
+                shown = Ask("count", (name,), face, "=", claim.at)
+            case Ask("count", (pool,), number, "=") as asked if number not in seen:
+                shown = replace(asked, pools=(name,))
+            case _:
+                reader.fail("Name each face once, as in “two sixes and a five”.", found.at)
+        seen.append(shown.number)
         tests.append(Comparison(how_many[0], shown, Number(how_many[1] or 0), claim.at))
-    return Rule((Definition(name.name, pool),), Logic("and", tuple(tests)))
+    every = Logic("and", tuple(tests))
+    if isinstance(pool, Name):
+        return replaced(every, {name: pool})
+    return Rule((Definition(name.name, pool),), every)
+
+
+def _of_several_sets(
+    reader: Listener, claim: Claim, count: Count, alike: Alike, subject: Subject
+) -> Node:
+    """As in "two pairs in five dice"."""
+    pool, (test, times) = lists.one_pool(reader, [subject.roll], claim.at), count.how_many or ALL
+    is_a_set = alike.question == "most_alike" and not alike.face
+    if (
+        not (is_a_set and alike.dice)
+        or times is None
+        or (times * alike.dice > (lists.size(reader, pool) or times * alike.dice))
+    ):
+        reader.fail("Say how often the dice are thrown, as in “in 10 throws”.", claim.at)
+    if not test:
+        _offer_at_least(reader, claim)
+    sets = lists.asked(reader, "sets", [pool], claim.at, Number(alike.dice))
+    return Comparison(test or "=", sets, Number(times), claim.at)
 
 
 def _all_of(reader: Listener, pool: Node, at: int) -> int:
-    if (count := keeping.dice_left(pool)) is None:
+    if (count := lists.size(reader, pool)) is None:
         reader.fail("Say how many dice must match, as in “at least 3 sixes”.", at)
     return count
 
@@ -201,8 +252,8 @@ def _matching(reader: Listener, alike: Alike, roll: Node, at: int) -> Node:
     pool = lists.one_pool(reader, [roll], at)
     count = Number(alike.dice or _all_of(reader, pool, at))
     if alike.face:
-        return Comparison(">=", selections.counted(reader, pool, alike.face, at), count, at)
-    return Comparison(">=", Ask(alike.question, (pool,), Number(1), at=at), count, at)
+        return Comparison(">=", counting.counted(reader, pool, alike.face, at), count, at)
+    return Comparison(">=", lists.asked(reader, alike.question, [pool], at), count, at)
 
 
 def throws_that_match(reader: Listener, alike: Alike, subject: Subject, at: int) -> Pool:

@@ -4,14 +4,19 @@ import re
 from typing import NamedTuple
 
 from dicelab.notation.english import idioms
-from dicelab.notation.english.parser import claims, dice, faces, keeping, lists
+from dicelab.notation.english.parser import claims, counting, dice, faces, hands, keeping, lists
 from dicelab.notation.english.parser.claims import Alike, Claim, Count, Quantity, Together, Total
 from dicelab.notation.english.parser.faces import TEST, Faces
 from dicelab.notation.english.parser.lexicon import (
     ADDS_UP_TO,
     ADVANTAGE,
     AT_DICE,
+    AT_DRAW,
     AT_ROLL,
+    BAG,
+    DRAW,
+    DRAWN,
+    GIVEN,
     HIGH,
     IN,
     IS,
@@ -20,14 +25,16 @@ from dicelab.notation.english.parser.lexicon import (
     PLURAL_FACES,
     ROLL,
     ROLLED,
+    THING,
     any_of,
     phrase,
 )
 from dicelab.notation.english.parser.listener import Dice, Listener, tentative
 from dicelab.notation.english.parser.putting import Subject, put, throws_that_match
 from dicelab.notation.english.phrases import spelled
+from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.scanner import plain
-from dicelab.notation.tree.nodes import Comparison, Logic, Node, Number, Pool
+from dicelab.notation.tree.nodes import Comparison, Logic, Name, Node, Number, Pool
 from dicelab.notation.tree.steps import OPPOSITES, Keep
 from dicelab.notation.tree.walk import has_dice, with_keep
 
@@ -39,10 +46,11 @@ OPENING = any_of(
     "how often (?:do(?:es)?|will|is)",
 )
 SUPPOSING = f"(?:if|when|suppose) (?=(?:i|you|we) {ROLL})|(?:does|do|will) (?={AT_DICE})"
-_NOT = any_of("(?:(?:will|do|does) )?not", "(?:wo|do|does)n['’]?t", "fail(?:s|ing)? to")
+NOT = any_of("(?:(?:will|do|does) )?not", "(?:wo|do|does)n['’]?t", "fail(?:s|ing)? to")
 _GET = (
     "(?:(?:you|i|we)(?: will|['’]ll)? )?"
-    f"(?:{ROLL}|get(?:s|ting)?|scor(?:es?|ing)|mak(?:es?|ing)|see(?:ing)?|obtain(?:ing)?)"
+    f"(?:{ROLL}|get(?:s|ting)?|scor(?:es?|ing)|mak(?:es?|ing)|see(?:ing)?|obtain(?:ing)?"
+    f"|(?!{AT_DRAW}){DRAW}(?=.* (?:{BAG}|deck|pack|cards)\\b))"
 )
 # In the games that have these, a roll that equals one beats it.
 _TARGET = "(?:an? )?(?:dc|ac|tn|difficulty|target number)(?: of)?"
@@ -57,19 +65,23 @@ _BEATS = {
 _MAY_BE_A_ROLL = any_of(
     rf"(?:from )?-?{NUMBER}(?:\s*+(?:{faces.TO})\s*+-?{NUMBER})?", "a number (?:between|from) .*"
 )
-_NEEDS_NO_VERB = f"{TEST}|between|match(?:es|ing)?|the same|different|even|odd|doubles"
+_NEEDS_NO_VERB = (
+    f"{TEST}|between|match(?:es|ing)?|the same|different|even|odd|doubles|{claims.MULTIPLE}"
+)
 # Enough of a predicate to tell its verb from a description, as in "2d6 makes 7".
 AT_PREDICATE = any_of(
     any_of(IS, *_BEATS, "(?:all|both)(?! (?:the )?dice)", TEST, "between")
     + rf"\b\s*+(?:(?:all|both|an?|the|total|of|{IS}|{TEST}|between)\b\s*+)*+"
     + any_of(f"-?{NUMBER}", AT_DICE, *PLURAL_FACES, "even|odd|double|pair|triple|no |same|diff"),
-    f"{_NOT} {any_of(IS, *_BEATS)}",
+    f"{IS} {claims.MULTIPLE}",
+    f"{NOT} {any_of(IS, *_BEATS)}",
     OPENING,
 )
 _ON_EACH: dict[str, Quantity] = {
     f"on (?:each|both|all)(?: of)?(?: the)? (?={AT_DICE})": claims.ALL,
     f"on (?:either|any)(?: one)? of(?: the)? (?={AT_DICE})": claims.AT_LEAST_ONE,
 }
+_OF_SOME = f"(?:out )?of(?: the)? (?={AT_DICE}|{AT_DRAW})"
 _MEASURES = {"product": "product", "difference": "difference", HIGH: "highest", LOW: "lowest"}
 _ENDS_IN_DICE = re.compile(rf"\b(?:{ROLLED}|times|twice|once|together|dice|die|coins?)(\.?\s++)$")
 
@@ -83,11 +95,13 @@ class _Start(NamedTuple):
 
 def question(reader: Listener, is_opened: bool) -> Node | None:
     """One that names the result before the dice. `is_opened` after "the chance of"."""
-    if asked := _of_some_dice(reader) or _how_many_match(reader):
+    if asked := counting.at_least_one(reader) or _of_some_dice(reader) or _how_many_match(reader):
         return asked
     if not (start := _result_first(reader, is_opened)):
         return None
-    subject = _subject(reader) if start.link else _usual_dice(reader, start)
+    reader.draws_implied = _things_named(reader, start.claim)
+    subject = _subject(reader) if start.link else usual_dice(reader, start.claim, start.is_in_a_row)
+    reader.draws_implied = 1
     what = start.claim.what
     if start.is_in_a_row and not _is_every_throw(what, subject):
         message = "Throws in a row must be all that are made, as in “three sixes in a row”."
@@ -98,6 +112,16 @@ def question(reader: Listener, is_opened: bool) -> Node | None:
         reader, start.claim, subject, may_count and bool(re.match("[0-9]++d", subject.typed))
     )
     return _denied(node) if start.is_denied else node
+
+
+def _things_named(reader: Listener, claim: Claim) -> int:
+    """As the two of "two reds" and of "a red and a blue"."""
+    match claim.what:
+        case Together(counts):
+            return sum(each.how_many[1] or 1 for each in counts if each.how_many)
+        case Count(("" | "=", int(count))) | Alike(dice=int(count)) if count:
+            return count
+    return 2 if reader.text.startswith("both", claim.at) else 1
 
 
 def _subject(reader: Listener) -> Subject:
@@ -121,23 +145,36 @@ def _denied(node: Node) -> Node:
 @tentative
 def _result_first(reader: Listener, is_opened: bool) -> _Start | None:
     is_first = is_opened or not reader.text[: reader.at].strip()
-    is_denied = bool(reader.say(f"(?:(?:you|i|we) )?{_NOT}(?= (?:{_GET}|{_BEAT}|an? |at least))"))
+    is_denied = bool(reader.say(f"(?:(?:you|i|we) )?{NOT}(?= (?:{_GET}|{_BEAT}|an? |at least))"))
     verb = reader.say(_GET)
-    if reader.is_at(AT_DICE) or not (claim := _beaten(reader) or claims.claim(reader)):
+    if reader.is_at(f"{AT_DICE}|{AT_DRAW}"):
         return None
-    reader.say(f"(?:is |are )?{ROLLED}|appear(?:s|ing)?|com(?:es|ing) up")
+    with reader.after_dice(reader.is_later(AT_DRAW)):  # as in "both are red in two draws"
+        claim = _beaten(reader) or claims.claim(reader)
+    if not claim:
+        return None
+    reader.say(f"(?:is |are )?{ROLLED}|{DRAWN}|appear(?:s|ing)?|com(?:es|ing) up")
     is_in_a_row = bool(reader.say("in a row|in succession"))
     what = claim.what
     if isinstance(what, Total) and what.faces and (how_many := reader.say_one(_ON_EACH)):
         return _Start(claim._replace(what=Count(how_many, what.faces)), "on", is_denied, False)
-    link = reader.say(f"(?:{IN}|using|by|when|if|after)(?: {_GET})? (?={AT_ROLL})")
+    link = reader.say(f"(?:{IN}|within|using|by|when|if|after)(?: {_GET})? (?={AT_ROLL})")
+    link = link or _to_a_name(reader) or ""
     if link and not is_opened and isinstance(what, Count) and what.how_many is None:
         return None  # "heads in ten tosses" is their number
     is_a_roll = phrase(_MAY_BE_A_ROLL).fullmatch(reader.text[claim.at : claim.end])
     is_question = is_opened or verb.endswith("ing") or not is_a_roll
-    is_last = reader.is_at(rf"(?:with {ADVANTAGE})?[?.]*+\s*+$")
+    is_last = reader.is_at(rf"(?:with {ADVANTAGE})?[?.,]*+\s*+(?:$|{GIVEN})")
     is_whole = link or (is_first and is_question and is_last)
     return _Start(claim, link, is_denied, is_in_a_row) if is_whole else None
+
+
+@tentative
+def _to_a_name(reader: Listener) -> str | None:
+    """As in "an ace in hand"."""
+    link = reader.say("in|among")
+    meaning = reader.names.meanings.get(key_of(reader.word))
+    return link if link and isinstance(meaning, Name) and reader.names.is_pool(meaning) else None
 
 
 @tentative
@@ -153,7 +190,7 @@ def _beaten(reader: Listener) -> Claim | None:
 @tentative
 def _how_many_of(reader: Listener) -> Quantity | None:
     how_many = claims.quantity(reader)
-    return how_many if how_many and reader.say(f"(?:out )?of(?: the)? (?={AT_DICE})") else None
+    return how_many if how_many and reader.say(_OF_SOME) else None
 
 
 def _of_some_dice(reader: Listener) -> Node | None:
@@ -173,17 +210,22 @@ def _how_many_match(reader: Listener) -> Node | None:
     """As in "how many doubles in 36 throws"."""
     start = reader.at
     alike = claims.alike(reader) if reader.say("how many|(?:the )?number of") else None
-    if not (alike and alike.dice and reader.say(f"{IN} (?={AT_DICE})")):
+    if not (alike and alike.dice and (alike.face or reader.is_at(hands.OF_THROWS))):
+        return None
+    if not reader.say(f"{IN} (?={AT_DICE})"):
         return None
     return throws_that_match(reader, alike, _subject(reader), start)
 
 
-def _usual_dice(reader: Listener, start: _Start) -> Subject:
+def usual_dice(reader: Listener, claim: Claim, is_in_a_row: bool = False) -> Subject:
     """For a question that names none, where hardly anyone would mean others."""
-    claim, at = start.claim, start.claim.at
+    at = claim.at
     _check_line_above(reader)
     usual, is_asked = ["one die", "two dice"], bool(reader.text[:at].strip())
     match claim.what:
+        case Count(what=Faces(words=(_, *_))) | Together((Count(what=Faces(words=(_, *_))), *_)):
+            example = f"{reader.said(at, claim.end)} from a bag of 3 red and 2 blue"
+            reader.ask(f"From what? Add it, as in “{example}”.", at)
         case Total() if reader.say(f"with(?= {ADVANTAGE})"):
             one = Pool(Number(1), keeping.D20, at=at)
             word = reader.say(ADVANTAGE)
@@ -198,7 +240,7 @@ def _usual_dice(reader: Listener, start: _Start) -> Subject:
             usual = dice.able_to_show(found) or usual
         case Alike(dice=2 | 5 as count):  # a double, or a Yahtzee
             return Subject(Pool(Number(count), dice.CUBE, at=at), f"{spelled(count)} dice")
-        case Count((_, int(times)), Faces(of_coins=of_coins)) if start.is_in_a_row:
+        case Count((_, int(times)), Faces(of_coins=of_coins)) if is_in_a_row:
             die, throws = (dice.COIN, "tosses") if of_coins else (dice.CUBE, "throws")
             return Subject(
                 dice.repeated(reader, Pool(Number(1), die), times, at), f"{spelled(times)} {throws}"
@@ -224,17 +266,28 @@ def _check_line_above(reader: Listener) -> None:
         reader.ask("Is this about the dice on the line above? If not, name its own.", start, edit)
 
 
-def predicate(reader: Listener, subject: Subject) -> Node | None:
+def predicate(reader: Listener, subject: Subject, has_named_dice: bool = False) -> Node | None:
     """What follows the roll that it is about."""
-    reader.has_named_dice = reader.place != "test" and has_dice(subject.roll)
-    node = _beats(reader, subject) or _is_so(reader, subject)
-    reader.has_named_dice = False
-    return node
+    with reader.after_dice(has_named_dice or (reader.place != "test" and has_dice(subject.roll))):
+        return _beats(reader, subject) or _is_so(reader, subject) or _after_a_draw(reader, subject)
+
+
+@tentative
+def _after_a_draw(reader: Listener, subject: Subject) -> Node | None:
+    """As in "draw 2 from a bag of 3 red and 2 blue, both red"."""
+    if not (
+        phrase(AT_DRAW, is_whole=False).match(subject.typed.lower())
+        and reader.say(r",(?:\s*+and)?|and")
+    ):
+        return None
+    reader.say(_GET)
+    claim = claims.claim(reader)
+    return put(reader, claim, subject) if claim and not isinstance(claim.what, Total) else None
 
 
 @tentative
 def _beats(reader: Listener, subject: Subject) -> Node | None:
-    at, is_denied = reader.at, reader.say(_NOT)
+    at, is_denied = reader.at, reader.say(NOT)
     if not (test := reader.say_one(_BEATS)):
         return None
     reader.say(f"an?{_AT_A_NUMBER}")
@@ -246,9 +299,9 @@ def _beats(reader: Listener, subject: Subject) -> Node | None:
 @tentative
 def _is_so(reader: Listener, subject: Subject) -> Node | None:
     # As in "Two dice are thrown. What is the chance that they make 7?"
-    is_opened = reader.say(rf"[,.:]?\s*+{OPENING}(?: (?:it|they|the numbers))?")
+    is_opened = reader.say(rf"[,.:]?\s*+{OPENING}(?: (?:it|they|the (?:numbers|{THING})))?")
     subject = (is_opened and _measured(reader, subject)) or subject
-    is_denied = bool(reader.say(f"{_NOT}(?= (?:{IS}|{_GET}))"))
+    is_denied = bool(reader.say(f"{NOT}(?= (?:{IS}|{_GET}))"))
     is_of_all = bool(reader.say("(?:will )?(?:all|both|each)"))
     verb = reader.say(IS)
     got = is_opened and not verb and (reader.say(_GET) or "gets")
@@ -284,8 +337,6 @@ def _measured(reader: Listener, subject: Subject) -> Subject | None:
     if measure in ("product", "difference"):
         return Subject(lists.combined(reader, measure, [subject.roll], at), typed)
     pool = lists.one_pool(reader, [subject.roll], at)
-    return (
-        Subject(with_keep(pool, Keep(True, measure == "highest", 1)), typed)
-        if isinstance(pool, Dice)
-        else None
-    )
+    if isinstance(pool, Dice):
+        return Subject(with_keep(pool, Keep(True, measure == "highest", 1)), typed)
+    return Subject(lists.asked(reader, measure, [pool], at), typed)

@@ -1,7 +1,9 @@
 """The grammar of English rolls. It extends the notation's, so the two mix freely.
 
+line       = roll {"given" test}
+test       = a roll whose comparisons may be clauses, such as "it is over 6"
 comparison = [opening] (question | sentence) [", and call that" name ";" roll]
-sentence   = head {step | action} [predicate {step}]
+sentence   = head {step | action | "until" test} [predicate {step}]
 head       = "take" list | "ask whether" roll | sum {"and" dice}
 signed     = (noun | the notation's atom) {step | description}
 
@@ -11,24 +13,40 @@ Signs and their words keep the usual precedence. Actions work on the total so fa
 import re
 from typing import NoReturn
 
-from dicelab.notation.english.parser import actions, description, dice, lists, nouns, questions
+from dicelab.notation.english.parser import (
+    actions,
+    clauses,
+    description,
+    dice,
+    draws,
+    given,
+    hands,
+    lists,
+    nouns,
+    questions,
+    waiting,
+)
 from dicelab.notation.english.parser.lexicon import (
     ADVANTAGE,
     AT_DICE,
+    AT_DRAW,
     BONUS,
     DROP,
     END,
+    GIVEN,
     JOINER,
     KEEP,
     NUMBER,
     ROLLED,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, Operand
+from dicelab.notation.english.parser.listener import Listener, Operand, Thrown
 from dicelab.notation.english.parser.operands import take_step
 from dicelab.notation.english.parser.putting import Subject
 from dicelab.notation.parser import modifiers
 from dicelab.notation.parser.vocabulary import KEYWORDS, is_modifiers
 from dicelab.notation.tree.nodes import (
+    AnyPool,
+    BestRerolls,
     Comparison,
     Definition,
     Logic,
@@ -55,11 +73,33 @@ _AFTER_DICE = (
     rf"|(?:{ROLLED} )?together|{ROLLED}(?: once)?(?=\s*+(?:$|[,.?])))"
     r"|(?:dice |die )?(?:rolls?|throws?)(?=\s*+(?:$|[-+,.)?]|with))"
 )
+_TOGETHER = f"(?:(?:are )?{ROLLED} )?together"
 _LOOKS_AT_DICE = r",\s*+(?:add them up|keep|drop|count|take away|score|subtract each)|\)"
 
 
 class English(Listener):
+    _thrown: tuple[Thrown, float] | None = None  # what clauses speak of, and at what depth
+    _line_names = 0  # those that "call that" has given for the whole line
+
+    def given(self, node: Node) -> Node:
+        draws.after_a_question(self)
+        return given.given(self, node)
+
+    def test_of(self, thrown: Thrown) -> Node:
+        with self.deeper(), self.within("test"):
+            outside, self._thrown = self._thrown, (thrown, self.depth)
+            test, self._thrown = self.roll(), outside
+        return test
+
+    def compared(self, left: Node) -> Node:
+        """The notation's "is even" is one of many predicates here, and they can be joined."""
+        return left if self.word == "is" else super().compared(left)
+
     def comparison(self) -> Node:
+        thrown, depth = self._thrown or (None, -1)
+        is_a_clause = depth == self.depth
+        if thrown and is_a_clause and (test := clauses.clause(self, thrown)):
+            return test
         if self.say("it is not so that"):
             with self.deeper():
                 return Logic("not", (self.comparison(),))
@@ -69,7 +109,7 @@ class English(Listener):
         asked = None if self._is_name() else questions.question(self, is_opened)
         node = self.settled(asked or self._sentence(is_opened))
         self.operands = outside
-        return self._with_name(node) if self.say(_CALLED) else node
+        return self._with_name(node) if not is_a_clause and self.say(_CALLED) else node
 
     def subject(self) -> Node:
         outside, self.operands = self.operands, []
@@ -169,7 +209,9 @@ class English(Listener):
             if test := self._test(node, start):
                 # Arithmetic goes on with a yes or no only where the read-back says what they are.
                 node, is_answered, must_ask = test, not self.say(_YES_OR_NO), False
-            elif self.place != "test" and (new := actions.action(self, node)):
+            elif self.place != "test" and (
+                new := waiting.until(self, node, start) or actions.action(self, node)
+            ):
                 node = new
             elif must_ask and not self.is_at(r"[?.]*+\s*+$"):
                 description.fail_on_phrase(self)
@@ -186,7 +228,9 @@ class English(Listener):
                 node = self.roll()
             self.say(_YES_OR_NO)
             return node
-        if not self._is_name() and self.say(rf"take(?! {NUMBER} (?:of|from|{END})\b)(?= \S)"):
+        if not self._is_name() and self.say(
+            rf"(?!{AT_DRAW})take(?! {NUMBER} (?:of|from|{END})\b)(?= \S)"
+        ):
             return self._taken()
         return self._rolls_joined_by_and()
 
@@ -194,7 +238,7 @@ class English(Listener):
         """In the read-back's "take a and b, keep the highest", each roll counts as one die."""
         start, is_bracketed = self.at, self.next == "("
         rolls = lists.items(self, node := self.atom())
-        is_dice = isinstance(node, Dice) and not (is_bracketed or self.is_total(node))
+        is_dice = isinstance(node, AnyPool) and not (is_bracketed or self.is_total(node))
         if rolls[1:] or (not is_dice and self.hears(_LOOKS_AT_DICE)):
             node = lists.together(
                 self, [self.as_total(r) if is_bracketed else r for r in rolls], start
@@ -212,7 +256,9 @@ class English(Listener):
         has_own_steps = any(each.now is not each.read for each in self.operands)
         rolls = [self.settled(first)]
         if not has_own_steps:
-            node = lists.added(lists.items(self, rolls[0], of_dice=True))
+            rolls = lists.items(self, rolls[0], of_dice=True)
+            is_one_pool = all(map(self.names.is_pool, rolls)) and self.say(_TOGETHER)
+            node = hands.together(self, rolls, start) if is_one_pool else lists.added(rolls)
             if len({getattr(pool.die, "is_coin", False) for pool in pools_in(node)}) > 1:
                 self.fail(
                     "Coins and dice have no total. Give each its own line, or write +.", start
@@ -245,14 +291,16 @@ class English(Listener):
             self.operands = [Operand(each.now, each.start, each.end, each.now) for each in operands]
         return asked
 
-    def _with_name(self, roll: Node) -> Rule:
+    def _with_name(self, roll: Node) -> Node:
         """As in "roll a die, and call that x; take x, then multiply by x"."""
         words = " ".join(self.say(r"\w[\w\s]*+;").rstrip(";").split())
-        name, outside = f"{words}#{self.at}", self.called
-        self.called, self.names.rolled[name] = outside | {words: name}, roll
-        try:
-            with self.deeper():
-                return Rule((Definition(name, roll),), self.roll())
-        finally:
-            self.called = outside
-            del self.names.rolled[name]
+        is_hand = isinstance(self.defined(roll), BestRerolls)
+        if not (is_hand or (self.depth == self._line_names and self.is_later(GIVEN))):
+            name = Name(f"{words}#{self.at}")
+            with self.deeper(), self.calling(words, name, roll):
+                return Rule((Definition(name.name, roll),), self.roll())
+        # Best play belongs to the whole line, and so does a name that its condition may use.
+        name = roll if is_hand and isinstance(roll, Name) else self.names.hoisted(words, roll)
+        self.called, self._line_names = self.called | {words: name.name}, self._line_names + 1
+        with self.deeper():
+            return self.roll()

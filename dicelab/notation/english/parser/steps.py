@@ -186,9 +186,11 @@ def _clamp(reader: Listener, dice: Dice) -> Change | Scoring | None:
 
 def _treated(reader: Listener, dice: Dice, found: Faces) -> Clamp | None:
     new, die = faces(reader), die_of(dice)
-    if not (new and len(new.parts) == 1 and new.parts[0][0] == "="):
-        return None
-    on, value = condition(reader, found, die), new.parts[0][1]
+    match new:
+        case Faces(parts=(Condition("=", value),), words=()):
+            on = condition(reader, found, die)
+        case _:
+            return None
     if die and on.test == "=" and not on.others:
         on = on._replace(test={die.lowest: "<=", die.highest: ">="}.get(on.value, "="))
     floors = Condition("<", value), Condition("<=", value - 1), Condition("<=", value)
@@ -209,7 +211,8 @@ def _count(reader: Listener, dice: Dice) -> Change | Scoring | None:
     if not (found := faces(reader) if verb or is_threshold else None):
         return None
     reader.say(f"as (?:a )?{_SUCCESS}")
-    die, (test, face, *_) = die_of(dice), found.parts[0]
+    die, first = die_of(dice), found.parts[0]
+    test, face = first[:2] if isinstance(first, Condition) else ("", 0)
     if is_threshold and (dice_left(dice) == 1 or (die and not are_on(found, die))):
         return None  # a number for the total to reach
     if is_threshold and test == "=" and len(found.parts) == 1 and not (die and face == die.lowest):

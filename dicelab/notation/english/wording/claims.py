@@ -6,10 +6,19 @@ from typing import NamedTuple
 from dicelab.notation.english import idioms
 from dicelab.notation.english.wording.speaker import Speaker, plain_number
 from dicelab.notation.english.wording.steps import TEST_WORDS
-from dicelab.notation.tree.nodes import Comparison, Logic, Node, Remainder, Rule, Sum, Word
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Comparison,
+    Logic,
+    Name,
+    Node,
+    Remainder,
+    Rule,
+    Sum,
+    Word,
+)
+from dicelab.notation.tree.steps import MIRRORED
 from dicelab.notation.tree.walk import children
-
-_MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "=": "=", "!=": "!="}
 
 
 class About(NamedTuple):
@@ -26,6 +35,8 @@ def about_one_roll(node: Node) -> About | None:
             return About(subject, [node])
         case Comparison(left=subject):
             return About(subject, [node])
+        case Logic("and", (Comparison(">=", Name() as name), Comparison("<="))):
+            return about(name, node)
         case Rule() if idioms.name_of(node) == idioms.TESTED:
             found = about(idioms.TESTED, node.body)
             return found and found._replace(subject=node.definitions[0].node)
@@ -40,7 +51,7 @@ def about(subject: Node, test: Node) -> About | None:
         if not isinstance(part, Comparison):
             return None
         if part.right == subject:
-            part = Comparison(_MIRRORED[part.test], part.right, part.left)
+            part = Comparison(MIRRORED[part.test], part.right, part.left)
         left, right = children(part.left if _is_for_a_multiple(part) else part)
         if left != subject or _uses(right, subject):
             return None
@@ -64,6 +75,12 @@ def _is_for_a_multiple(test: Comparison) -> bool:
 
 def claim(say: Speaker, node: Node, is_exact: bool = False) -> str:
     """A roll that is used as a yes or no."""
+    match node:
+        case Comparison(">=", Ask("count", (Name(name) as pool,), face, test), least) if (
+            "#" in name and plain_number(least) == 1
+        ):
+            one = f"at least one {say.piece(pool)} in {say.noun(pool)}"
+            return f"{one} is {compared(say, test, face)}"
     if found := about_one_roll(node):
         is_exact = stays_exact(node, is_exact)
         return f"{phrase(say, found.subject, is_exact)} is {predicate(say, found, is_exact)}"

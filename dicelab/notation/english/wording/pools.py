@@ -5,7 +5,7 @@ from typing import assert_never
 from dicelab.notation.english.phrases import listed, spelled, times
 from dicelab.notation.english.wording.claims import about, claim, predicate
 from dicelab.notation.english.wording.dice import bag_words, dice_words
-from dicelab.notation.english.wording.speaker import Speaker
+from dicelab.notation.english.wording.speaker import PLURALS, Speaker
 from dicelab.notation.english.wording.steps import keep_words, scoring_words, step_words
 from dicelab.notation.tree.nodes import (
     AnyPool,
@@ -24,8 +24,6 @@ from dicelab.notation.tree.nodes import (
     Without,
 )
 from dicelab.notation.tree.steps import Explode, Keep, changes_faces
-
-PLURALS = {"die": "dice", "item": "items", "symbol": "symbols"}
 
 
 def pool_words(say: Speaker, pool: AnyPool, adds_up: bool) -> str:
@@ -51,9 +49,7 @@ def pool_words(say: Speaker, pool: AnyPool, adds_up: bool) -> str:
             words = f"take only the {passing(say, pool)}"
         case Without():
             words = f"take what is left of {pool_item(say, pool.pool)} after each "
-            words += (
-                f"{piece(say, pool.other)} of {pool_item(say, pool.other)} cancels an equal one"
-            )
+            words += f"{say.piece(pool.other)} of {pool_item(say, pool.other)} cancels an equal one"
         case Symbols():
             return as_dice(say, pool.pool)  # `piece` says that it is the symbols that count
         case _:
@@ -84,21 +80,11 @@ def pool_list(say: Speaker, pools: tuple[Node, ...]) -> str:
     return listed([pool_item(say, each) if pools[1:] else pool_noun(say, each) for each in pools])
 
 
-def piece(say: Speaker, pool: Node) -> str:
-    """What one member of the pool is called: one of `PLURALS`."""
-    match pool:
-        case Name() if pool.name in say.named:
-            return piece(say, say.named[pool.name])
-        case Only(pool=whole) | Without(pool=whole) | Together(pools=(whole, *_)):
-            return piece(say, whole)
-    return "item" if isinstance(pool, Draw) else "symbol" if isinstance(pool, Symbols) else "die"
-
-
 def passing(say: Speaker, only: Only) -> str:
     """As in "dice in p that are even"."""
     found = about(Face(), only.test)
     which = f"that are {predicate(say, found)}" if found else f"for which ({claim(say, only.test)})"
-    return f"{PLURALS[piece(say, only)]} in {pool_noun(say, only.pool)} {which}"
+    return f"{PLURALS[say.piece(only)]} in {pool_noun(say, only.pool)} {which}"
 
 
 def _pool_steps(say: Speaker, pool: Pool, adds_up: bool) -> list[str]:

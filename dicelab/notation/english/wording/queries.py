@@ -2,8 +2,8 @@
 
 from dicelab.notation.english.phrases import spelled, times
 from dicelab.notation.english.wording.claims import compared
-from dicelab.notation.english.wording.pools import PLURALS, passing, piece, pool_item, pool_list
-from dicelab.notation.english.wording.speaker import Speaker, plain_number
+from dicelab.notation.english.wording.pools import passing, pool_item, pool_list
+from dicelab.notation.english.wording.speaker import PLURALS, Speaker, plain_number
 from dicelab.notation.tree.nodes import Ask, Only
 
 _RANKS = {1: "highest", 2: "second highest", 3: "third highest", 4: "fourth highest"}
@@ -19,7 +19,7 @@ _AGAINST = {
 
 def answer(say: Speaker, ask: Ask) -> str:
     first, number = ask.pools[0], plain_number(ask.number)
-    die = piece(say, first)
+    die = say.piece(first)
     dice, face = PLURALS[die], "symbol" if die == "symbol" else "face"
     if ask.question == "size" and isinstance(first, Only) and not ask.pools[1:]:
         return f"the number of {passing(say, first)}"

@@ -2,23 +2,27 @@
 
 from collections.abc import Sequence
 
-from dicelab.notation.english.phrases import listed
+from dicelab.notation.english import idioms
+from dicelab.notation.english.phrases import listed, spelled, times
 from dicelab.notation.english.wording.claims import claim, phrase
-from dicelab.notation.english.wording.pools import as_dice
+from dicelab.notation.english.wording.pools import as_dice, pool_item
 from dicelab.notation.english.wording.speaker import Speaker
 from dicelab.notation.tree.formulas import fixed_value
-from dicelab.notation.tree.nodes import ROUNDS, Definition, Last, Name, Number, Repeat
+from dicelab.notation.tree.nodes import ROUNDS, AnyPool, Definition, Last, Name, Number, Repeat
+from dicelab.notation.tree.walk import children
 
 
 def after_definitions(say: Speaker, definitions: Sequence[Definition]) -> str:
     """Up to where the roll that uses them begins."""
     words = ""
     for name, node in definitions:
-        if isinstance(node, Repeat):
+        if idioms.goal_of(node):
+            pass  # it is read out where its number of throws is used
+        elif isinstance(node, Repeat):
             words += f"{repeat_words(say, node)}. When the rounds are over, "
         else:
             words += f"{as_dice(say, node)}, and call that {say.noun(Name(name))}; "
-            say.named[name] = node
+        say.named[name] = node
     return words
 
 
@@ -43,7 +47,24 @@ def repeat_words(say: Speaker, game: Repeat) -> str:
     return f"{words}. In each round, {rolls}. Then{',' * (len(changes) > 1)} {change}"
 
 
+def waiting_words(say: Speaker, last: Last) -> str:
+    """Nothing, unless this is how long one of the repeats of `idioms` takes."""
+    game = say.named.get(last.game.name)
+    if not (isinstance(game, Repeat) and (goal := idioms.goal_of(game))):
+        return ""
+    number, count = goal
+    if number == idioms.SEEN:
+        return f"count the throws of one {spelled(count)}-sided die until every face has come up"
+    [(name, roll)], test = game.definitions, children(game.numbers[0].next)[-1]
+    say.named[name] = roll
+    thrown = pool_item(say, roll) if isinstance(roll, AnyPool) else say.item(roll)
+    often = f", {times(count)} in {'a row' if number == idioms.RUN else 'all'}," * (count > 1)
+    return f"count the throws of {thrown} until{often} {claim(say, test)}"
+
+
 def last_words(say: Speaker, last: Last) -> str:
+    if words := waiting_words(say, last):
+        return f"({words})"
     if last.number == ROUNDS:
         return "the number of rounds"
     return f"the final value of {say.noun(Name(last.number))}"

@@ -2,7 +2,21 @@
 
 from abc import ABC, abstractmethod
 
-from dicelab.notation.tree.nodes import Ask, Node, Number, Pool, Remainder
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Draw,
+    Name,
+    Node,
+    Number,
+    Only,
+    Pool,
+    Remainder,
+    Symbols,
+    Together,
+    Without,
+)
+
+PLURALS = {"die": "dice", "item": "items", "symbol": "symbols"}
 
 
 class Speaker(ABC):
@@ -25,6 +39,17 @@ class Speaker(ABC):
         has_list = isinstance(node, Pool) and " with faces " in noun
         is_open = isinstance(node, Ask | Remainder) or has_list
         return f"({noun})" if is_open and noun[0] != "(" else noun
+
+    def piece(self, pool: Node) -> str:
+        """What one member of the pool is called: one of `PLURALS`."""
+        match pool:
+            case Name() if pool.name in self.named:
+                return self.piece(self.named[pool.name])
+            case Only(pool=whole) | Without(pool=whole) | Together(pools=(whole, *_)):
+                return self.piece(whole)
+        return (
+            "item" if isinstance(pool, Draw) else "symbol" if isinstance(pool, Symbols) else "die"
+        )
 
 
 def plain_number(node: Node) -> int | None:

@@ -1,0 +1,101 @@
+"""Tests of dice that were named earlier in the line: "it is over 6", "one shows a six"."""
+
+import re
+
+from dicelab.notation.english.parser import claims, faces, keeping, lists, questions
+from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Claim, Count, Total
+from dicelab.notation.english.parser.lexicon import (
+    A_PIECE,
+    AT_DICE,
+    HIGH,
+    IS,
+    LOW,
+    NUMBER,
+    THING,
+    any_of,
+)
+from dicelab.notation.english.parser.listener import Listener, Thrown, tentative
+from dicelab.notation.english.parser.putting import Subject, ask_total_or_dice, put
+from dicelab.notation.tree.nodes import Node
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ONE = "(?: (?:die|number|throw|roll|coin|toss|score|one))?"
+_OF_THEM = "(?: (?:of|between) (?:them|the (?:two )?(?:dice|numbers|scores)))?"
+_BEFORE_A_VERB = rf"(?= (?:{IS}|was|were|all|both|match|{questions.NOT})\b)"
+GETS = any_of(
+    "(?:(?:i|you|we)(?: have|['’]ve)? )?(?:get(?:s|ting)?|got|see|roll(?:ed)?|throw|toss|flip)",
+    "(?:i|you|we) have|there (?:is|are)",
+)
+COMES_UP = "(?:appears?|com(?:es?|ing) up|turns? up|shows?|(?:is|are) (?:rolled|thrown|drawn))"
+# These begin a test with a subject of its own, as the 3 of "3 is more than d6" does.
+_OWN_SUBJECT = any_of(
+    f"at least one {A_PIECE} in ",
+    r"-?[0-9]++\s*+(?:(?:is|plus|minus)\b|[-*/<>=(]|\+\s*+\w)",
+    rf"(?!(?:an?|one|both|{NUMBER}) (?:die|dice|coins?) {IS}){AT_DICE}",
+)
+
+
+def clause(reader: Listener, thrown: Thrown) -> Node | None:
+    """None if what is next is a test like any other, which names its own subject."""
+    if reader.at_name or reader.is_at(_OWN_SUBJECT):
+        return None
+    if subject := _referred_to(reader, thrown):
+        test = questions.predicate(reader, subject, has_named_dice=True)
+        return test or reader.fail("Say what it should be, as in “it is over 6”.")
+    return put_to(reader, claim, thrown) if (claim := hoped_for(reader)) else None
+
+
+@tentative
+def _referred_to(reader: Listener, thrown: Thrown) -> Subject | None:
+    at = reader.at
+
+    def says(words: str) -> str:
+        return reader.say(f"(?:{words}){_BEFORE_A_VERB}")
+
+    if says("it(?! is not so)|the (?:result|score|roll|throw)"):
+        return Subject(thrown.it, "it")
+    if says(f"(?:the|their) (?:total|sum){_OF_THEM}"):
+        return Subject(thrown.total, "the total")
+    if says(f"they|the (?:{NUMBER} )?(?:dice|coins|numbers|faces|{THING})"):
+        return Subject(thrown.dice, "the dice")
+    if words := says(f"(?:the|their) (?:product|difference){_OF_THEM}"):
+        return Subject(lists.combined(reader, words.split()[1], list(thrown.each), at), words)
+    for end, synonyms in (("highest", HIGH), ("lowest", LOW)):
+        if words := says(f"the {synonyms}{_ONE}{_OF_THEM}"):
+            return Subject(
+                lists.asked(reader, end, [lists.one_pool(reader, [thrown.dice], at)], at), words
+            )
+    if words := says(f"the {any_of(*ORDINALS)}(?: {THING}|{_ONE})"):
+        place = ORDINALS.index(words.split()[1])
+        if not 1 < len(thrown.each) > place:
+            reader.fail(f"There is no telling which is “{words}” here. Give each a name.", at)
+        return Subject(thrown.each[place], words)
+    return None
+
+
+@tentative
+def hoped_for(reader: Listener) -> Claim | None:
+    reader.say(GETS)
+    with reader.after_dice():
+        claim = claims.claim(reader)
+    reader.say(rf"{COMES_UP}(?=\s*+(?:$|[,.?)]|(?:and|or|with|on|in)\b))")
+    return claim
+
+
+def put_to(reader: Listener, claim: Claim, thrown: Thrown) -> Node:
+    said, what = reader.said(claim.at, claim.end), claim.what
+    dice = reader.defined(thrown.dice)
+    is_several = reader.names.is_pool(dice) and keeping.dice_left(dice) != 1
+    if isinstance(what, Count) and what.how_many == ("", 1) and is_several:
+        edit = "Exactly one", claim.at, claim.at, "exactly "
+        reader.offer(f"“{said}” is taken to mean at least one.", edit)
+        claim = claim._replace(what=what._replace(how_many=AT_LEAST_ONE))
+    if not isinstance(what, Total):
+        return put(reader, claim, Subject(thrown.dice, "the dice"))
+    if is_several and what.faces and what.is_bare and not what.of and re.match("(?i)an? ", said):
+        die = faces.die_of(dice)
+        if die is None or faces.are_on(what.faces, die):
+            ask_total_or_dice(reader, claim, what)
+    if what.of == "natural":
+        return put(reader, claim._replace(what=what._replace(of="total")), Subject(thrown.dice, ""))
+    return put(reader, claim, Subject(thrown.total if what.of == "total" else thrown.it, "it"))

@@ -1,0 +1,174 @@
+"""Draws in words: "draw 2 from a bag of 3 red and 2 blue", "five cards", "without replacement"."""
+
+import re
+
+from dicelab.notation.english.parser import dice, things
+from dicelab.notation.english.parser.lexicon import (
+    A_BAG,
+    A_DECK,
+    AT_DICE,
+    AT_DRAW,
+    DRAW,
+    DRAWN,
+    NUMBER,
+    THING,
+    any_of,
+    phrase,
+)
+from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.parser.faces import check_sides, weighted_die
+from dicelab.notation.parser.pools import drawn
+from dicelab.notation.parser.scanner import plain
+from dicelab.notation.tree.nodes import Die, Draw, Node, Number, Pool, Stretch, Word
+
+_BACK = "(?: (?:any|them|it|each|one))?(?: one)? back"
+_KEPT_OUT = f"without (?:replacement|replacing(?: (?:any|them|it))?|putting{_BACK})|no replacement"
+_PUT_BACK = any_of("with replacement", f"(?:putting|and put){_BACK}(?: each time)?")
+_AT_RANDOM = "at random|randomly"
+_HOLDS = "(?:of|with|contain(?:s|ing)|hold(?:s|ing)|has|that (?:has|holds|contains))"
+_AT_KIND = rf'(?=(?:{NUMBER}|an?) (?!{AT_DICE})(?:"|{things.KIND}))(?!{NUMBER} (?:\w++ )?{DRAWN})'
+_BY_RANK = Die((Stretch(1, 13, 4),))
+_ASKED_OF_CARDS = {
+    "rank": any_of(*things.RANKS, "pairs?|kind|straight|ranks?"),
+    "suit": any_of(*(f"{suit.lower()}s?" for suit in things.SUITS), "suits?"),
+    "colour": "reds?|blacks?|colou?rs?",
+}
+
+
+@tentative
+def draw(reader: Listener) -> Node | None:
+    start = reader.at
+    if not reader.is_at(AT_DRAW) or dice.is_a_bonus(reader):
+        return None
+    if bag := _bag_or_deck(reader, start):
+        how_many = _then_how_many(reader) or Number(reader.draws_implied)
+    elif found := _how_many(reader):
+        how_many, bag = found, _source(reader, start)
+    else:
+        return None
+    end, is_put_back = reader.last_end, _is_put_back(reader)
+    is_said = is_put_back is not None or reader.is_later(any_of(_KEPT_OUT, _PUT_BACK))
+    if not (is_said or how_many == Number(1) or _is_of_cards(reader, start)):
+        reader.offer(
+            "What is drawn is not put back.", ("Put each back", end, end, " with replacement")
+        )
+    if is_put_back or (
+        is_put_back is None and reader.is_later(rf"(?<!without\s){_PUT_BACK}(?=[\s?.]*+$)")
+    ):
+        return Pool(how_many, bag, at=start, end=reader.last_end)
+    return drawn(how_many, bag, start)
+
+
+def _is_of_cards(reader: Listener, start: int) -> bool:
+    return bool(re.search(r"\b(?:cards?|deck|pack)\b", reader.text[start : reader.last_end]))
+
+
+def _how_many(reader: Listener) -> Node | None:
+    reader.say(f"(?:(?:i|you|we) )?{DRAW}(?: out)?")
+    reader.say("an? hand of")
+    if reader.say("as many as"):
+        count = reader.atom()
+        reader.say("shows")
+        return count
+    if reader.at_name:
+        return reader.take_name(reader.name)
+    number = reader.any_number()
+    return (
+        None
+        if number is None and not reader.say("an?")
+        else Number(1 if number is None else number)
+    )
+
+
+@tentative
+def _then_how_many(reader: Listener) -> Node | None:
+    """As in "A bag holds 3 red and 2 blue. Two are drawn"."""
+    reader.say(r"[.,]?\s*+(?:and\b)?")
+    has_verb = reader.hears(f"(?:(?:i|you|we) )?{DRAW}")
+    how_many = _how_many(reader) if has_verb or reader.hears(f"{NUMBER}|an?") else None
+    reader.say(f"{THING}|of them")
+    if not (reader.say(DRAWN) or has_verb):
+        return None
+    reader.say(_AT_RANDOM)
+    reader.say("from (?:it|the \\w++)")
+    return how_many
+
+
+def _source(reader: Listener, start: int) -> Die:
+    is_of_cards = reader.say("(?:playing )?cards?")
+    reader.say(f"{THING}|draws?")
+    reader.say(DRAWN)
+    reader.say(_AT_RANDOM)
+    has_source = reader.say("from|out of")
+    if bag := _bag_or_deck(reader, start):
+        return bag
+    if is_of_cards and not has_source:
+        return _deck(reader, start)
+    if not (has_source and (bag := reader.names.one_die(reader.atom()))):
+        example = "“draw 2 from a bag of 3 red and 2 blue” or “draw 3 from d20”"
+        reader.fail(f"Say what is drawn from, which is a bag or one die, as in {example}.", start)
+    return bag
+
+
+def _bag_or_deck(reader: Listener, start: int) -> Die | None:
+    if reader.say(f"{A_DECK}(?: of(?: 52)?(?: playing)? cards| of 52)?"):
+        return _deck(reader, start)
+    return _bag(reader) if reader.hears(A_BAG) else None
+
+
+def _bag(reader: Listener) -> Die:
+    start = reader.at
+    if not reader.say(f"{A_BAG} {_HOLDS}"):
+        reader.fail("Say what is in it, as in “a bag of 3 red and 2 blue”.")
+    if reader.say(f"(?:the )?numbers|(?:{THING} )?numbered") or not reader.is_at(_AT_KIND):
+        return dice.listed(reader)
+    words, stretches = list[Word](), list[Stretch]()
+    while not words or reader.say(rf"(?:(?:,\s*+)?and |,\s*+){_AT_KIND}"):
+        times = 1 if reader.say("an?(?! (?:dozen|hundred|thousand))") else reader.any_number()
+        at = reader.at
+        is_quoted = reader.next == '"'
+        word = (
+            dice.face_word(reader)
+            if is_quoted
+            else things.word_for(reader, reader.say(r"\w++"), at)
+        )
+        reader.say(f"{THING}|ones?(?! {things.KIND})")
+        words.append(word)
+        stretches.append(Stretch(word.value, word.value, times or 0))
+    check_sides(sum(each.times for each in stretches), start)
+    return weighted_die(stretches, words, start)
+
+
+def _deck(reader: Listener, start: int) -> Die:
+    """A bag's things have one feature each, so cards keep the one that is asked about."""
+    text = plain(reader.typed) if reader.is_defining else reader.text
+    asked = [by for by, words in _ASKED_OF_CARDS.items() if phrase(rf"\b{words}").search(text)]
+    if asked[1:]:
+        reader.fail(things.ONE_FEATURE, start)
+    if asked in ([], ["rank"]):
+        reader.offer("An ace counts as 1, and a jack, queen and king as 11, 12 and 13.")
+        return _BY_RANK
+    kinds = things.SUITS if asked == ["suit"] else ("Red", "Black")
+    words = tuple(reader.names.word(each, start) for each in kinds)
+    return Die(tuple(Stretch(w.value, w.value, 52 // len(words)) for w in words), words)
+
+
+@tentative
+def _is_put_back(reader: Listener) -> bool | None:
+    """None if that is not said."""
+    reader.say(rf"(?:,\s*+)?(?:{_AT_RANDOM})")
+    reader.say(",")
+    return reader.say_one({_KEPT_OUT: False, _PUT_BACK: True})
+
+
+def after_a_question(reader: Listener) -> None:
+    """As in "both red, with replacement". The draw has looked ahead, and knows it already."""
+    if phrase(rf"\b{AT_DRAW}", is_whole=False).search(reader.text, 0, reader.at):
+        _is_put_back(reader)
+
+
+def without_putting_back(reader: Listener, pool: Node) -> Draw | None:
+    """As in "3d6 without replacement"."""
+    if not (isinstance(pool, Pool) and pool.is_plain and isinstance(pool.die, Die)):
+        return None
+    return drawn(pool.how_many, pool.die, pool.at) if reader.say(_KEPT_OUT) else None

@@ -1,0 +1,131 @@
+"""A condition in words: "two dice make 10 or more, given that one shows a six".
+
+Both halves are about one throw, so its dice get names that nobody typed.
+"""
+
+from dataclasses import replace
+
+from dicelab.notation.english import idioms
+from dicelab.notation.english.parser import counting, hands, lists
+from dicelab.notation.english.parser.clauses import ORDINALS
+from dicelab.notation.english.parser.lexicon import GIVEN, any_of, phrase
+from dicelab.notation.english.parser.listener import Dice, Listener, Thrown
+from dicelab.notation.english.parser.questions import OPENING
+from dicelab.notation.tree.nodes import (
+    Ask,
+    Comparison,
+    Definition,
+    Draw,
+    Given,
+    Last,
+    Logic,
+    Name,
+    Node,
+    Number,
+    Pool,
+    Remainder,
+    Rule,
+    Sum,
+    Together,
+)
+from dicelab.notation.tree.walk import children, is_yes_or_no, names_in, replaced, with_children
+
+_LEAD = rf"(?:[,.]\s*+)?{GIVEN}"
+_NEEDS_SINGLE_DICE = phrase(rf"\b(?:the|their) {any_of(*ORDINALS, 'product', 'difference')}")
+
+
+def given(reader: Listener, node: Node) -> Node:
+    at, tests = reader.at, []
+    if not reader.hears(_LEAD):
+        return counting.unless_words(reader, node)
+    naming = _Naming(reader)
+    named = naming.with_names(node)
+    thrown = naming.thrown(named)
+    while reader.say(_LEAD):
+        tests.append(reader.test_of(thrown))
+    test = Logic("and", tuple(tests)) if tests[1:] else tests[0]
+    # As in "Two dice are thrown. Given that one shows a six, find the chance that they make 7".
+    if not is_yes_or_no(named, reader.names.definitions) and reader.say(rf",?\s*+{OPENING}"):
+        return Given(reader.test_of(thrown), test, at)
+    roll = named if names_in(test) & set(naming.made_up) else node
+    return Given(counting.unless_words(reader, roll), test, at)
+
+
+class _Naming:
+    def __init__(self, reader: Listener) -> None:
+        self._reader = reader
+        self._splits = bool(_NEEDS_SINGLE_DICE.search(reader.text, reader.at))
+        self._pools: list[Node] = []  # each by its name
+        self._is_one_pool = True
+        self.made_up: list[str] = []
+
+    def with_names(self, node: Node) -> Node:
+        self._is_one_pool = len(_thrown_in(node)) == 1
+        return self._named(node)
+
+    def _named(self, node: Node) -> Node:
+        match node:
+            case Name() if self._reader.names.is_pool(node) and node not in self._pools:
+                self._pools.append(node)
+            case Pool(Number(count), is_plain=True) if self._splits and 1 < count <= len(ORDINALS):
+                self._is_one_pool, one = False, replace(node, how_many=Number(1))
+                return Together(tuple(self._name(one) for _ in range(count)), node.at)
+            case Last(game) if idioms.goal_of(self._reader.defined(game)):
+                self.made_up.append((name := self._reader.names.hoisted("the wait", node)).name)
+                return name
+            case Rule():
+                return self._inside(node)
+        if isinstance(node, Dice) and node.counted and not node.failing:
+            pool = self._named(replace(node, counted=None))
+            test = counting.test_of_condition(node.counted, node.at)
+            return counting.number_passing(self._reader, pool, test, node.at)
+        if isinstance(node, Dice | Draw):
+            return self._name(node)
+        return with_children(node, [self._named(part) for part in children(node)])
+
+    def _inside(self, rule: Rule) -> Node:
+        """A name of the rule's own gives way to the line's name for the same dice."""
+        named = {Name(name): self._named(node) for name, node in rule.definitions}
+        same: dict[Node, Node] = {k: v for k, v in named.items() if isinstance(v, Name | Together)}
+        kept = (Definition(k.name, replaced(v, same)) for k, v in named.items() if k not in same)
+        inner = Rule(tuple(kept), replaced(self._named(rule.body), same), rule.words)
+        return inner if inner.definitions else inner.body
+
+    def _name(self, pool: Node) -> Name:
+        noun, place = "draw" if isinstance(pool, Draw) else "throw", len(self._pools)
+        self._reader.check_length(place)
+        if not self._is_one_pool:
+            noun = "die" if getattr(pool, "how_many", None) == Number(1) else noun
+            noun = f"{ORDINALS[place]} {noun}" if place < len(ORDINALS) else f"{noun} {place + 1}"
+        name = self._reader.names.hoisted(f"the {noun}", pool)
+        self._pools.append(name)
+        self.made_up.append(name.name)
+        return name
+
+    def thrown(self, named: Node) -> Thrown:
+        it, pools = _subject_of(named), self._pools
+        if not pools:
+            return Thrown(it, it, it)
+        dice = hands.together(self._reader, pools, self._reader.at)
+        total = it if isinstance(it, Sum) else lists.added(pools)
+        return Thrown(
+            total if isinstance(it, Ask) and it is not named else it, total, dice, tuple(pools)
+        )
+
+
+def _thrown_in(node: Node) -> list[Node]:
+    if isinstance(node, Dice | Draw):
+        return [node]
+    return [pool for part in children(node) for pool in _thrown_in(part)]
+
+
+def _subject_of(node: Node) -> Node:
+    """The roll that a question is about, or else the roll itself."""
+    match node:
+        case Comparison(left=Remainder(left)) | Comparison(left=left):
+            return left
+        case Logic(parts=(first, *_)):
+            return _subject_of(first)
+        case Rule(definitions=(only,), body=Logic() | Comparison()):
+            return only.node
+    return node

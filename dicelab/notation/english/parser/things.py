@@ -1,0 +1,97 @@
+"""What a bag or a deck holds, as a question names it: "red", "two apples", "an ace"."""
+
+import re
+from functools import lru_cache
+
+from dicelab.notation.english.parser.lexicon import (
+    AT_DICE,
+    BAG,
+    COLOUR,
+    GRAMMAR_WORDS,
+    NUMBER,
+    THING,
+    phrase,
+)
+from dicelab.notation.english.parser.listener import Listener
+from dicelab.notation.parser.scanner import plain
+from dicelab.notation.tree.nodes import Word
+
+SUITS = ("Heart", "Diamond", "Club", "Spade")
+RANKS = {
+    "aces?": (1, 1),
+    "jacks?": (11, 11),
+    "queens?": (12, 12),
+    "kings?": (13, 13),
+    "(?:face|picture|court) cards?": (11, 13),
+}
+ONE_FEATURE = (
+    "Ask about the cards' ranks, suits or colours, but only one of those. For particular cards, "
+    'list the deck, as in draw(5, d{"Ace of spades", "Other": 51}).'
+)
+# The word after a number in a bag's list.
+KIND = rf"(?!(?:{GRAMMAR_WORDS}|and|or|to|of|in|is|are|from|given|with|at)\b)[^\W\d_]{{2,}}+"
+_CARDS = re.compile(r"\b(?:cards?|deck)\b")
+
+
+def _stem(word: str) -> str:
+    """The same for a word and its plural.
+
+    >>> {_stem(each) for each in ("cherry", "cherries")}, _stem("apples") == _stem("apple")
+    ({'cherr'}, True)
+    """
+    return re.sub("(?:ies|es|[sey])$", "", word.lower()) or word
+
+
+@lru_cache(maxsize=8)
+def _kinds_in(typed: str) -> dict[str, str]:
+    """Each word as first spelled, by stem. A question may name one before its bag is read."""
+    text = plain(typed)
+    words = [typed[slice(*found.span(1))] for found in re.finditer(r'"([^\W\d_]++)"', text)]
+    words += SUITS if _CARDS.search(text) else ()
+    if bag := phrase(rf"\b{BAG}").search(text):
+        kinds = phrase(rf"\b(?:{NUMBER}|an?) (?!{BAG}\b)({KIND})").findall(text, bag.end())
+        words += [each.capitalize() for each in kinds]
+    return {_stem(each): each for each in reversed(words)}
+
+
+def word_for(reader: Listener, said: str, at: int) -> Word:
+    return reader.names.word(_kinds_in(reader.typed).get(_stem(said), said.capitalize()), at)
+
+
+def is_at_one(reader: Listener) -> bool:
+    return _is_at_a_kind(reader) or any(map(reader.hears, _ranks(reader)))
+
+
+def _is_at_a_kind(reader: Listener) -> bool:
+    is_known = _stem(reader.word) in _kinds_in(reader.typed) and not reader.hears(THING)
+    return bool(reader.word and (is_known or reader.hears(f"{COLOUR}s?"))) and not (
+        reader.at_name or reader.is_at(AT_DICE)
+    )
+
+
+def _ranks(reader: Listener) -> dict[str, tuple[int, int]]:
+    """Among dice, aces are those that explode."""
+    return RANKS if reader.next and reader.next in "acfjkpq" and _has_cards(reader.typed) else {}
+
+
+@lru_cache(maxsize=8)
+def _has_cards(typed: str) -> bool:
+    return bool(_CARDS.search(plain(typed)))
+
+
+def kind(reader: Listener) -> Word | None:
+    """As in "red" or "red sweets"."""
+    at = reader.at
+    if not _is_at_a_kind(reader):
+        return None
+    word = word_for(reader, reader.say(r"\w++"), at)
+    reader.say(f"{THING}|ones?(?! (?:of|is|shows))")
+    return word
+
+
+def rank(reader: Listener) -> tuple[int, int] | None:
+    """The lowest and highest number of the cards that are named."""
+    ends = None if reader.at_name else reader.say_one(_ranks(reader))
+    if ends and reader.hears(f"of (?:{'|'.join(SUITS).lower()})s"):
+        reader.fail(ONE_FEATURE)
+    return ends

@@ -1,0 +1,162 @@
+"""How long something takes: "throws until a six", "roll 2d6 until 7", "rolls to see every face"."""
+
+from dicelab.notation.english import idioms
+from dicelab.notation.english.parser import clauses, dice, faces, keeping, lists, questions
+from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Alike, Claim, Count, Total
+from dicelab.notation.english.parser.faces import Faces
+from dicelab.notation.english.parser.lexicon import AT_ROLL, NUMBER, ROLL, any_of
+from dicelab.notation.english.parser.listener import Listener, Thrown, tentative
+from dicelab.notation.parser.faces import ordinary_die
+from dicelab.notation.tree.nodes import ROUNDS, Definition, Last, Node, Number, Pool, Repeat
+from dicelab.notation.tree.walk import has_dice
+
+_THROWS = "(?:throws|rolls|tosses|flips|spins|tries|attempts|goes|turns)"
+_NEEDED = "(?:(?:does|will) it take|it takes|(?:are )?needed|(?:do )?(?:i|you|we) need)"
+_UNTIL = "(?:until|till)"
+_GOAL = f"(?:{_NEEDED} )?(?:{_UNTIL}|to (?:get|roll|throw|toss|flip|see|make|collect))"
+_COUNT_THE = "(?:count (?:the )?(?:number of )?|how many |(?:the )?number of )"
+_LEAD = any_of(
+    f"{_COUNT_THE}?{_THROWS}(?: (?:of|with)(?= .* {_GOAL})|(?= {_GOAL}))",
+    f"how many times (?:do|must|will) (?:i|you|we)(?: (?:have|need) to)? {ROLL}(?=.* {_GOAL})",
+    f"keep {ROLL}(?=.* {_UNTIL})",
+)
+_EVERY_FACE = (
+    any_of(
+        f"(?:all(?: (?:of )?the)?(?: {NUMBER})?|every|each|both) (?:faces?|numbers?|sides?)",
+    )
+    + "(?: (?:has|have) (?:come up|appeared|shown))?(?! (?:is|are|shows?)\\b)"
+)
+_WITH = f"(?:with|on|using) (?={AT_ROLL})"
+
+
+@tentative
+def throws_until(reader: Listener) -> Node | None:
+    start, lead = reader.at, reader.say(_LEAD)
+    if not lead:
+        return None
+    roll = None if reader.hears(_GOAL) else reader.subject()
+    if not reader.say(_GOAL):
+        reader.fail("Say when to stop, as in “throws of two dice until a double”.")
+    usual = dice.COIN if "toss" in lead or "flip" in lead else dice.CUBE
+    return _played(reader, _game(reader, roll, Pool(Number(1), usual, at=start), start))
+
+
+def until(reader: Listener, roll: Node, start: int) -> Node | None:
+    """After the dice, as in "roll 2d6 until 7"."""
+    at = reader.at
+    if (
+        reader.at_own_comma
+        or not has_dice(roll)
+        or not reader.say(rf"(?:,\s*+)?(?:repeatedly )?{_UNTIL}")
+    ):
+        return None
+    end, roll = reader.last_end, reader.settled(roll)
+    game = _game(reader, roll, roll, start)
+    if not reader.say(rf"[,.]?\s*+(?:and )?{_COUNT_THE}{_THROWS}(?: {_NEEDED})?"):
+        is_once = idioms.goal_of(game) == (idioms.SUCCESSES, 1)
+        edit = "Show the last throw", at, end, ", given" if reader.text[at] == "," else "given"
+        reader.offer("This is the number of throws that it takes.", edit if is_once else None)
+    return _played(reader, game)
+
+
+def _played(reader: Listener, game: Repeat) -> Last:
+    return Last(reader.names.hoisted("game", game), ROUNDS)
+
+
+def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repeat:
+    """If no dice have been named, they may follow the goal, or go without saying."""
+    if (sides := _every_face(reader)) is not None:
+        said = Pool(Number(1), ordinary_die(sides, start)) if sides else usual
+        return _collecting(reader, roll or _dice_after(reader) or said, sides, start)
+    times, is_in_a_row = _how_often(reader) or (1, False)
+    several = _several_times(reader, roll)
+    claim, times, is_in_a_row = several or (None, times, is_in_a_row)
+    if roll is None:
+        claim = claim or clauses.hoped_for(reader)
+        if claim is None:
+            reader.fail("Say when to stop, as in “throws until a six”.")
+        roll = _dice_after(reader) or _usual_dice(reader, claim)
+        if several and not (is_in_a_row or _is_once_a_throw(claim, roll)):
+            claim, times = _in_one_throw(claim, times), 1
+    if not has_dice(roll):
+        reader.fail("A named roll keeps its value. Put dice here, to throw each time.", start)
+    name = idioms.throw_named(start)
+    roll = lists.as_dice(reader, roll, start)
+    with reader.calling("the throw", name, roll):
+        thrown = Thrown(name, name, name)
+        test = clauses.put_to(reader, claim, thrown) if claim else reader.test_of(thrown)
+    return idioms.waiting(Definition(name.name, roll), test, times, is_in_a_row, start)
+
+
+def _dice_after(reader: Listener) -> Node | None:
+    return reader.subject() if reader.say(_WITH) else None
+
+
+@tentative
+def _how_often(reader: Listener) -> tuple[int, bool] | None:
+    """The read-back's "until, twice in a row, the throw is 7"."""
+    if not reader.say(","):
+        return None
+    times = reader.say_one({"once": 1, "twice": 2}) or reader.amount()
+    words = reader.say("(?:times )?in (?:all|a row),")
+    return (times, "row" in words) if times and words else None
+
+
+@tentative
+def _several_times(reader: Listener, roll: Node | None) -> tuple[Claim, int, bool] | None:
+    """As in "three sixes in a row": what one throw should show, and how often."""
+    match claim := clauses.hoped_for(reader):
+        case Claim(Count(("" | ">=" | "=", int(times)), what)) if times > 1:
+            once = claim._replace(what=Count(AT_LEAST_ONE, what))
+            is_in_a_row = bool(reader.say("in a row|in succession"))
+            if roll is None or is_in_a_row or _is_once_a_throw(once, roll):
+                return once, times, is_in_a_row
+    return None
+
+
+def _is_once_a_throw(claim: Claim, roll: Node) -> bool:
+    """If so, "two sixes" must come from different throws."""
+    what = claim.what
+    is_of_a_match = isinstance(what, Count) and isinstance(what.what, Alike)
+    return is_of_a_match or keeping.dice_left(roll) == 1
+
+
+def _in_one_throw(claim: Claim, times: int) -> Claim:
+    assert isinstance(claim.what, Count)
+    return claim._replace(what=claim.what._replace(how_many=(">=", times)))
+
+
+def _usual_dice(reader: Listener, claim: Claim) -> Node:
+    match claim.what:
+        case Count(_, Alike() as alike):
+            claim = claim._replace(what=alike)
+        case Count(_, Faces(of_coins=True)):
+            return Pool(Number(1), dice.COIN, at=claim.at)
+        case Count(_, Faces(words=()) as found) | Total(faces=Faces() as found, of=""):
+            if faces.are_on(found, dice.CUBE):
+                return Pool(Number(1), dice.CUBE, at=claim.at)
+    return questions.usual_dice(reader, claim).roll
+
+
+@tentative
+def _every_face(reader: Listener) -> int | None:
+    """How many faces were said, or 0."""
+    reader.say(f"{clauses.GETS}(?: seen)?")
+    if not (words := reader.hears(_EVERY_FACE)):
+        return None
+    end = reader.at + len(words)
+    reader.say("all(?: (?:of )?the)?")
+    sides = 2 if reader.say("both") else reader.any_number()
+    reader.move_to(end)
+    return sides or 0
+
+
+def _collecting(reader: Listener, roll: Node, sides: int, start: int) -> Repeat:
+    die = reader.names.one_die(roll) if has_dice(roll) else None
+    if die is None or not die.is_flat:
+        reader.fail(
+            "To wait for every face, throw one die whose faces all differ, such as d6.", start
+        )
+    if sides not in (0, die.sides):
+        reader.fail(f"This die has {die.sides:,} faces, not {sides:,}. Say “every face”.", start)
+    return idioms.collecting(die.sides, start)
