@@ -1,0 +1,83 @@
+"""Generated games, against a solution that shares no code with ours."""
+
+import random
+from collections import defaultdict
+from fractions import Fraction
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from dicelab import evaluate
+from tests import slow, slow_games
+
+SEEDS = range(150)
+
+
+@cache
+def generated(seed):
+    """A game, its chain and its ends. Most games that may never end are passed over."""
+    rng = random.Random(seed)
+    while True:
+        game = slow_games.random_game(rng)
+        moves, start = game.chain()
+        if moves and len(moves) < 25:
+            ends = slow_games.ends(moves, start)
+            if sum(ends.values()) == 1 or rng.random() < 0.1:
+                return game, moves, start, ends
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_last_values_and_the_mean_length(seed):
+    game, moves, start, ends = generated(seed)
+    lines = ["x + 100 * y" if "y" in game.firsts else "x", "rounds"]
+    last, length = evaluate("\n".join([game.text, *lines]), keep_going=True)
+    if (chance := sum(ends.values())) < 1:
+        assert last.error.chance == length.error.chance == 1 - chance
+        return
+    states = {end: dict(end[1]) for end in ends}
+    expected = slow.combine(lambda end: states[end]["x"] + 100 * states[end].get("y", 0), ends)
+    assert slow.chances_of(last.distribution) == expected
+    assert length.mean == sum(slow_games.visits(moves, start).values())
+    for rounds, ending in enumerate(islice(slow_games.endings(moves, start), 5)):
+        if rounds <= length.distribution.maximum:
+            chance = length.distribution.chance(rounds) * (1 - length.missing)
+            assert chance == sum(ending.values())
+
+
+def played_out(moves, start, roll, test):
+    """The line's chances in floating point, from all but 1e-14 of the games."""
+    floats = {state: {t: float(p) for t, p in row.items()} for state, row in moves.items()}
+    found, left = defaultdict(float), 1
+    for rounds, ending in enumerate(slow_games.endings(floats, start)):
+        for (_, state), p in ending.items():
+            env = {**dict(state), "rounds": rounds}
+            holds = test.chances(env).get(1, 0) if test else 1
+            for total, q in roll.chances(env).items() if holds else ():
+                found[total] += float(p) * q * holds
+            left -= p
+        if left < 1e-14:
+            break
+    return {total: p / sum(found.values()) for total, p in found.items()}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_any_line(seed):
+    game, moves, start, ends = generated(seed)
+    if sum(ends.values()) < 1 or sum(slow_games.visits(moves, start).values()) > 8:
+        return
+    roll, test = slow_games.random_line(random.Random(seed), game)
+    line = f"Line: {roll.text} given {test.text}" if test else f"Line: {roll.text}"
+    [result] = evaluate(f"{game.text}\n{line}", keep_going=True)
+    if not (expected := played_out(moves, start, roll, test)):
+        assert "never holds" in result.error.message
+        return
+    assert result.error is None
+    assert result.missing < Fraction(1, 10**6)
+    for total in {*expected, *result.distribution.ways}:
+        is_exact = not result.is_cut_short or total < (result.missing_from or -(10**9))
+        short = expected.get(total, 0) - result.distribution.chance(total) * (1 - result.missing)
+        assert -1e-10 < short < 1e-10 + (0 if is_exact else result.missing)
+    if result.mean is not None:
+        mean = sum(total * p for total, p in expected.items())
+        assert result.mean == pytest.approx(mean, abs=1e-9)
