@@ -5,15 +5,17 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import limits
-from dicelab.budget import budgeted
+from dicelab.budget import budgeted, steps_left, steps_spent
 from dicelab.errors import LimitError
 from dicelab.exact.cost import Ways, ratio
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.notation.evaluate.chances import chances, ways_for
 from dicelab.notation.evaluate.given import given_ways
-from dicelab.notation.evaluate.repeats import IS_STAND_IN, PLAYED, rule_ways, sharing_games
+from dicelab.notation.evaluate.repeats import IS_STAND_IN, rule_ways
 from dicelab.notation.evaluate.rounds.counting import Following
-from dicelab.notation.evaluate.rounds.parts import times
+from dicelab.notation.evaluate.rounds.parts import all_of, times
+from dicelab.notation.evaluate.rounds.sharing import sharing_games
+from dicelab.notation.evaluate.rounds.trimming import PLAYED
 from dicelab.notation.tree.nodes import (
     Definition,
     Given,
@@ -23,8 +25,6 @@ from dicelab.notation.tree.nodes import (
     Node,
     Repeat,
     Rule,
-    Sum,
-    Term,
 )
 
 # More chance than there is may remain, so no round need be followed.
@@ -48,19 +48,27 @@ def followed(rule: Rule, is_for_mean: bool = False) -> Followed:
     )
 
     def marked(roll: Node) -> Node:
-        return Sum((Term("+", times(roll, 2)), Term("+", is_cut)))
+        return all_of([times(roll, 2), is_cut])
 
     def with_stand_ins(node: Node) -> Ways:
         return rule_ways(node, ways_for, following) if isinstance(node, Rule) else ways_for(node)
 
-    with sharing_games():
+    def marked_ways() -> Ways:
         if isinstance(body := rule.body, Given):
-            holds = 1 - chances(Rule(rule.definitions, body.test)).chance(0)
-            following.remainder *= 1 if is_for_mean else holds or 1
             given = Given(marked(body.roll), body.test, body.at)
-            both = given_ways(rule.definitions, given, with_stand_ins)
-        else:
-            both = with_stand_ins(Rule(rule.definitions, marked(body)))
+            return given_ways(rule.definitions, given, with_stand_ins)
+        return with_stand_ins(Rule(rule.definitions, marked(body)))
+
+    with sharing_games():
+        if isinstance(rule.body, Given) and not is_for_mean:
+            following.remainder *= (
+                1 - chances(Rule(rule.definitions, rule.body.test)).chance(0) or 1
+            )
+        both = marked_ways()
+        # A roll before the repeat makes several games of it. Cut them all at the same round.
+        if len(following.followed) > 1 and not is_for_mean and steps_left() > 3 * steps_spent():
+            following.fewest = max(following.followed)
+            both = marked_ways()
     ended = {total // 2: ways for total, ways in both.items() if total % 2 == 0}
     if not (ended or is_for_mean):
         message = "This game lasts too long to follow to its end. Make it shorter."

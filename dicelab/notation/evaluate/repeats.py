@@ -4,10 +4,7 @@ Each repeat in turn becomes one weighted die, whose faces are its endings, and t
 ordinary rule. A roll that both the repeat and the rest of the line use is settled first.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from operator import itemgetter
 
@@ -16,19 +13,19 @@ from dicelab.errors import DiceError, LimitError
 from dicelab.exact.chains.chain import SMALLER
 from dicelab.exact.chains.lengths import by_label
 from dicelab.exact.cost import Ways, check_ends, ratio
+from dicelab.exact.distribution import reduced
 from dicelab.exact.tables import checked, mapped, mixed
 from dicelab.notation.evaluate.conditioning import Views
 from dicelab.notation.evaluate.pool_queries import WaysFor
 from dicelab.notation.evaluate.rounds.counting import Following, endings
-from dicelab.notation.evaluate.rounds.parts import Values, is_reading, replaced
-from dicelab.notation.evaluate.rounds.states import Game
+from dicelab.notation.evaluate.rounds.parts import Values, is_reading, rewritten, without_firsts
+from dicelab.notation.evaluate.rounds.sharing import game_of, sharing_games
 from dicelab.notation.evaluate.rounds.trends import ANY, Span, trend_of
+from dicelab.notation.evaluate.rounds.trimming import PLAYED, trimmed
 from dicelab.notation.tree.formulas import Formula, formula
 from dicelab.notation.tree.nodes import (
-    ROUNDS,
     Definition,
     Die,
-    Face,
     Last,
     Name,
     Node,
@@ -44,28 +41,14 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.walk import names_in, needed, parts_of
 
-# What a `Last` can read of any game, whatever its numbers are called.
-PLAYED = "#rounds"
+# A `Last` of this name is 1 in a game that was longer than was followed.
 IS_STAND_IN = "#stand-in"
 
 _STEPS_A_PART = 500
-_games: ContextVar[dict[Rule, Game] | None] = ContextVar("games", default=None)
-_LINKS_KEPT = 300_000
 
 
 class NeverEnds(DiceError):
     chance = Fraction(1)
-
-
-@contextmanager
-def sharing_games() -> Iterator[None]:
-    """A block in which lines that have the same repeat explore and solve it once."""
-    games = _games.get()
-    token = _games.set({} if games is None else games)
-    try:
-        yield
-    finally:
-        _games.reset(token)
 
 
 def rule_ways(rule: Rule, ways_for: WaysFor, following: Following | None = None) -> Ways:
@@ -76,7 +59,7 @@ def rule_ways(rule: Rule, ways_for: WaysFor, following: Following | None = None)
         return ways_for(Rule(definitions, rule.body))
     name, repeat = games[0]
     rest = Rule(tuple(each for each in definitions if each.name != name), rule.body)
-    repeat, rest = _trimmed(name, repeat, rest)
+    repeat, rest = trimmed(Name(name), repeat, rest, lambda part: _span(part, ways_for))
     rule = Rule(_with(definitions, rest, Definition(name, repeat)), rest.body)
     with sharing_games():
         if shared := _shared_roll(repeat, rest):
@@ -97,38 +80,9 @@ def _with(
     return tuple(Definition(name, nodes[name]) for name, _ in order)
 
 
-def _trimmed(name: str, repeat: Repeat, rest: Rule) -> tuple[Repeat, Rule]:
-    """Without the numbers on which neither the test nor the line rests."""
-    numbers = {number.name: number for number in repeat.numbers}
-    read = {p.number for p in parts_of(rest) if isinstance(p, Last) and p.game.name == name}
-
-    def resting_on(names: set[str]) -> set[str]:
-        waiting = list(names & numbers.keys())
-        for each in waiting:
-            part = Sum((Term("+", numbers[each].first), Term("+", numbers[each].next)))
-            used = names_in(Rule(needed(repeat.definitions, part), part))
-            waiting += (used & numbers.keys()) - set(waiting)
-        return set(waiting)
-
-    counter = (ROUNDS, Number(0), Sum((Term("+", Name(ROUNDS)), Term("+", Number(1)))))
-    is_count = numbers.get(ROUNDS, counter) == counter
-    kept = resting_on(names_in(repeat.until) | (read - {ROUNDS} if is_count else read))
-    if ROUNDS not in kept:
-        rounds, played = Last(Name(name), ROUNDS), Last(Name(name), PLAYED)
-        rest = _rewritten(rest, lambda part: played if part == rounds else None)
-    changing = tuple(number for number in repeat.numbers if number.name in kept)
-    used = needed(repeat.definitions, Sum(tuple(Term("+", each.next) for each in changing)))
-    return replace(repeat, numbers=changing, definitions=used), rest
-
-
-def _rewritten(rule: Rule, new: Callable[[Node], Node | None]) -> Rule:
-    definitions = tuple(Definition(name, replaced(node, new)) for name, node in rule.definitions)
-    return Rule(definitions, replaced(rule.body, new))
-
-
 def _shared_roll(repeat: Repeat, rest: Rule) -> Definition | None:
     """A roll to settle first. One that only gives first values can stay, as a random start."""
-    rounds = replace(repeat, numbers=tuple(n._replace(first=Number(0)) for n in repeat.numbers))
+    rounds = without_firsts(repeat)
     elsewhere = {*needed(rest.definitions, rounds), *needed(rest.definitions, rest.body)}
     used = needed(rest.definitions, repeat)
     return next((each for each in used if each in elsewhere and not names_in(each.node)), None)
@@ -159,7 +113,7 @@ def _played(
     name: str, repeat: Repeat, rule: Rule, ways_for: WaysFor, following: Following | None
 ) -> Rule:
     """The rule with a die in place of this repeat."""
-    game = _game(needed(rule.definitions, repeat), repeat, ways_for)
+    game = game_of(needed(rule.definitions, repeat), repeat, ways_for)
     if len(game.chain.live) < len(game.chain.moves):
         out_of = game.flow.scale * sum(game.start.values())
         raise _never_ends(1 - ratio(sum(game.flow.ends.values()), out_of), repeat.at)
@@ -177,7 +131,7 @@ def _played(
         views[part] = formula(part, lambda each: places[each] if isinstance(each, Last) else None)
         return part
 
-    _rewritten(rule, noted)
+    rewritten(rule, noted)
     spend(len(game.ends) * (20 + 6 * sum(1 for view in views for _ in parts_of(view))))
     labels = {end: tuple([f(state) for f in views.values()]) for end, state in game.ends.items()}
     parts: list[Node] = [*views, Last(Name(name), PLAYED), Last(Name(name), IS_STAND_IN)]
@@ -188,23 +142,11 @@ def _played(
     else:
         table = mapped(by_label(game.flow.ends, labels), lambda label: (*label, 0, 0), 10)
     die, digits = _as_die(Name(name), table)
-    rule = _rewritten(rule, dict(zip(parts, digits)).get)
+    rule = rewritten(rule, dict(zip(parts, digits)).get)
     return Rule(_with(rule.definitions, rule, Definition(name, die)), rule.body)
 
 
-def _game(outer: tuple[Definition, ...], repeat: Repeat, ways_for: WaysFor) -> Game:
-    games, key = _games.get(), Rule(outer, repeat)
-    assert games is not None
-    if key not in games:
-        while sum(game.chain.links for game in games.values()) > _LINKS_KEPT:
-            del games[next(iter(games))]
-        games[key] = Game(outer, repeat, ways_for)
-    return games[key]
-
-
 def _span(node: Node, ways_for: WaysFor) -> Span:
-    if names_in(node) or any(isinstance(part, Face) for part in parts_of(node)):
-        return ANY
     try:
         ways = ways_for(node)
     except LimitError:
@@ -226,7 +168,8 @@ def _as_die(name: Name, table: Mapping[Values, int]) -> tuple[Pool, list[Node]]:
         digits.append(digit if span > 1 else Number(low))
         unit *= span
     check_ends(0, unit)
-    die = Die(tuple(Stretch(face, face, n) for face, n in sorted(zip(faces, table.values()))))
+    ways = reduced(dict(sorted(zip(faces, table.values()))))
+    die = Die(tuple(Stretch(face, face, n) for face, n in ways.items()))
     return Pool(Number(1), die), digits
 
 

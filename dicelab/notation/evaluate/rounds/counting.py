@@ -6,7 +6,7 @@ round will do. For a straight line, two rounds with the same mean as the rest gi
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import inf, log2
 
@@ -37,6 +37,8 @@ class Following:
     """Leave to follow a game only until less than this chance remains, and what came of it."""
 
     remainder: Fraction
+    fewest: int = 0  # rounds to follow all the same, if the budget allows
+    followed: set[int] = field(default_factory=set)  # how far each game was
     is_mean_exact: bool = True
     is_rising: bool = True  # whether a longer game never has a lower total
 
@@ -55,7 +57,10 @@ def endings(
         check_table(1, (trend.start - 1) * log2(lengths.sides), _FEWER)
     may_stop = following and (is_endless or following.remainder > 1)
     remainder = inf if trend.is_flat else following.remainder if following and may_stop else 0
-    early, is_whole = _first_rounds(game, lengths, trend.start, remainder)
+    wanted = following.fewest if following and not trend.is_flat else 0
+    early, is_whole = _first_rounds(game, lengths, trend.start, wanted, remainder)
+    if following and not trend.is_flat:
+        following.followed.add(len(early))
     bits = len(early) * log2(lengths.sides)
     table: dict[Ending, int] = {}
     scale = 1
@@ -73,7 +78,7 @@ def endings(
 
 
 def _first_rounds(
-    game: Game, lengths: Lengths[Values], fewest: int, remainder: Fraction | float
+    game: Game, lengths: Lengths[Values], needed: int, wanted: int, remainder: Fraction | float
 ) -> tuple[list[dict[Values, int]], bool]:
     """The endings after 0, 1, 2... rounds, and whether those are all."""
     early: list[dict[Values, int]] = []
@@ -88,14 +93,15 @@ def _first_rounds(
         check_table(entries, bits, _FEWER)
         if not left:
             return early, True
-        if remainder and len(early) >= fewest:
+        if remainder and len(early) >= needed:
             is_near = entries and (
                 steps_spent() + steps_for(entries, bits, bits / 4) > last_step
                 or table_bytes(entries, bits) > limit("MEGABYTES") * 1e6 * _SHARE_OF_SIZE
                 or entries > limit("TOTALS") * _SHARE_OF_SIZE
                 or bits > limit("DIGITS")
             )
-            if is_near or remainder > 1 or left * (1 / Fraction(remainder)) < out_of:
+            is_enough = remainder > 1 or left * (1 / Fraction(remainder)) < out_of
+            if is_near or (is_enough and len(early) >= wanted):
                 break
         left, out_of = left * lengths.sides, out_of * lengths.sides
     return early, False

@@ -1,6 +1,7 @@
 """Takes the plain arithmetic out of a tree, and rolls several parts of one together."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from operator import add
 
@@ -8,6 +9,7 @@ from dicelab.exact.tables import joined, mapped
 from dicelab.notation.evaluate.pool_queries import WaysFor
 from dicelab.notation.tree.nodes import (
     Arithmetic,
+    Changing,
     Choice,
     Definition,
     Name,
@@ -15,6 +17,8 @@ from dicelab.notation.tree.nodes import (
     Number,
     Product,
     Remainder,
+    Repeat,
+    Rule,
     Sum,
     Term,
     Word,
@@ -64,6 +68,23 @@ def renamed(node: Node, names: Mapping[str, Node]) -> Node:
     return replaced(node, lambda part: names.get(part.name) if isinstance(part, Name) else None)
 
 
+def rewritten(rule: Rule, new: Callable[[Node], Node | None]) -> Rule:
+    definitions = tuple(Definition(name, replaced(node, new)) for name, node in rule.definitions)
+    return Rule(definitions, replaced(rule.body, new))
+
+
+def without_firsts(repeat: Repeat) -> Repeat:
+    return replace(repeat, numbers=tuple(n._replace(first=Number(0)) for n in repeat.numbers))
+
+
+def is_counter(number: Changing) -> bool:
+    return number.first == Number(0) and number.next == all_of([Name(number.name), Number(1)])
+
+
+def all_of(nodes: Iterable[Node]) -> Node:
+    return Sum(tuple(Term("+", node) for node in nodes))
+
+
 def times(node: Node, factor: int) -> Node:
     return Product((Term("*", node), Term("*", Number(factor))), (0, 0))
 
@@ -102,7 +123,7 @@ def _as_digits(
     for part in parts[:-1]:
         alone = ways_for(under(definitions, part))
         spans.append((min(alone), max(alone) - min(alone) + 1))
-        terms.append(Term("+", times(part, unit)))
+        terms.append(times(part, unit))
         unit *= spans[-1][1]
 
     def digits(total: int) -> Values:
@@ -112,5 +133,5 @@ def _as_digits(
             found.append(low + digit)
         return (*found, total)
 
-    whole = Sum((*terms, Term("+", times(parts[-1], unit)))) if terms else parts[-1]
+    whole = all_of([*terms, times(parts[-1], unit)]) if terms else parts[-1]
     return mapped(ways_for(under(definitions, whole)), digits, 10 * len(parts))

@@ -6,18 +6,18 @@ min(defenders, 2), so six counts serve a war of any size. Only the arithmetic is
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
-from contextlib import suppress
 from itertools import count
 from operator import itemgetter
 from typing import NamedTuple
 
 from dicelab.budget import hold, spend
-from dicelab.errors import DiceError
+from dicelab.errors import DiceError, LimitError
 from dicelab.exact.distribution import reduced
 from dicelab.notation.evaluate.pool_queries import WaysFor
 from dicelab.notation.evaluate.rounds.columns import Cells, cached, column_of, fixed, of_state
 from dicelab.notation.evaluate.rounds.parts import (
     Values,
+    all_of,
     is_plain,
     is_reading,
     joint_ways,
@@ -63,14 +63,15 @@ class Round:
         ways_for: WaysFor,
     ) -> None:
         self._numbers, self._ways_for = numbers, ways_for
-        self._written = needed(definitions, _all_of(results)), results
-        self._size = sum(1 for _ in parts_of(Rule(self._written[0], _all_of(results))))
+        self._written = needed(definitions, all_of(results)), results
+        self._size = sum(1 for _ in parts_of(Rule(self._written[0], all_of(results))))
         spend(_STEPS_A_PART * self._size)
         self._places = {name: place for place, name in enumerate(numbers)}
-        used = names_in(Rule(self._written[0], _all_of(results)))
+        used = names_in(Rule(self._written[0], all_of(results)))
         places = [place for name, place in self._places.items() if name in used]
         # All of a state that its results rest on.
         self.reads: Callable[[Values], Hashable] = itemgetter(*places) if places else len
+        self._plain = self._formula(results[0]) if is_plain(results[0], self._is_known) else None
         self._fresh = (f"part#{n}" for n in count())
         self._derived: list[Formula[Values]] = []  # definitions with no dice join the state
         self._definitions: list[Definition] = []
@@ -91,9 +92,7 @@ class Round:
             known = (*known, derive(known))
         key = tuple([read(known) for read in self._readers])
         if key not in self._tables:
-            self._tables[key] = None
-            with suppress(DiceError):
-                self._tables[key] = self._table(key)
+            self._tables[key] = self._table_if_sound(key)
         if table := self._tables[key]:
             spend(table.steps)
             try:
@@ -102,6 +101,23 @@ class Round:
                 pass
         # The fault may lie in a branch that is never taken. If it is real, this raises it.
         return self._as_a_roll(state)
+
+    def verdicts(self, state: Values) -> tuple[int, int]:
+        """The ways for a test, which is the only result, to pass and to fail."""
+        if self._plain:
+            spend(self._steps + 6 * self._size)
+            return (1, 0) if self._plain(state) else (0, 1)
+        outcomes, counts = self.outcomes(state)
+        passing = sum(ways for (passes,), ways in zip(outcomes, counts) if passes)
+        return passing, sum(counts) - passing
+
+    def _table_if_sound(self, key: Values) -> _Table | None:
+        try:
+            return self._table(key)
+        except DiceError as error:
+            if isinstance(error, LimitError) and error.limit == "STEPS":
+                raise
+            return None
 
     def _as_a_roll(self, state: Values) -> tuple[Iterable[Values], Collection[int]]:
         spend(_STEPS_A_PART * self._size)
@@ -159,8 +175,8 @@ class Round:
         self._definitions = [Definition(name, marked(node)) for name, node in self._definitions]
         self._results = list(map(marked, self._results))
         # A name that dice read may itself be arithmetic on the state, as in `(hp - damage)d6`.
-        rolled = list(_dice_in(Rule(tuple(self._definitions), _all_of(self._results))))
-        read_by_dice = {name for name, _ in needed(self._definitions, _all_of(rolled))}
+        rolled = list(_dice_in(Rule(tuple(self._definitions), all_of(self._results))))
+        read_by_dice = {name for name, _ in needed(self._definitions, all_of(rolled))}
         self._definitions = [
             Definition(name, replaced(node, as_read) if name in read_by_dice else node)
             for name, node in self._definitions
@@ -172,7 +188,7 @@ class Round:
         split = _Split(self._places, self._fresh.__next__)
         results = [renamed(result, values) for result in self._results]
         definitions = [Definition(name, renamed(node, values)) for name, node in self._definitions]
-        for name, node in needed(definitions, _all_of(results)):
+        for name, node in needed(definitions, all_of(results)):
             split.define(name, node)
         results = list(map(split.arithmetic, results))
         table = joint_ways(split.rolled, [node for _, node in split.dice], self._ways_for, _few)
@@ -183,7 +199,7 @@ class Round:
         for name, node in split.worked:
             named[name] = cached(column_of(node, named, throws))
         columns = [column_of(result, named, throws) for result in results]
-        size = sum(1 for _ in parts_of(Rule(tuple(split.worked), _all_of(results))))
+        size = sum(1 for _ in parts_of(Rule(tuple(split.worked), all_of(results))))
         return _Table(
             list(reduced(dict(enumerate(table.values()))).values()),
             [(cached(c) if len(c.reads) < len(self._numbers) else c).cells for c in columns],
@@ -236,10 +252,6 @@ def _dice_in(rule: Rule) -> Iterable[Node]:
             waiting += children(part)
         else:
             yield part
-
-
-def _all_of(nodes: Iterable[Node]) -> Node:
-    return Sum(tuple(Term("+", node) for node in nodes))
 
 
 def _few(throws: int) -> None:

@@ -19,6 +19,7 @@ from dicelab.notation.tree.nodes import (
     Choice,
     Comparison,
     Definition,
+    Face,
     Last,
     Logic,
     Name,
@@ -29,7 +30,7 @@ from dicelab.notation.tree.nodes import (
     Rule,
     Sum,
 )
-from dicelab.notation.tree.walk import children, parts_of, under
+from dicelab.notation.tree.walk import children, names_in, parts_of, under
 
 Bound = Fraction | float  # a float is whole or infinite
 Span = tuple[Bound, Bound]
@@ -51,7 +52,7 @@ class Trend(NamedTuple):
         return self.slope == _ZERO
 
 
-def trend_of(rule: Rule, rounds: Last, span_of: Callable[[Node], Span]) -> Trend:
+def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Span]) -> Trend:
     """`span_of` bounds the totals of a roll that does not read those rounds."""
     trends: dict[str, Trend] = {}
     definitions: list[Definition] = []
@@ -66,9 +67,12 @@ def trend_of(rule: Rule, rounds: Last, span_of: Callable[[Node], Span]) -> Trend
 
     def trend(node: Node) -> Trend:
         if not depends(node):
-            return Trend(offset=span_of(under(definitions, node)))
+            roll = under(definitions, node)
+            # A part of a round may read a changing number, and a test of one die reads its face.
+            is_whole = names_in(node) <= {name for name, _ in definitions} and not names_in(roll)
+            return Trend(offset=span_of(roll) if is_whole and Face() not in parts_of(node) else ANY)
         match node:
-            case Last() if node == rounds:
+            case _ if node == rounds:
                 return Trend((1, 1), _ZERO)
             case Name():
                 return trends[node.name]
