@@ -86,7 +86,8 @@ class Slow:
                 cases.append(self.hands(value) if kind == "s" else self.totals(value).items())
                 sure, is_rolled = sure * value.sure**value.count, True
             else:
-                cases.append([({"n": number, "s": listed, "d": pool}[kind](value), 1)])
+                fitted = {"n": number, "s": listed, "d": pool}.get(kind, lambda same: same)
+                cases.append([(fitted(value), 1)])
         if not is_rolled:
             return body(*[case[0][0] for case in cases])
         chances, kept = Counter(), 0

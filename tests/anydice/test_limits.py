@@ -18,7 +18,7 @@ DEEP = 'set "maximum function depth" to 1000000 '
         (ENDLESS % "X: d4 + B", "STEPS"),
         ("S: {1..9999} " + ENDLESS % "X: S + 1", "STEPS"),
         ("function: f V:n { result: [f 3*V] + [f 3*V+1] + [f 3*V+2] } output [f 1]", "STEPS"),
-        ("function: f H:s { result: H } output [f 50d50]", "STEPS"),
+        ("function: f H:s { result: dH } output [f 50d50]", "STEPS"),
         ('set "explode depth" to 1000000 output [explode d4]', "STEPS"),
         (DEEP + "function: f V:n { result: [f V + 1] } output [f 1]", "PROGRAM_CALLS"),
         ("output {1..10^50}", "PROGRAM_SEQUENCE"),

@@ -293,17 +293,21 @@ def exact_outputs(text):
     ]
 
 
-def test_generated_programs_agree_with_brute_force():
+def checked_against_brute_force(writer, seeds):
     checked = 0
-    for seed in range(700):
-        text = Writer(seed).program()
+    for seed in seeds:
+        text = writer(seed).program()
         try:
             expected = slow_outputs(text)
         except Unanswered:
             continue
         assert exact_outputs(text) == expected, text
         checked += 1
-    assert checked > 650
+    return checked
+
+
+def test_generated_programs_agree_with_brute_force():
+    assert checked_against_brute_force(Writer, range(700)) > 650
 
 
 def test_damaged_programs_give_outputs_or_a_dice_error():

@@ -8,6 +8,7 @@ from itertools import repeat
 
 from dicelab.anydice.interpreter import operators
 from dicelab.anydice.interpreter.machine import Machine
+from dicelab.anydice.interpreter.partial_hands import PartialHand
 from dicelab.anydice.interpreter.tables import Operation
 from dicelab.anydice.interpreter.values import TOO_LARGE, Dice, Value
 from dicelab.anydice.parser.tree import Link
@@ -37,6 +38,8 @@ def _pick(left: Getter, link: Link, right: Getter, machine: Machine) -> Getter:
         a, b = left(), right()
         if type(a) is int and type(b) is tuple:
             return b[a - 1] if 0 < a <= len(b) else 0
+        if type(a) is int and type(b) is PartialHand:
+            return b.answer("@", (a,))
         return _applied(link, a, b, machine)
 
     return pick
@@ -53,6 +56,8 @@ def _compare(left: Getter, link: Link, right: Getter, machine: Machine) -> Gette
             if type(a) is tuple:
                 machine.owed += 4 + len(a)
                 return a.count(b) if is_equality else sum(map(test, a, repeat(b)))
+            if type(a) is PartialHand:
+                return a.answer(link.sign, b)
         return _applied(link, a, b, machine)
 
     return compare

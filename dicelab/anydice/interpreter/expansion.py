@@ -1,25 +1,36 @@
 """Runs a function once for each total or hand of the dice passed to it, and merges the results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import product
+from math import prod
 
-from dicelab.anydice.interpreter.hands import hands_seen, how_many_hands
-from dicelab.anydice.interpreter.parameter_usage import View
+from dicelab.anydice.interpreter.hand_questions import Splitter
+from dicelab.anydice.interpreter.partial_hands import Unanswered
 from dicelab.anydice.interpreter.values import (
     EMPTY,
+    SHORT,
     Dice,
     Value,
     all_of,
     as_dice,
     die_of_results,
+    sequence,
     sum_of,
 )
 from dicelab.budget import Lease, afford, spend
 from dicelab.exact.cost import check_table, steps_for
+from dicelab.exact.pools.hands import how_many_hands, sorted_hands
 
-Cases = Sequence[tuple[Value, int]]
-_STEPS_A_RUN, _STEPS_TO_START = 11, 150
+Case = tuple[Value, int]
+Weights = dict[int | Dice, int]
+# Some runs: the case at each place that stays the same, the place that varies, and its cases.
+_Runs = tuple[dict[int, Case], int, Sequence[Case]]
+_STEPS_A_RUN, _STEPS_TO_START, _STEPS_TO_ABANDON = 11, 150, 100
 _RUNS_A_CHARGE = 100
+# So few runs are quicker to make than to save.
+_FEW_RUNS = 60
+# What splitting may spend for each run that listing the hands would make: a third of a short run.
+_STEPS_TO_SAVE_A_RUN = 20
 
 
 def _fitted(kinds: str, arguments: list[Value]) -> tuple[list[Value], list[int]]:
@@ -45,9 +56,9 @@ def run_for_each(
     kinds: str,
     given: list[Value],
     highest_first: bool,
-    view_at: Callable[[int, list[Value], list[int]], View | None] | None = None,
+    may_split: bool = False,
 ) -> Value:
-    """`view_at` may say how little the body sees of the pool at one of the rolled places."""
+    """`may_split` says that runs may be repeated, left out and made in any order."""
     arguments, rolled = _fitted(kinds, given)
     if not rolled:
         return body(*arguments)
@@ -57,46 +68,86 @@ def run_for_each(
         return EMPTY
     bits = sum(pool.count * sum(pool.faces.values()).bit_length() for pool in pools.values())
     each_run = _STEPS_A_RUN + len(arguments) + steps_for(1, bits)
-    runs, leases, cases = 1, [], list[Cases]()
+    splitters: dict[int, Splitter] = {}
+    cases: dict[int, Sequence[Case]] = {}
+    sizes, leases = {}, []
     for place, pool in pools.items():
         if kinds[place] == "n":
-            cases.append(list(pool.total.faces.items()))
+            cases[place] = list(pool.total.faces.items())
+            sizes[place] = len(cases[place])
         else:
-            view = (view_at and view_at(place, arguments, rolled)) or View(pool.faces, pool.count)
-            size = min(how_many_hands(view), 10**30)
-            afford(runs * size * each_run)
-            leases.append(Lease(size * (200 + 12 * pool.count + bits / 8)))
-            cases.append(hands_seen(view, pool.count, highest_first))
-        runs *= len(cases[-1])
-        afford(runs * each_run)
-    return die_of_results(
-        _results(body, arguments, rolled, cases, each_run), all_of(*pools.values())
-    )
+            sizes[place] = how_many_hands(len(pool.faces), pool.count)
+    if may_split and (runs := _runs(sizes.values())) > _FEW_RUNS:
+        for place in pools.keys() - cases:
+            splitters[place] = Splitter(pools[place], highest_first, runs * _STEPS_TO_SAVE_A_RUN)
+    weights = None
+    while weights is None:
+        afford(_runs(sizes[place] for place in pools if place not in splitters) * each_run)
+        for place in pools.keys() - cases - splitters.keys():
+            leases.append(Lease(sizes[place] * (200 + 12 * pools[place].count + bits / 8)))
+            cases[place] = _hands(pools[place], highest_first)
+        first = {place: cases.get(place) or splitters[place].unsplit for place in pools}
+        weights = _results(body, arguments, first, splitters, each_run)
+    return die_of_results(weights, all_of(*pools.values()))
+
+
+def _runs(sizes: Iterable[int]) -> int:
+    return min(prod(sizes), 10**30)
+
+
+def _hands(pool: Dice, highest_first: bool) -> Sequence[Case]:
+    """In AnyDice's order, which a function that counts its runs can see. One die's faces ascend."""
+    hands = sorted_hands(pool.faces, pool.count, highest_first and pool.count > 1)
+    return hands if pool.count <= SHORT else [(sequence(hand), ways) for hand, ways in hands]
 
 
 def _results(
     body: Callable[..., Value],
     arguments: list[Value],
-    places: list[int],
-    cases: list[Cases],
+    cases: dict[int, Sequence[Case]],
+    splitters: dict[int, Splitter],
     each_run: float,
-) -> dict[int | Dice, int]:
-    """The weight of each result. The first parameter varies fastest."""
-    weights: dict[int | Dice, int] = {}
-    first, fastest = places[0], cases[0]
-    batches = [fastest[i : i + _RUNS_A_CHARGE] for i in range(0, len(fastest), _RUNS_A_CHARGE)]
-    for others in product(*cases[:0:-1]):
-        shared = 1
-        for place, (value, ways) in zip(places[:0:-1], others):
-            arguments[place] = value
-            shared *= ways
-        for batch in batches:
-            spend(len(batch) * each_run + 5 * len(places))
+) -> Weights | None:
+    """The weight of each result. The first parameter varies fastest.
+
+    If a pool turns out to need listing, its splitter is removed and there is no answer yet.
+    """
+    weights: Weights = {}
+    *slower, fastest = reversed(cases)
+    for chosen in product(*[cases[place] for place in slower]):
+        waiting = [(dict(zip(slower, chosen)), fastest, cases[fastest])]
+        while waiting:
+            fixed, varied, choices = waiting.pop()
+            shared = 1
+            for place, (value, ways) in fixed.items():
+                arguments[place] = value
+                shared *= ways
+            if len(choices) > _RUNS_A_CHARGE:
+                waiting += _in_batches(fixed, varied, choices)
+                continue
+            spend(len(choices) * each_run + 15 * len(cases))
             if len(weights) > _RUNS_A_CHARGE:
                 check_table(len(weights), 0)
-            for arguments[first], ways in batch:
-                result = body(*arguments)
-                if isinstance(result, tuple):
-                    result = sum_of(result)
-                weights[result] = weights.get(result, 0) + ways * shared
+            for arguments[varied], ways in choices:
+                try:
+                    if not isinstance(result := body(*arguments), (int, Dice)):
+                        result = sum_of(result)
+                    weights[result] = weights.get(result, 0) + ways * shared
+                except Unanswered as need:
+                    spend(_STEPS_TO_ABANDON)
+                    owner = next((p for p in splitters if arguments[p] is need.hand), None)
+                    if owner is None:
+                        raise  # the hand is a caller's
+                    if not (parts := splitters[owner].split(need)):
+                        del splitters[owner]
+                        return None
+                    others = {**fixed, varied: (arguments[varied], ways)}
+                    del others[owner]
+                    waiting.append((others, owner, parts))
     return weights
+
+
+def _in_batches(fixed: dict[int, Case], varied: int, choices: Sequence[Case]) -> list[_Runs]:
+    """The first batch comes last, to be popped first."""
+    starts = reversed(range(0, len(choices), _RUNS_A_CHARGE))
+    return [(fixed, varied, choices[start : start + _RUNS_A_CHARGE]) for start in starts]

@@ -6,7 +6,15 @@ from itertools import repeat
 from dicelab.anydice.interpreter import operators
 from dicelab.anydice.interpreter.binary import Getter, binary, placed
 from dicelab.anydice.interpreter.machine import Machine
-from dicelab.anydice.interpreter.values import SHORT, Dice, Value, check_length, sequence, sum_of
+from dicelab.anydice.interpreter.values import (
+    SHORT,
+    Dice,
+    Value,
+    check_length,
+    numbers_in,
+    sequence,
+    sum_of,
+)
 from dicelab.anydice.parser.names import unknown_function, unknown_variable
 from dicelab.anydice.parser.tree import (
     Call,
@@ -120,7 +128,7 @@ def _listing(node: Listing, machine: Machine) -> Getter:
 def _listed(value: Value) -> Collection[int]:
     if isinstance(value, Dice):
         return value.total.faces
-    return (value,) if isinstance(value, int) else value
+    return numbers_in(value)
 
 
 def _item(item: Item, machine: Machine) -> Getter:

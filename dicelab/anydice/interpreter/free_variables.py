@@ -24,12 +24,18 @@ def uses_of(function: Define) -> Uses:
 
 
 def _read_early(block: Block, surely_set: set[str]) -> set[str]:
-    """The variables read while they may still have a value from outside."""
+    """The variables read while they may still have a value from outside.
+
+    Those that the block sets, whichever way it goes, are added to `surely_set`.
+    """
     early: set[str] = set()
     for statement in block:
         if isinstance(statement, If):
-            for test, body in statement.branches:
-                early |= (_read(test) - surely_set) | _read_early(body, set(surely_set))
+            after = [set(surely_set) for _ in statement.branches]
+            for (test, body), set_there in zip(statement.branches, after):
+                early |= (_read(test) - surely_set) | _read_early(body, set_there)
+            if statement.branches[-1].test is None:
+                surely_set |= set.intersection(*after)
         elif isinstance(statement, Loop):
             early |= _read(statement.over) - surely_set
             early |= _read_early(statement.body, surely_set | {statement.name})

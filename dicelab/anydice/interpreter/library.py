@@ -7,14 +7,18 @@ from functools import partial
 
 from dicelab.anydice.interpreter import tables
 from dicelab.anydice.interpreter.operators import at_ranks, checked, with_dice
+from dicelab.anydice.interpreter.partial_hands import CONTAINS, COUNT, PartialHand
 from dicelab.anydice.interpreter.values import (
     EMPTY,
     SHORT,
     Dice,
     Numbers,
+    Plain,
     Value,
     all_of,
     as_dice,
+    in_full,
+    numbers_in,
     sequence,
     sum_of,
 )
@@ -50,8 +54,8 @@ def library(settings: Settings) -> dict[str, tuple[str, Callable[..., Value]]]:
         "highest ? of ? and ? and ?": ("nddd", highest),
         "lowest ? of ? and ? and ?": ("nddd", lowest),
         "maximum of ?": ("d", _maximum),
-        "reverse ?": ("?", partial(_reorder, lambda numbers: numbers[::-1])),
-        "sort ?": ("?", partial(_reorder, lambda n: sorted(n, reverse=settings.highest_first))),
+        "reverse ?": ("?", _reverse),
+        "sort ?": ("?", partial(_sort, settings)),
     }
 
 
@@ -61,11 +65,12 @@ def _absolute(value: Value) -> Value:
     return abs(sum_of(value))
 
 
-def _count(wanted: int | Numbers, among: Value) -> Value:
-    if isinstance(wanted, int):
-        if type(among) is tuple:
-            return among.count(wanted)
-        wanted = (wanted,)
+def _count(wanted: Plain, among: Value) -> Value:
+    if isinstance(wanted, int) and type(among) is tuple:
+        return among.count(wanted)
+    wanted = (wanted,) if isinstance(wanted, int) else in_full(wanted)
+    if isinstance(among, PartialHand):
+        return among.answer(COUNT, wanted)
     if isinstance(among, int):
         among = (among,)
     if isinstance(among, tuple) and len(wanted) * len(among) <= 2 * SHORT:
@@ -81,7 +86,9 @@ def _count(wanted: int | Numbers, among: Value) -> Value:
     return Dice(scores, among.count, among.sure).total
 
 
-def _contains(among: Value, number: int | Numbers) -> Value:
+def _contains(among: Value, number: Plain) -> Value:
+    if isinstance(among, PartialHand):
+        return among.answer(CONTAINS, (sum_of(number),))
     found = _count(sum_of(number), among)
     return with_dice(">", found, 0) if isinstance(found, Dice) else int(bool(found))
 
@@ -143,13 +150,23 @@ def _maximum(pool: Dice) -> int:
     return pool.count * next(reversed(pool.faces), 0)
 
 
+def _reverse(value: Value) -> Value:
+    if isinstance(value, PartialHand):
+        return value.reversed()
+    return _reorder(lambda numbers: numbers[::-1], value)
+
+
+def _sort(settings: Settings, value: Value) -> Value:
+    if isinstance(value, PartialHand):
+        return value.sorted()
+    return _reorder(partial(sorted, reverse=settings.highest_first), value)
+
+
 def _reorder(reordered: Callable[[Numbers], Numbers | list[int]], value: Value) -> Value:
     if isinstance(value, Dice):
         # Each hand would be reordered and then added up.
         return value.total
-    if isinstance(value, int):
-        return (value,)
-    if len(value) <= SHORT:
+    if len(value := numbers_in(value)) <= SHORT:
         return tuple(reordered(value))
     spend(4 * len(value))
     return sequence(reordered(value))

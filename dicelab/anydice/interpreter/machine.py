@@ -10,7 +10,7 @@ from dicelab import limits
 from dicelab.anydice.interpreter.expansion import run_for_each
 from dicelab.anydice.interpreter.free_variables import Uses, reach_of
 from dicelab.anydice.interpreter.library import Settings, library
-from dicelab.anydice.interpreter.parameter_usage import View
+from dicelab.anydice.interpreter.partial_hands import PartialHand, Unanswered
 from dicelab.anydice.interpreter.values import EMPTY, Dice, Value
 from dicelab.budget import Lease, limit, spend
 from dicelab.errors import LimitError
@@ -20,6 +20,8 @@ SETTLE_AT = 2_000
 # The most frames that calls may put on Python's stack before one is postponed.
 _PYTHON_FRAMES = 400
 
+Key = tuple[Hashable, ...]
+
 
 @dataclass(slots=True, eq=False)
 class Function:
@@ -28,15 +30,14 @@ class Function:
     body: Callable[..., Value]
     uses: Uses | None = None  # None for a built-in
     sets: tuple[int, ...] = ()  # the cells that it may change
-    # How much it sees of a pool that is passed as a sequence.
-    view_at: Callable[[int, list[Value], list[int]], View | None] | None = None
+    keeps: frozenset[int] = frozenset()  # those that last from one run of a call to the next
     frames: int = 0  # the most that one call puts on Python's stack
 
 
 class _Call(NamedTuple):
     function: Function
     arguments: list[Value]
-    key: Hashable
+    key: Key
     cells: list[Value | None]
     depth: int
 
@@ -90,7 +91,9 @@ class Machine:
             answer = self._remember(key, work(*arguments))
         return answer
 
-    def _remember(self, key: tuple[Hashable, ...], answer: Value) -> Value:
+    def _remember(self, key: Key, answer: Value) -> Value:
+        if isinstance(answer, PartialHand):
+            return answer  # an equal hand may belong to another pool
         self._remembered += 2 + len(key)
         if self._remembered > limits.PROGRAM_CACHED_CALLS or self._memory.in_all > self._forget_at:
             self.forget()
@@ -129,7 +132,7 @@ class Machine:
             self._reach[function] = [self.places[name] for name in reads], deepest
         return self._reach[function]
 
-    def _enter(self, function: Function, arguments: list[Value], key: Hashable) -> Value:
+    def _enter(self, function: Function, arguments: list[Value], key: Key) -> Value:
         cells = self.cells
         if self.depth >= limits.PROGRAM_CALLS:
             raise LimitError(
@@ -140,6 +143,10 @@ class Machine:
         if self._frames and self._frames + function.frames > _PYTHON_FRAMES:
             if key in self._postponed:
                 return self._postponed[key]
+            for each in key:
+                if isinstance(each, PartialHand):
+                    # At the top level, nothing would be there to split it.
+                    raise Unanswered(each)
             self.owed += 2 * len(cells) + 10 * self._frames
             raise _Postponed(_Call(function, arguments, key, cells[:], self.depth))
         saved = [cells[place] for place in function.sets]
@@ -147,17 +154,17 @@ class Machine:
         self.depth += 1
         self._frames += function.frames
         try:
-            order = self.settings.highest_first
-            return run_for_each(
-                function.body, function.kinds, arguments[:], order, function.view_at
-            )
+            kinds, order = function.kinds, self.settings.highest_first
+            # Runs that pass values on to one another must all be made, and in order.
+            may_split = "s" in kinds and function.keeps.isdisjoint(self.reach(function)[0])
+            return run_for_each(function.body, kinds, arguments[:], order, may_split)
         finally:
             self.depth -= 1
             self._frames -= function.frames
             for place, value in zip(function.sets, saved):
                 cells[place] = value
 
-    def _enter_from_top(self, function: Function, arguments: list[Value], key: Hashable) -> Value:
+    def _enter_from_top(self, function: Function, arguments: list[Value], key: Key) -> Value:
         """Programs may nest calls deeper than Python can.
 
         A call changes nothing outside itself. So one that finds the stack full is worked out

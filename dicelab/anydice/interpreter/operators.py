@@ -5,23 +5,28 @@ from collections.abc import Callable
 from itertools import repeat
 
 from dicelab.anydice.interpreter import tables
+from dicelab.anydice.interpreter.partial_hands import PartialHand
 from dicelab.anydice.interpreter.values import (
     EMPTY,
     SHORT,
     TOO_LARGE,
     Dice,
     Numbers,
+    Plain,
     Value,
     all_of,
     as_dice,
     die_of_results,
     die_with,
+    in_full,
+    numbers_in,
     ordinary_die,
     sum_of,
 )
 from dicelab.anydice.parser.expressions import too_many_digits
 from dicelab.budget import limit, spend
 from dicelab.errors import DiceError, LimitError
+from dicelab.notation.tree.steps import MIRRORED
 
 
 def _divide(a: int, b: int) -> int:
@@ -66,10 +71,14 @@ def checked(number: int) -> int:
     return number
 
 
-def without_dice(sign: str, a: int | Numbers, b: int | Numbers) -> int:
+def without_dice(sign: str, a: Plain, b: Plain) -> int:
     """Arithmetic on sums. A sequence compared with a number counts its matches."""
     if sign in ARITHMETIC:
         return checked(ARITHMETIC[sign](sum_of(a), sum_of(b)))
+    if isinstance(a, PartialHand):
+        return a.answer(sign, b) if isinstance(b, int) else without_dice(sign, in_full(a), b)
+    if isinstance(b, PartialHand):
+        return without_dice(MIRRORED[sign], b, a)
     test = COMPARISONS[sign]
     for each in a, b:
         if isinstance(each, tuple) and len(each) > SHORT:
@@ -105,6 +114,8 @@ def unary(sign: str, value: Value) -> Value:
     if sign == "#":
         if isinstance(value, Dice):
             return value.count
+        if isinstance(value, PartialHand):
+            return value.length
         return len(str(abs(value)) if isinstance(value, int) else value)
     if sign == "d":
         return roll(1, value)
@@ -122,7 +133,7 @@ def roll(how_many: Value, sides: Value) -> Dice:
     if isinstance(sides, Dice):
         die = sides
     else:
-        die = ordinary_die(sides) if isinstance(sides, int) else die_with(sides)
+        die = ordinary_die(sides) if isinstance(sides, int) else die_with(in_full(sides))
     if not isinstance(how_many, Dice):
         return _pool(sum_of(how_many), die)
     counts = how_many.total
@@ -156,18 +167,22 @@ def at(positions: Value, source: Value, highest_first: bool) -> Value:
             "To roll for it, pass the dice to a function: "
             "function: pick P:n of D:d { result: P@D }"
         )
-    places = (positions,) if isinstance(positions, int) else positions
+    places = numbers_in(positions)
     if len(places) > 4:
         spend(3 * len(places))
     if isinstance(source, Dice):
-        count = source.count
-        ranks = [p - 1 if highest_first else count - p for p in places if 0 < p <= count]
-        return at_ranks(source, sorted(ranks))
+        return at_ranks(source, ranks_of(places, source.count, highest_first))
+    if isinstance(source, PartialHand):
+        return source.answer("@", places)
     if isinstance(source, int):
         sign, digits = -1 if source < 0 else 1, str(abs(source))
         spend(15 + 3 * len(digits))
         source = tuple([sign * int(digit) for digit in digits[:: 1 if highest_first else -1]])
     return sum([source[p - 1] for p in places if 0 < p <= len(source)])
+
+
+def ranks_of(positions: Numbers, dice: int, highest_first: bool) -> list[int]:
+    return sorted([p - 1 if highest_first else dice - p for p in positions if 0 < p <= dice])
 
 
 def at_ranks(pool: Dice, ranks: list[int]) -> Dice:

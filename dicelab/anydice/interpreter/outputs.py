@@ -4,7 +4,7 @@ import re
 
 from dicelab import limits
 from dicelab.anydice.interpreter.machine import Machine
-from dicelab.anydice.interpreter.values import SHORT, Dice, Value, as_dice, die_with
+from dicelab.anydice.interpreter.values import SHORT, Dice, Value, as_dice, die_with, in_full
 from dicelab.errors import LimitError
 
 _VARIABLE = re.compile(r"\[([A-Z_]+)\]")
@@ -41,7 +41,8 @@ def _written(value: Value) -> str:
     if isinstance(value, int):
         return str(value)
     if not isinstance(value, Dice):
-        return "{" + ", ".join(map(str, value[:SHORT])) + (", …}" if len(value) > SHORT else "}")
+        shown = ", ".join(map(str, (numbers := in_full(value))[:SHORT]))
+        return "{" + shown + (", …}" if len(numbers) > SHORT else "}")
     count, faces = value.count if value.count > 1 else "", value.faces
     if not faces:
         return "d{}"

@@ -7,7 +7,7 @@ from dicelab.anydice.interpreter.expressions import getter
 from dicelab.anydice.interpreter.functions import compiled
 from dicelab.anydice.interpreter.machine import SETTLE_AT, Machine
 from dicelab.anydice.interpreter.outputs import show
-from dicelab.anydice.interpreter.values import Dice, Value, kind_in_words, sum_of
+from dicelab.anydice.interpreter.values import Dice, Value, in_full, kind_in_words, sum_of
 from dicelab.anydice.parser.statements import EXPLODE_DEPTH, HIGHEST_FIRST
 from dicelab.anydice.parser.tree import (
     Assign,
@@ -135,14 +135,14 @@ def _loop(node: Loop, machine: Machine) -> Action:
 
     def loop() -> Value | None:
         numbers = over()
-        if not isinstance(numbers, tuple):
+        if isinstance(numbers, int | Dice):
             raise DiceError(
                 f"A loop goes over a sequence, not {kind_in_words(numbers)}. "
                 "Write one in braces, as in {1..6}.",
                 node.over.at,
             )
         try:
-            for cells[place] in numbers:
+            for cells[place] in in_full(numbers):
                 if machine.owed > SETTLE_AT:
                     machine.settle()
                 if (result := body()) is not None:

@@ -1,4 +1,7 @@
-"""The three types of a program: a number is an int, a sequence is a tuple, and dice are `Dice`."""
+"""The three types of a program: a number is an int, a sequence is a tuple, and dice are `Dice`.
+
+Inside a function, a sequence that comes from a pool may be a `PartialHand`.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,7 @@ from fractions import Fraction
 
 from dicelab import limits
 from dicelab.anydice.interpreter import tables
+from dicelab.anydice.interpreter.partial_hands import SUM, PartialHand, Unanswered
 from dicelab.budget import Lease, limit, spend
 from dicelab.errors import LimitError
 from dicelab.exact.cost import Ways, steps_for
@@ -52,7 +56,8 @@ class Dice:
 
 
 Numbers = tuple[int, ...]
-Value = int | Numbers | Dice
+Plain = int | Numbers | PartialHand
+Value = Plain | Dice
 EMPTY = Dice({}, 0, 0)
 
 
@@ -96,9 +101,22 @@ def check_length(length: int) -> None:
         )
 
 
-def sum_of(value: int | Numbers) -> int:
+def in_full(value: Numbers | PartialHand) -> Numbers:
+    """A sequence, for work that reads each of its numbers."""
+    if isinstance(value, PartialHand):
+        raise Unanswered(value)
+    return value
+
+
+def numbers_in(value: Plain) -> Numbers:
+    return (value,) if isinstance(value, int) else in_full(value)
+
+
+def sum_of(value: Plain) -> int:
     if isinstance(value, int):
         return value
+    if isinstance(value, PartialHand):
+        return value.answer(SUM)
     if len(value) > SHORT:
         spend(len(value))
     return sum(value)

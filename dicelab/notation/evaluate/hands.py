@@ -1,13 +1,14 @@
 """Pools whose steps are in no usual order, followed through as whole hands of dice."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from typing import TypeVar
 
 from dicelab.errors import DiceError
 from dicelab.exact import sums, throw_again
 from dicelab.exact.cost import Ways
-from dicelab.exact.mixtures import repeat_at_random
+from dicelab.exact.mixtures import evened, repeat_at_random
+from dicelab.exact.pools.hands import Hand, Hands, hands_of, together
 from dicelab.exact.tables import ascending, joined, mapped, mixed
 from dicelab.notation.tree.steps import (
     Clamp,
@@ -20,8 +21,6 @@ from dicelab.notation.tree.steps import (
     kept_ranks,
 )
 
-Hand = tuple[int, ...]  # highest first
-Hands = dict[Hand, int]
 Summary = TypeVar("Summary", bound=Hashable)
 
 NEVER_ENDS = "Every face explodes, so the rolling never ends. Let some face stop it."
@@ -32,16 +31,6 @@ def rerolled(die: Ways, reroll: Reroll | None) -> Ways:
         return die
     again = throw_again.reroll_once if reroll.once else throw_again.reroll_until
     return again(die, reroll.on.matches)
-
-
-def together(first: Hands, second: Hands, keep: Keep | None = None) -> Hands:
-    """Two lots of dice as one. Dice that `keep` could never keep are let go at once."""
-
-    def join(a: Hand, b: Hand) -> Hand:
-        hand = tuple(sorted(a + b, reverse=True))
-        return _kept(hand, keep) if keep and keep.keeps else hand
-
-    return joined(first, second, join, max(map(len, first)) + max(map(len, second)))
 
 
 def _kept(hand: Hand, keep: Keep) -> Hand:
@@ -93,8 +82,17 @@ class Chain:
     def _before_tail(self) -> Hands:
         one = self._one_die()
         keep = self._middle[0] if self._middle and isinstance(self._middle[0], Keep) else None
-        start: Hands = {(): 1}
-        hands = self._thrown(start, lambda hands: together(hands, one, keep))
+        if all(len(hand) == 1 for hand in one):
+            die = {face: ways for (face,), ways in one.items()}
+            weights = evened(self._how_many, sum(die.values()))
+            window = partial(kept_ranks, (keep,)) if keep else None
+            hands = hands_of([die], {(n,): ways for n, ways in weights.items()}, window)
+            return reduce(self._applied, self._middle[bool(keep) :], hands)
+        # Each die has become several. Those that could never be kept are let go at once.
+        kept = slice(None)
+        if keep and keep.keeps and keep.dice:
+            kept = slice(keep.dice) if keep.highest else slice(-keep.dice, None)
+        hands = self._thrown({(): 1}, partial(together, second=one, kept=kept))
         return reduce(self._applied, self._middle, hands)
 
     def _thrown(
