@@ -16,16 +16,50 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 from math import comb, log2
 from operator import mul
+from typing import NamedTuple
 
 from dicelab.budget import afford, hold, paced, spend
 from dicelab.exact.cost import Ways, bits_of, check_table, steps_for
 
 Hand = tuple[int, ...]  # highest first
 
+SMALLER = "Use fewer dice, sides or rethrows."
+
 _STEPS_TO_LINK = 14
 _STEPS_TO_FOLLOW = 9  # a link, in the three passes that each rethrow takes
-_STEPS_TO_JUDGE = 150  # the least that a hand's payoff takes
 _BYTES_A_KEEP = 250
+
+
+class _Size(NamedTuple):
+    keeps: int
+    hands: int
+    links: int
+
+    @classmethod
+    def of(cls, faces: int, dice: int) -> "_Size":
+        afford(faces * dice * dice * _STEPS_TO_LINK / 2)  # a lower bound, before `comb` is slow
+        keeps, hands = comb(faces + dice, dice), comb(faces + dice - 1, dice)
+        return cls(keeps, hands, (keeps - hands) * faces)
+
+    def steps_to_link(self, dice: int) -> float:
+        return self.links * (_STEPS_TO_LINK + dice / 2)
+
+    def steps_to_follow(self, rethrows: int, bits: float) -> float:
+        each = steps_for(_STEPS_TO_FOLLOW, bits, bits / (rethrows + 1) / 4)
+        return (rethrows + 1) * (100 + (self.links + 2 * self.keeps) * each)
+
+
+def _bits(die: Ways, dice: int, rethrows: int) -> float:
+    """Of the number of ways, with every die counted in every throw."""
+    check_table(1, bits := (rethrows + 1) * dice * bits_of(die), SMALLER)
+    return bits
+
+
+def afford_play(die: Ways, dice: int, rethrows: int, steps_a_payoff: float) -> None:
+    """Refuse at once a play whose steps would run out on the way."""
+    size = _Size.of(len(die), dice)
+    following = size.steps_to_follow(rethrows, _bits(die, dice, rethrows))
+    afford(size.steps_to_link(dice) + size.hands * steps_a_payoff + following)
 
 
 class Keeps:
@@ -37,17 +71,13 @@ class Keeps:
 
     def __init__(self, die: Ways, dice: int) -> None:
         self.die, self.dice, self.sides = die, dice, sum(die.values())
-        # There are more keeps than faces or dice. This refuses before `comb` can take long.
-        afford(len(die) * dice * dice * _STEPS_TO_LINK)
-        count = comb(len(die) + dice, dice)
-        self.first_hand = count * dice // (len(die) + dice)
-        self.links = self.first_hand * len(die)
-        afford(min(count, 10**18) * _STEPS_TO_JUDGE)
-        spend(self.links * (_STEPS_TO_LINK + dice / 2))
-        hold(count * (_BYTES_A_KEEP + 8 * dice) + 8 * self.links)
+        size = _Size.of(len(die), dice)
+        self.first_hand = size.keeps - size.hands
+        spend(size.steps_to_link(dice))
+        hold(size.keeps * (_BYTES_A_KEEP + 8 * dice) + 8 * size.links)
         self.all: list[Hand] = []
-        for size in range(dice + 1):
-            self.all += reversed(list(combinations_with_replacement(reversed(die), size)))
+        for kept in range(dice + 1):
+            self.all += reversed(list(combinations_with_replacement(reversed(die), kept)))
         self.place = {keep: place for place, keep in enumerate(self.all)}
         # For each keep that is not yet a hand: what it becomes with each face.
         self.larger = [
@@ -70,11 +100,8 @@ class Policy:
 
     def __init__(self, keeps: Keeps, rethrows: int, payoffs: Sequence[int]) -> None:
         self.keeps, self.rethrows, self.payoffs = keeps, rethrows, payoffs
-        bits = (rethrows + 1) * keeps.dice * bits_of(keeps.die)
-        check_table(1, bits)
-        bits += log2(1 + max(map(abs, payoffs)))
-        each = _STEPS_TO_FOLLOW * steps_for(1, bits, bits_of(keeps.die))
-        spend((rethrows + 1) * (100 + (keeps.links + 2 * len(keeps.all)) * each))
+        bits = _bits(keeps.die, keeps.dice, rethrows) + log2(1 + max(map(abs, payoffs)))
+        spend(_Size.of(len(keeps.die), keeps.dice).steps_to_follow(rethrows, bits))
         hold((rethrows + 2) * len(keeps.all) * (50 + bits / 8))
         # By the rethrows left, from 1: each keep's mean payoff, times the throws still to come,
         # and the place of each hand's best keep.

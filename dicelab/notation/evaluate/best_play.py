@@ -8,9 +8,9 @@ from functools import reduce
 from operator import mul
 from typing import NamedTuple
 
-from dicelab.budget import hold, spend
+from dicelab.budget import budgeted, hold, paced, spend, steps_spent
 from dicelab.errors import DiceError
-from dicelab.exact.best_play import Hand, Keeps, Policy
+from dicelab.exact.best_play import SMALLER, Keeps, Policy, afford_play
 from dicelab.exact.cost import Ways, bits_of, bytes_of, ratio, steps_for
 from dicelab.exact.tables import checked, common_multiple, mixed
 from dicelab.notation.evaluate.conditioning import Views
@@ -46,35 +46,38 @@ def best_play(rule: Rule, ways_for: WaysFor) -> Play:
     assert found is not None
     name, rethrown = found
     try:
-        (dice,) = ways_for(rethrown.pool.how_many)
-        keeps = Keeps(ways_for(rethrown.pool.die), dice)
-        cases, results = _results(rule, name, rethrown, keeps.hands, ways_for)
-        payoffs, scale = _whole_means(results)
-        policy = Policy(keeps, rethrown.rethrows, [payoffs[case] for case in cases])
+        with budgeted(mend=SMALLER):
+            return _play(_without(rule, name), Views(name, rethrown.pool), rethrown, ways_for)
     except DiceError as error:
         error.position = rethrown.at if error.position is None else error.position
         raise
-    return Play(policy, cases, results, scale)
 
 
-def _results(
-    rule: Rule, name: str, rethrown: BestRerolls, hands: list[Hand], ways_for: WaysFor
-) -> tuple[list[int], list[Ways]]:
-    """Hands that agree in all that the rule asks of them are one case, and are worked out once."""
+def _without(rule: Rule, name: str) -> Node:
+    """The rule, with this name left undefined."""
     others = [each for each in needed(rule.definitions, rule.body) if each.name != name]
     shared, body = with_single_uses_written_out(others, rule.body)
-    rest = Rule(tuple(shared), body) if shared else body
-    views = Views(name, rethrown.pool)
-    template, size = views.template(rest), sum(1 for _ in parts_of(rest))
-    case_of = views.case_of()
+    return Rule(tuple(shared), body) if shared else body
+
+
+def _play(line: Node, views: Views, rethrown: BestRerolls, ways_for: WaysFor) -> Play:
+    """Hands that agree in all that the line asks of them are one case, and are worked out once."""
+    die, (dice,) = ways_for(rethrown.pool.die), ways_for(rethrown.pool.how_many)
+    template, case_of = views.template(line), views.case_of()
+    before = steps_spent()
+    case_of((max(die),) * dice)  # to learn what one hand costs
+    afford_play(die, dice, rethrown.rethrows, steps_spent() - before)
+
+    keeps = Keeps(die, dice)
     places: dict[tuple[Node, ...], int] = {}
-    cases = [places.setdefault(case_of(hand), len(places)) for hand in hands]
+    cases = [places.setdefault(case_of(hand), len(places)) for hand in keeps.hands]
     results = []
-    for case in places:
-        spend(60 * size)
+    for case in paced(places, 60 * sum(1 for _ in parts_of(line))):
         results.append(ways_for(template(case)))
         hold(bytes_of(results[-1]))
-    return cases, results
+    payoffs, scale = _whole_means(results)
+    policy = Policy(keeps, rethrown.rethrows, [payoffs[case] for case in cases])
+    return Play(policy, cases, results, scale)
 
 
 def _whole_means(results: list[Ways]) -> tuple[list[int], int]:

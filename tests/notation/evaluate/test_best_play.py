@@ -149,11 +149,14 @@ def test_larger_pools_fit_the_budget(pool, mean_of_one):
     assert odds(f"best_rerolls({pool}, 2)").mean == int(pool[0]) * Fraction(mean_of_one)
 
 
-@pytest.mark.parametrize("pool", ["10d20", "30d6", "5d100", "2d100000", "10000d2", "9999d99999"])
+@pytest.mark.parametrize(
+    "pool",
+    ["10d10, 2", "6d20, 1", "30d6, 2", "2d100000, 1", "10000d2, 1", "9999d9999, 2", "8d10, 50"],
+)
 def test_a_pool_that_is_too_large_is_refused_before_the_work(pool):
     with budgeted():
-        with pytest.raises(LimitError, match="fewer dice") as refusal:
-            odds(f"1 + best_rerolls({pool}, 2)")
+        with pytest.raises(LimitError, match="fewer dice, sides or rethrows") as refusal:
+            odds(f"1 + best_rerolls({pool})")
         assert steps_spent() < 1_000_000
     assert refusal.value.position == 4
 

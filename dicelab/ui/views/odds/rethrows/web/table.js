@@ -4,7 +4,7 @@ import { button, element, set } from "../dicelab.stage/dom.js";
 import { moveOf, promptOf, verdictOf } from "./wording.js";
 
 const ROOMY = 6; // dice that have room for a word under each
-const WATCHING = "These dice are being played as well as they can be.";
+const WATCHING = "This is the best play. Can you match it?";
 
 // The stage gives the focus back by name, when a table is made anew.
 function named(control, name) {
@@ -16,11 +16,14 @@ export class Table {
   // `aims` are the names of the lines that can be played for, and `title` is for when there is one.
   constructor(aims, title, { onAim, onDie, onGo }) {
     this.onDie = onDie;
-    this.aims = named(element("select", "", ...aims.map((name) => new Option(name))), "aim");
+    this.aims = named(element("select", "", ...aims.map((name) => new Option(name, name))), "aim");
     this.aims.onchange = () => onAim(this.aims.selectedIndex);
+    // A saved picture leaves menus out, so the name is also written under this one.
+    this.chosen = Object.assign(element("span", "title"), { ariaHidden: "true" });
+    this.aims.ariaLabel = "Play for";
     const aim =
       aims.length > 1
-        ? element("label", "aim", element("span", "", "Play for"), this.aims)
+        ? element("label", "aim", element("span", "", "Play for"), element("span", "menu", this.chosen, this.aims))
         : element("p", "aim", element("span", "title", title));
     this.tray = element("div", "tray");
     Object.assign(this.tray, { role: "group", ariaLabel: "Your dice. Press those to keep" });
@@ -36,6 +39,7 @@ export class Table {
 
   layOut(aim, { advice }) {
     this.aims.selectedIndex = aim;
+    this.chosen.textContent = this.aims.value;
     this.dice = Array.from({ length: advice.dice }, (_, die) =>
       named(button("die", () => this.onDie(die), element("span", "", "kept")), `die ${die}`),
     );

@@ -4,10 +4,11 @@ import { several } from "../dicelab.stage/dom.js";
 import { totalOf } from "../dicelab.stage/lanes.js";
 
 const LONGEST = 24; // letters of a name, or of a hand, that a sentence has room for
+const FIGURE_SPACE = "\u2007"; // as wide as a digit, and never breaks a line
 
 function listed(dice, { names }) {
   const said = dice.toSorted((a, b) => a - b).map((face) => names[face]);
-  return said.join(said.some((name) => /\p{L}|[ ,]/u.test(name)) ? ", " : "\u00a0");
+  return said.join(said.some((name) => /\p{L}|[ ,]/u.test(name)) ? ", " : FIGURE_SPACE);
 }
 
 function keeping({ dice }, advice) {
