@@ -13,8 +13,8 @@ from dicelab.exact.walk import Walk, check_moves
 from dicelab.notation.evaluate.bounds import ends
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.evaluate.endless import followed, mean_rounds
-from dicelab.notation.evaluate.repeats import sharing_games
 from dicelab.notation.evaluate.rounds.counting import EndlessRounds
+from dicelab.notation.evaluate.rounds.sharing import sharing_games
 from dicelab.notation.tree.nodes import (
     BestRerolls,
     Definition,

@@ -175,7 +175,7 @@ class Roller:
 
     def _made(self, name: Name, scope: Scope) -> tuple[Named, Places]:
         named, trials = scope.names[name.name]
-        if len(new := np.unique(trials[~named.is_made[trials]])):
+        if len(new := named.unmade(trials)):
             node, own = named.node, named.scope.only(new)
             if isinstance(node, AnyPool):
                 lot = self._lot(node, own)

@@ -51,14 +51,21 @@ class Named:
         self.kept = np.zeros((0, scope.trials), bool)
         self.seen: dict[int, list[Seen | None]] = {}
 
+    def unmade(self, trials: Places) -> Places:
+        """Those that it has not been made in, ascending and each once."""
+        is_wanted = np.zeros_like(self.is_made)
+        is_wanted[trials] = True
+        return np.flatnonzero(is_wanted & ~self.is_made)
+
     def record(self, trials: Places, totals: Totals, lot: Lot | None = None) -> None:
-        self.is_made[trials], self.totals[trials] = True, totals
+        at = slice(None) if len(trials) == self.scope.trials else trials  # a slice is faster
+        self.is_made[at], self.totals[at] = True, totals
         if lot is not None:
             rows = len(lot.faces)
             if rows > len(self.faces):
                 more = np.zeros((rows - len(self.faces), self.scope.trials), bool)
                 self.faces, self.kept = np.vstack([self.faces, more]), np.vstack([self.kept, more])
-            self.faces[:rows, trials], self.kept[:rows, trials] = lot.faces, lot.there
+            self.faces[:rows, at], self.kept[:rows, at] = lot.faces, lot.there
             self.seen |= {int(trials[place]): dice for place, dice in lot.seen.items()}
 
     def lot(self, trials: Places, watched: Iterable[int]) -> Lot:

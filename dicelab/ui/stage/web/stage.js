@@ -1,7 +1,6 @@
 // Joins the playback, the controls and a scene.
 //
-// A scene's script exports a function of { setup, area, choose, redraw, pause, replay, kept }
-// that returns:
+// A scene's script exports a function of { setup, area, choose, redraw, replay, kept } that returns:
 //   draw(surface, frame)  paints one frame: see Playback.frame and Surface
 //   say(frame)            the caption, in words, once a roll has landed
 //   height(width, room)   optional: of a picture with no charts. `room` is left on the screen
@@ -93,7 +92,6 @@ export class Stage {
         kept: this.kept,
         choose: (choice) => this.choose(choice),
         redraw: () => this.wake(),
-        pause: () => this.playback.isPlaying && this.act("play"),
         replay: () => {
           this.playback.startAgain();
           this.wake();
