@@ -7,6 +7,8 @@ drop keep take best lowest highest middle second advantage dis reroll once explo
 treat as count counting number successes cancel add plus minus times halved half twice squared
 rounded up then difference product sum total chance that make is are at least most exactly more
 than between even all no both double same beats vs if otherwise ask whether fire damage t MOD | >=
+given it they first until every face row draw from bag red blue cards ace replacement only pair
+rethrows together remainder divided by multiple
 """
 PIECES = [f"{word} " for word in WORDS.split()]
 SOUND = [
@@ -24,6 +26,16 @@ SOUND = [
     "t = two dice; if t is at least 7 then half of 2d4 else the number of 6s in t",
     "roll one die, and call that x; if x is exactly 6, take x; otherwise, take 0",
     "28 (8d6) fire damage on a failed save, or half as much on a successful one.",
+    "two dice make 10 or more, given that one shows a six",
+    "Two dice are thrown. Given that the first die is even, find the chance that the product is 12",
+    "draw 2 from a bag of 3 red and 2 blue, both red, given at least one is red",
+    "A bag has 2 apples and a pear. Two are drawn with replacement. How likely is a pear?",
+    "hand = three cards; at least one ace or king in hand",
+    "how many rolls of two d4 to get a double or 7",
+    "toss a coin until two heads in a row, then add throws of a d3 to see every face",
+    "the remainder of 2d4+1 divided by 3 is a multiple of 2",
+    "2d4 and a d6 together, keep only the dice that are odd or over 5, count the pairs",
+    "three d4 with two rethrows make a run of three",
     "Sword: a d8 plus 3\ntwo dice match\nroll a d4 twice, keep the higher",
 ]
 

@@ -26,6 +26,7 @@ from dicelab.notation.tree.nodes import (
 )
 
 TESTED, SQUARED, ENDS = Name("total#tested"), Name("total#squared"), Name("pool#ends")
+DECK = Die((Stretch(1, 13, 4),))  # by rank
 # The one changing number of a repeat that waits for something.
 SUCCESSES, RUN, SEEN = Name("successes#until"), Name("run#until"), Name("seen#until")
 

@@ -2,6 +2,7 @@
 
 import re
 
+from dicelab.notation.english import idioms
 from dicelab.notation.english.parser import dice, things
 from dicelab.notation.english.parser.lexicon import (
     A_BAG,
@@ -27,7 +28,6 @@ _PUT_BACK = any_of("with replacement", f"(?:putting|and put){_BACK}(?: each time
 _AT_RANDOM = "at random|randomly"
 _HOLDS = "(?:of|with|contain(?:s|ing)|hold(?:s|ing)|has|that (?:has|holds|contains))"
 _AT_KIND = rf'(?=(?:{NUMBER}|an?) (?!{AT_DICE})(?:"|{things.KIND}))(?!{NUMBER} (?:\w++ )?{DRAWN})'
-_BY_RANK = Die((Stretch(1, 13, 4),))
 _ASKED_OF_CARDS = {
     "rank": any_of(*things.RANKS, "pairs?|kind|straight|ranks?"),
     "suit": any_of(*(f"{suit.lower()}s?" for suit in things.SUITS), "suits?"),
@@ -38,7 +38,7 @@ _ASKED_OF_CARDS = {
 @tentative
 def draw(reader: Listener) -> Node | None:
     start = reader.at
-    if not reader.is_at(AT_DRAW) or dice.is_a_bonus(reader):
+    if not (reader.has_a_draw and reader.is_at(AT_DRAW)) or dice.is_a_bonus(reader):
         return None
     if bag := _bag_or_deck(reader, start):
         how_many = _then_how_many(reader) or Number(reader.draws_implied)
@@ -141,13 +141,14 @@ def _bag(reader: Listener) -> Die:
 
 def _deck(reader: Listener, start: int) -> Die:
     """A bag's things have one feature each, so cards keep the one that is asked about."""
+    if reader.say(r"\(ace 1, jack 11, queen 12, king 13\)"):
+        return idioms.DECK
     text = plain(reader.typed) if reader.is_defining else reader.text
     asked = [by for by, words in _ASKED_OF_CARDS.items() if phrase(rf"\b{words}").search(text)]
     if asked[1:]:
         reader.fail(things.ONE_FEATURE, start)
     if asked in ([], ["rank"]):
-        reader.offer("An ace counts as 1, and a jack, queen and king as 11, 12 and 13.")
-        return _BY_RANK
+        return idioms.DECK
     kinds = things.SUITS if asked == ["suit"] else ("Red", "Black")
     words = tuple(reader.names.word(each, start) for each in kinds)
     return Die(tuple(Stretch(w.value, w.value, 52 // len(words)) for w in words), words)
@@ -163,7 +164,7 @@ def _is_put_back(reader: Listener) -> bool | None:
 
 def after_a_question(reader: Listener) -> None:
     """As in "both red, with replacement". The draw has looked ahead, and knows it already."""
-    if phrase(rf"\b{AT_DRAW}", is_whole=False).search(reader.text, 0, reader.at):
+    if reader.next and reader.has_a_draw:
         _is_put_back(reader)
 
 

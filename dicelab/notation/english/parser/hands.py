@@ -24,7 +24,7 @@ _BEST_PLAY = r"(?:,\s*+)?(?:with (?:the )?best (?:choices|play)|played well)"
 @tentative
 def combined(reader: Listener) -> Node | None:
     start = reader.at
-    if reader.is_later("together") and reader.say("put"):
+    if reader.say("put(?= .* together)"):
         pools = lists.pools(reader)
         if not reader.say("together"):
             reader.fail("List the dice as in “put 3d12, 2d10 and d8 together”.")
@@ -47,11 +47,13 @@ def together(reader: Listener, pools: list[Node], at: int) -> Node:
 def sets(reader: Listener, pool: Node | None = None) -> Node | None:
     """With no pool, the words go on to name one."""
     start = reader.at
-    reader.say("(?:count|keep|tak)(?:e|ing)?")
+    verb = reader.say("(?:count|keep|tak)(?:e|ing)?")
     reader.say("the")
     is_best = reader.say(HIGH)
-    if not (is_best or reader.say("number of|how many") or (pool and reader.at > start)):
+    if not (is_best or reader.say("number of|how many") or (pool and verb.startswith("count"))):
         return None
+    if pool and reader.hears("double|triple"):
+        return None  # "keep the highest, double" multiplies, even with no comma
     size = _size_of_a_set(reader)
     if size is None or not (pool or (not reader.is_at(OF_THROWS) and reader.say(f"{IN}|of"))):
         return None
@@ -114,6 +116,8 @@ def _counted(reader: Listener, pool: Node) -> Node | None:
 def _rethrown(reader: Listener, pool: Node) -> Node | None:
     """As in "with two rethrows" and "rethrow any of them up to twice"."""
     start, is_verb = reader.at, reader.say(f"{_RETHROW} any(?: of them)?")
+    if not (is_verb or reader.text[:start].rstrip().endswith(("with", "and", ","))):
+        return None
     reader.say("up to")
     rethrows = reader.say_one({"once|an?": 1, "twice": 2}) or reader.amount()
     if rethrows is None or not (reader.say("times" if is_verb else _RETHROW) or is_verb):

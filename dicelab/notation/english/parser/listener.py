@@ -11,6 +11,7 @@ from typing import Concatenate, Literal, NamedTuple, NoReturn, ParamSpec, TypeVa
 from dicelab import limits
 from dicelab.errors import DiceError, LimitError
 from dicelab.notation.english.parser.lexicon import (
+    AT_DRAW,
     NOTATION_DICE,
     NUMBER,
     NUMBER_WORD,
@@ -132,6 +133,10 @@ class Listener(Grammar):
     @cached_property
     def _last_and(self) -> int:
         return max((found.start() for found in re.finditer(r"\band\b", self.text)), default=0)
+
+    @cached_property
+    def has_a_draw(self) -> bool:
+        return bool(phrase(rf"\b{AT_DRAW}", is_whole=False).search(self.text))
 
     @property
     def may_be_in_a_list(self) -> bool:

@@ -94,7 +94,7 @@ def _combination(reader: Listener) -> Node | None:
 @tentative
 def _remainder(reader: Listener) -> Node | None:
     start = reader.at
-    if not (reader.is_later("divided by") and reader.say("(?:the )?remainder (?:of|when)")):
+    if not reader.say("(?:the )?remainder (?:of|when)"):
         return None
     outside, reader.operands = reader.operands, []
     terms = [Term("+", reader.signed())]

@@ -149,7 +149,7 @@ def _result_first(reader: Listener, is_opened: bool) -> _Start | None:
     verb = reader.say(_GET)
     if reader.is_at(f"{AT_DICE}|{AT_DRAW}"):
         return None
-    with reader.after_dice(reader.is_later(AT_DRAW)):  # as in "both are red in two draws"
+    with reader.after_dice(reader.has_a_draw):  # as in "both are red in two draws"
         claim = _beaten(reader) or claims.claim(reader)
     if not claim:
         return None

@@ -61,7 +61,7 @@ def best(reader: Listener) -> Node | None:
     at, (end, dice_kept, passed) = reader.at, how.parts[0]
     rolls = _rolls(reader)
     is_from_an_end = how.keeps and len(how.parts) == 1 and end in ("highest", "lowest")
-    is_of_a_die = reader.text[: how.end].endswith(("die", "item"))
+    is_of_a_die = reader.text[: how.end].endswith(("die", "item", "card"))
     if is_from_an_end and dice_kept == 1 and rolls[1:] and not passed:
         if is_of_a_die:
             pools = [lists.one_pool(reader, [each], at) for each in rolls]

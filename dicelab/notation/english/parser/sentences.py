@@ -87,8 +87,10 @@ class English(Listener):
 
     def test_of(self, thrown: Thrown) -> Node:
         with self.deeper(), self.within("test"):
-            outside, self._thrown = self._thrown, (thrown, self.depth)
+            start, outside, self._thrown = self.at, self._thrown, (thrown, self.depth)
             test, self._thrown = self.roll(), outside
+        if isinstance(test, AnyPool):
+            self.fail("Say what should be so, as in “it is over 6” or “one shows a six”.", start)
         return test
 
     def compared(self, left: Node) -> Node:

@@ -25,7 +25,7 @@ class About(NamedTuple):
     """Tests that share their subject, so that it is said once: "t is over 3 and even"."""
 
     subject: Node
-    tests: Sequence[Comparison]
+    tests: Sequence["Comparison | About"]
     joiner: str = ""
 
 
@@ -46,8 +46,11 @@ def about_one_roll(node: Node) -> About | None:
 def about(subject: Node, test: Node) -> About | None:
     """None, if the test does more than compare the subject with other things."""
     joiner = test.word if isinstance(test, Logic) and test.word != "not" else ""
-    tests = []
+    tests = list[Comparison | About]()
     for part in children(test) if joiner else [test]:
+        if isinstance(part, Logic) and joiner and (inner := about(subject, part)) and _ends(inner):
+            tests.append(inner)
+            continue
         if not isinstance(part, Comparison):
             return None
         if part.right == subject:
@@ -86,11 +89,12 @@ def claim(say: Speaker, node: Node, is_exact: bool = False) -> str:
         return f"{phrase(say, found.subject, is_exact)} is {predicate(say, found, is_exact)}"
     if not isinstance(node, Logic):
         return f"{say.noun(node, is_exact)} is not 0"
-    claims = [
-        f"({claim(say, part)})" if isinstance(part, Logic | Rule) else claim(say, part)
-        for part in node.parts
-    ]
+    claims = [f"({claim(say, p)})" if _has_a_joiner(p) else claim(say, p) for p in node.parts]
     return f"it is not so that {claims[0]}" if node.word == "not" else f" {node.word} ".join(claims)
+
+
+def _has_a_joiner(test: Node) -> bool:
+    return isinstance(test, Logic) or (isinstance(test, Rule) and bool(about_one_roll(test)))
 
 
 def stays_exact(test: Node, is_exact: bool) -> bool:
@@ -98,16 +102,25 @@ def stays_exact(test: Node, is_exact: bool) -> bool:
     return is_exact and isinstance(test, Comparison) and not _is_for_a_multiple(test)
 
 
-def predicate(say: Speaker, found: About, is_exact: bool = False) -> str:
+def _ends(found: About) -> tuple[int, int] | None:
+    """Of a range of plain numbers, if that is what the tests ask for."""
     match found.tests:
         case Comparison(">=", _, first), Comparison("<=", _, last) if found.joiner == "and":
             low, high = plain_number(first), plain_number(last)
             if low is not None and high is not None and low <= high:
-                return f"between {low} and {high} inclusive"
+                return low, high
+    return None
+
+
+def predicate(say: Speaker, found: About, is_exact: bool = False) -> str:
+    if ends := _ends(found):
+        return f"between {ends[0]} and {ends[1]} inclusive"
     return f" {found.joiner} ".join(_wanted(say, test, is_exact) for test in found.tests)
 
 
-def _wanted(say: Speaker, test: Comparison, is_exact: bool) -> str:
+def _wanted(say: Speaker, test: Comparison | About, is_exact: bool) -> str:
+    if isinstance(test, About):
+        return predicate(say, test)
     if not (isinstance(test.left, Remainder) and _is_for_a_multiple(test)):
         return compared(say, test.test, test.right, is_exact)
     if test.test == "=" and plain_number(test.left.right) == 2:

@@ -1,5 +1,6 @@
 """Dice and bags in words: "two six-sided dice", "a bag of three “Red” and two “Blue”"."""
 
+from dicelab.notation.english import idioms
 from dicelab.notation.english.phrases import listed, spelled
 from dicelab.notation.english.wording.speaker import Speaker
 from dicelab.notation.tree.nodes import Die, Number, Pool, Sides, Word
@@ -35,6 +36,8 @@ def dice_words(say: Speaker, pool: Pool) -> str:
 
 
 def bag_words(bag: Die) -> str:
+    if bag == idioms.DECK:
+        return "a deck of cards (ace 1, jack 11, queen 12, king 13)"
     if bag.words:
         things = [f"{spelled(f.times)} {quoted(word)}" for word, f in zip(bag.words, bag.faces)]
         return f"a bag of {listed(things)}"

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from dicelab.notation.english import idioms
 from dicelab.notation.tree.nodes import (
     Ask,
     Draw,
@@ -16,7 +17,7 @@ from dicelab.notation.tree.nodes import (
     Without,
 )
 
-PLURALS = {"die": "dice", "item": "items", "symbol": "symbols"}
+PLURALS = {"die": "dice", "item": "items", "card": "cards", "symbol": "symbols"}
 
 
 class Speaker(ABC):
@@ -47,9 +48,9 @@ class Speaker(ABC):
                 return self.piece(self.named[pool.name])
             case Only(pool=whole) | Without(pool=whole) | Together(pools=(whole, *_)):
                 return self.piece(whole)
-        return (
-            "item" if isinstance(pool, Draw) else "symbol" if isinstance(pool, Symbols) else "die"
-        )
+            case Draw(bag=bag):
+                return "card" if bag == idioms.DECK else "item"
+        return "symbol" if isinstance(pool, Symbols) else "die"
 
 
 def plain_number(node: Node) -> int | None:
