@@ -4,7 +4,7 @@ The same question goes to one visitor or to a room of phones. A guess is always 
 """
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from dicelab import Distribution, limits
@@ -49,7 +49,7 @@ class Amount:
     words: str
     low: int
     high: int
-    exact: Fraction
+    exact: Fraction = field(repr=False)  # it may have more digits than Python will print
     answer: str
     unit: str = ""
     about: Hashable = None

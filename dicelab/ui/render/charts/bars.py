@@ -40,8 +40,12 @@ def compared(
     marked: Marked | None = None,
     overlaid: bool = False,
     height: int = HEIGHT,
+    beside: int = 0,
 ) -> Comparison:
-    """A chart for each series, all on the same axes; or one chart of them all."""
+    """A chart for each series, all on the same axes; or one chart of them all.
+
+    `beside` is how many other things share their row, and so leave less room for ticks.
+    """
     axis = shared_axis(series)
     traces = [trace_of(axis, each, question, labelled=not overlaid) for each in series]
     top = max(max(trace["y"]) for trace in traces) * (1.3 if marked else 1.15)
@@ -53,7 +57,8 @@ def compared(
     names = (
         [", ".join(each.name for each in series)] if overlaid else [each.name for each in series]
     )
-    x, y = axis.layout(title, panels_across(len(groups))), chance_axis(_TITLES[question], top)
+    x = axis.layout(title, min(3, panels_across(len(groups)) + beside))
+    y = chance_axis(_TITLES[question], top)
     figures = [figure(group, x, y, height, bargap=0.12, **layout) for group in groups]
     return Comparison(figures, names, axis.note, axis=axis, question=question)
 

@@ -6,7 +6,6 @@ from fractions import Fraction
 import streamlit as st
 
 from dicelab import limits
-from dicelab.notation.tree.nodes import Repeat
 from dicelab.ui.controls import show
 from dicelab.ui.render import markup
 from dicelab.ui.render.charts.bars import Marked, compared, named_bars
@@ -16,7 +15,7 @@ from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.charts import word_rows
-from dicelab.ui.views.odds.counting import has
+from dicelab.ui.views.odds.counting import is_a_game
 from dicelab.ui.views.odds.drawn import Drawn, with_totals
 from dicelab.ui.views.odds.question import ends
 from dicelab.ui.views.odds.reading import Reading
@@ -32,7 +31,7 @@ _ROOM_FOR_LINES = (
 
 def sentence(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     show.html(
-        wording.odds_answer(reading, rolls, page[ASK], page[TOTAL]),
+        wording.odds_answer(rolls, page[ASK], page[TOTAL], wording.counted_in(reading)),
         wording.alike(with_totals(rolls)),
     )
 
@@ -40,7 +39,7 @@ def sentence(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
 def asked_of(page: Page, roll: Drawn) -> Asked:
     """The results that the roll's sentence gives the chance of."""
     if roll.words:
-        total = 1 if roll.result.is_yes_or_no else roll.chances.modes[0]
+        total = roll.leading[0]
         return Asked(total, total, roll.words[total])
     ask, total = page[ASK], page[TOTAL]
     low = min(total, roll.chances.minimum) if ask == "at_most" else total
@@ -53,9 +52,13 @@ def picture(page: Page, reading: Reading, rolls: Sequence[Drawn], hidden: bool) 
         return [wording.roll_heading(roll, reading.is_list, len(rolls), hidden) for roll in some]
 
     numbered, worded = with_totals(rolls), [roll for roll in rolls if roll.words]
-    charts = [_totals(page, reading, numbered, headed(numbered), hidden)] if numbered else []
+    is_game = is_a_game(reading.results)
+    beside = len(worded) if is_game else 0
+    charts = (
+        [_totals(page, reading, numbered, headed(numbered), hidden, beside)] if numbered else []
+    )
     by_word = _words(worded, headed(worded)) if worded else []
-    if all(has(roll.result, Repeat) for roll in rolls):  # who wins, and then how long it takes
+    if is_game:  # who wins, and then how long it takes
         charts, in_order = by_word + charts, [*worded, *numbered]
     else:
         charts, in_order = charts + by_word, [*numbered, *worded]
@@ -90,6 +93,7 @@ def _totals(
     rolls: Sequence[Drawn],
     headings: Sequence[markup.Html],
     hidden: bool,
+    beside: int,
 ) -> Charts:
     ask, total = page[ASK], page[TOTAL]
     low, high = ends([roll.chances for roll in rolls])
@@ -102,7 +106,8 @@ def _totals(
     series = [roll.series_to(last) for roll in rolls]
     if marked and last < high:
         marked = marked._replace(high=min(marked.high, last))
-    bars = compared(series, title, page[BARS], marked, is_overlaid, 320 if is_overlaid else 230)
+    height = 320 if is_overlaid else 230
+    bars = compared(series, title, page[BARS], marked, is_overlaid, height, beside)
     if not hidden and bars.axis:
         beyond = wording.beyond_the_bars(rolls, bars.axis.starts[-1] + bars.axis.width - 1)
         bars = bars._replace(note=f"{bars.note} {beyond}".strip())

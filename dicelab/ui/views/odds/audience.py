@@ -46,12 +46,13 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | 
             words += f" to make {target}?"
         options = (*(roll.name for roll in rivals), "No difference")
         return Choice(words, options, _best(chances), answer, about)
+    name = first.name + wording.proviso(first).removesuffix(",")
     if first.words:
-        words = f"{first.name}: what is the chance of that?"
+        words = f"{name}: what is the chance of that?"
     elif what:
-        words = f"{first.name}: what is the {what.chance(ask, total)}?"
+        words = f"{name}: what is the {what.chance(ask, total)}?"
     else:
-        words = f"What is the chance that {first.name} makes {target}?"
+        words = f"What is the chance that {first.name}{wording.proviso(first)} makes {target}?"
     return Amount(words, 0, 100, 100 * chances[0], answer, "%", about)
 
 

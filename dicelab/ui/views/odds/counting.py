@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import LimitError, Result
@@ -17,11 +18,12 @@ class Cases(NamedTuple):
     thing: str  # a roll, a throw or a draw
     are_left: bool = False  # by a condition, which has ruled out others
 
-    def share(self, ways: int) -> str:
+    def share(self, chance: Fraction) -> str:
         """
-        >>> Cases(11, "throw", True).share(5), Cases(20, "draw").share(6)
-        ('5 of the 11 throws that are left', '6 of 20 draws')
+        >>> Cases(11, "throw", True).share(Fraction(5, 11)), Cases(4, "draw").share(Fraction(1))
+        ('5 of the 11 throws that are left', '4 of 4 draws')
         """
+        ways = int(chance * self.number)
         if not self.are_left:
             return f"{ways:,} of {self.number:,} {self.thing}s"
         verb = "is" if self.number == 1 else "are"
@@ -31,6 +33,11 @@ class Cases(NamedTuple):
 def has(result: Result, *kinds: type) -> bool:
     """Whether the line has a part of one of these kinds, such as a `Repeat`."""
     return result.parsed is not None and any(isinstance(p, kinds) for p in parts_of(result.parsed))
+
+
+def is_a_game(results: Sequence[Result]) -> bool:
+    """Whether every line is about rounds that repeat."""
+    return bool(results) and all(has(each, Repeat) for each in results)
 
 
 def cases_of(results: Sequence[Result], is_list: bool) -> dict[str, Cases]:

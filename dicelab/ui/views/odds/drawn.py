@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from dicelab import Distribution, Result
 from dicelab.export.worksheet import Columns, columns_by_total
+from dicelab.notation.tree.nodes import Repeat
 from dicelab.questions.odds.tails import gathered, total_label
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.markup import Html, named
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.stage.hands import Entrant
+from dicelab.ui.views.odds.counting import Cases, has
+from dicelab.ui.views.odds.reading import Reading
 
 
 class Drawn(NamedTuple):
@@ -20,6 +23,7 @@ class Drawn(NamedTuple):
     chances: Distribution
     colour: str
     tail: int | None = None  # the last total, if it stands for all that are higher too
+    cases: Cases | None = None  # that its chances are counted in, if they are few
 
     @property
     def name(self) -> str:
@@ -37,6 +41,14 @@ class Drawn(NamedTuple):
     @property
     def chances_by_word(self) -> dict[str, Fraction]:
         return {word: self.chances.chance(total) for total, word in self.words.items()}
+
+    @property
+    def leading(self) -> tuple[int, ...]:
+        """The words that the answer is about: yes, a game's first of two, or else the likeliest."""
+        if self.result.is_yes_or_no:
+            return (1,)
+        is_duel = len(self.words) == 2 and has(self.result, Repeat)
+        return (next(iter(self.words)),) if is_duel else self.chances.modes
 
     def label(self, total: int) -> str:
         return self.words.get(total, total_label(total, self.tail))
@@ -80,14 +92,23 @@ class Drawn(NamedTuple):
         return Entrant(self.name, self.colour, tree, self.chances, tuple(self.words.items()))
 
 
-def drawn_from(results: Sequence[Result], places: Sequence[int]) -> list[Drawn]:
+def drawn_from(reading: Reading, places: Sequence[int]) -> list[Drawn]:
     """An output that never gives a result has nothing to draw."""
-    colours = colours_for([results[place].name for place in places])
-    return [
-        Drawn(place, results[place], found.chances, colour, found.tail)
-        for place, colour in zip(places, colours)
-        if (found := gathered(results[place]))
-    ]
+    results = [reading.results[place] for place in places]
+    rolls = []
+    for place, result, colour in zip(places, results, colours_for([r.name for r in results])):
+        if found := gathered(result):
+            cases = reading.cases.get(result.name)
+            chances = _out_of(found.chances, cases.number) if cases else found.chances
+            rolls.append(Drawn(place, result, chances, colour, found.tail, cases))
+    return rolls
+
+
+def _out_of(chances: Distribution, number: int) -> Distribution:
+    """So that the bars and tables count the same cases as the sentence does."""
+    if chances.out_of == number:
+        return chances
+    return Distribution({total: n * number // chances.out_of for total, n in chances.ways.items()})
 
 
 def with_totals(rolls: Sequence[Drawn]) -> list[Drawn]:

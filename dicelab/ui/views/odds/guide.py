@@ -36,7 +36,32 @@ _RULES = {
     "most_alike(pool)": "find the size of the largest group of equal faces",
     "longest_run(pool)": "find the most faces in a row",
     "different(pool)": "count the different faces",
+    "pool given highest(pool) = 6": "leave out the throws that fail a test",
+    "6 <= 2d6 <= 8": "test one roll against two ends",
+    "d20 mod 3, pool is even": "take a remainder, or test for even or odd",
+    'draw(2, d{"Red":3, "Blue":2})': "take from a bag, without putting back",
+    "together(3d12, 2d10)": "make one pool of different dice",
+    "only(pool <= 5)": "keep the dice that pass",
+    "sets(pool, 2), best_set(pool, 2)": "count the faces that show twice or more, or take the best",
+    "without(pool, 3d10)": "let each die of the second pool cancel an equal one",
+    "paired(pool > 3d10)": "pair two pools off from the highest, and count the wins",
+    'd{"Hit" + "Hit", "Blank"}': "put several symbols on one face",
+    "best_rerolls(5d6, 2)": "throw any of the dice again, up to twice, with the best choices",
 }
+_REPEATS = {
+    "start health = 20": "give a changing number its first value, and a slider",
+    "repeat until health <= 0": "play rounds until the test passes. It comes before each round",
+    "next health = health - d6": "say what the number is after a round",
+    "end": "close the repeat. Later lines see each number's last value",
+    "rounds": "count the rounds that were played",
+}
+_A_GAME = """\
+start health = 20  # Health, 1 to 40
+repeat until health <= 0
+  next health = health - d6
+end
+Exactly nothing left: health = 0
+Rounds: rounds"""
 _A_RULE = """\
 prize = 10  # Prize for a double, 0 to 20
 pair = 2d6
@@ -64,8 +89,15 @@ def notation() -> None:
 def rules(page: Page) -> None:
     show.say("A rule can use one roll twice, choose between rolls, and look for patterns.")
     _offer(page, "rule", _A_RULE, 10)
-    rows = ([tag("code", text), meaning] for text, meaning in _RULES.items())
-    show.html(table("Rules", ["Type", "To"], rows, css="prose"))
+    _table("Rules", _RULES)
+    show.say("A game goes on, round after round, until something happens.")
+    _offer(page, "game", _A_GAME, 7)
+    _table("Repeats", _REPEATS)
+
+
+def _table(title: str, meanings: dict[str, str]) -> None:
+    rows = ([tag("code", text), meaning] for text, meaning in meanings.items())
+    show.html(table(title, ["Type", "To"], rows, css="prose"))
 
 
 def programs(page: Page) -> None:

@@ -17,6 +17,7 @@ from dicelab.ui.controls import widgets
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Value, Values, Whole
 from dicelab.ui.views.odds import wording
+from dicelab.ui.views.odds.counting import is_a_game
 from dicelab.ui.views.odds.drawn import chance_asked
 from dicelab.ui.views.odds.overview import has_many
 from dicelab.ui.views.odds.reading import Reading
@@ -106,9 +107,11 @@ def question_controls(page: Page, reading: Reading) -> None:
     if page[HORSES]:
         widgets.slider(page, FINISH, "Steps to the finish")
     elif rolls:
+        what = wording.counted_in(reading)
+        label = f"This {what.noun if what and is_a_game(reading.results) else 'total'}"
         scale = Whole(TOTAL, TOTAL.default, *ends(rolls), _usual(rolls))
         widgets.value_slider(
-            page, scale, "This total", page[TOTAL], lambda total: unasked | {TOTAL: total}
+            page, scale, label, page[TOTAL], lambda total: unasked | {TOTAL: total}
         )
 
 

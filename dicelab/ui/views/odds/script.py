@@ -19,6 +19,7 @@ from dicelab.ui.views.odds import (
     wording,
     worksheet,
 )
+from dicelab.ui.views.odds.counting import is_a_game
 from dicelab.ui.views.odds.drawn import Drawn, drawn_from
 from dicelab.ui.views.odds.gallery.menu import examples_menu
 from dicelab.ui.views.odds.horses import screen as horses
@@ -58,7 +59,7 @@ def controls(page: Page) -> tuple[Reading, list[Drawn]]:
         DIALECT: f"rolls are read as {wording.DIALECTS[page[DIALECT]]} reads them",
     }
     widgets.in_force(page, hidden, "Back to the usual")
-    rolls = drawn_from(reading.results, overview.places_drawn(page, reading))
+    rolls = drawn_from(reading, overview.places_drawn(page, reading))
     box.in_plain_words(page, reading, rolls)
     return reading, rolls
 
@@ -75,7 +76,8 @@ def bell(page: Page) -> folds.Section:
 
 
 def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
-    heading.ask(page, page.spec.question)
+    is_game = is_a_game(reading.results)
+    heading.ask(page, "What can I expect from this game?" if is_game else page.spec.question)
     if rolls and not audience.ask(page, rolls, wording.counted_in(reading)):
         answer.picture(page, reading, rolls, hidden=True)
         return

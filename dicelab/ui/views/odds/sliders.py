@@ -18,7 +18,10 @@ from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ROLLS
 
 SCALES = (DICE, SIDES, BONUS)
-_LABEL = r"(?m)^[ \t]*{}[ \t]*=[^#\n]*#[ \t]*((?:[^\W\d_]|[ ']){{1,40}}),[ \t]*-?[0-9]+ to "
+_LABEL = (
+    r"(?m)^[ \t]*(?i:start[ \t]+)?{}[ \t]*=[^#\n]*"
+    r"#[ \t]*((?:[^\W\d_]|[ ']){{1,40}}),[ \t]*-?[0-9]+ to "
+)
 
 
 class PlainRoll(NamedTuple):

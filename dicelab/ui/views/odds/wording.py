@@ -21,6 +21,7 @@ from dicelab.ui.views.odds.reading import Reading
 ASKING = {"exactly": "exactly", "at_least": "at least", "at_most": "at most"}
 DIALECTS = {"dicelab": "dicelab", "roll20": "Roll20", "foundry": "Foundry"}
 
+_HARDLY_EVER = Fraction(1, 1000)
 _Stress = Callable[[str], Html]
 
 
@@ -59,9 +60,8 @@ def _counts_rounds(result: Result) -> bool:
     return isinstance(body, Last) and body.number == ROUNDS
 
 
-def odds_answer(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -> Html:
-    """A sentence for each roll. Those of a rule's numbers share their opening."""
-    what = counted_in(reading)
+def odds_answer(rolls: Sequence[Drawn], ask: str, total: int, what: Counted | None) -> Html:
+    """A sentence for each roll. Those of a rule's numbers, which are `what`, share an opening."""
     games = [roll for roll in rolls if has(roll.result, Repeat)]
     others = [roll for roll in rolls if not has(roll.result, Repeat)]
     stress = big if len(rolls) <= limits.BIG_NUMBERS else _bold
@@ -71,22 +71,14 @@ def odds_answer(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) 
         tag("span", roll.badge, *_of_game(roll, ask, total, what, stress, lesser), ". ")
         for roll in sorted(games, key=lambda roll: not roll.words)
     ]
-    numbered = with_totals(others) if what else []
-    opening = f"The {what.chance(ask, total)}: " if what and numbered else ""
-    if all(roll.words and has(roll.result, BestRerolls) for roll in rolls):
-        opening = "With the best choices: "
-    sentences += [tag("span", opening)] if opening else []
-    for roll in [*numbered, *(each for each in others if each.words or not what)]:
-        cases = reading.cases.get(roll.name)
-        words, chance = _event(roll, ask, total, cases, is_listed=not what)
-        proviso = "" if opening and not numbered else _proviso(roll, cases)
-        if numbered and len(rolls) == 1 and not proviso:  # there is no other to tell it from
-            counting = words.removeprefix(" on ").removesuffix(": ")
-            sentences = [
-                tag("span", opening, f"{counting}, or " * bool(cases), stress(chance), ".")
-            ]
-            break
-        sentences.append(tag("span", roll.badge, proviso, words, stress(chance), ". "))
+    if what and (numbered := with_totals(others)):
+        sentences += _of_numbers(numbered, ask, total, what, stress, is_alone=len(rolls) == 1)
+    is_all_best = all(roll.words and has(roll.result, BestRerolls) for roll in rolls)
+    sentences += [tag("span", "With the best choices: ")] * is_all_best
+    for roll in (each for each in others if each.words or not what):
+        words, chance = _event(roll, ask, total, is_listed=not what)
+        granted = "" if is_all_best else proviso(roll)
+        sentences.append(tag("span", roll.badge, granted, words, stress(chance), ". "))
     return tag("p", tag("span", *sentences, css="sentences"), css="answer", role="status")
 
 
@@ -94,25 +86,39 @@ def _bold(text: str) -> Html:
     return tag("strong", text)
 
 
-def _proviso(roll: Drawn, cases: Cases | None = None) -> str:
+def proviso(roll: Drawn) -> str:
     """What the chance takes for granted, unless its count says so."""
-    if has(roll.result, BestRerolls):
+    result = roll.result
+    if has(result, BestRerolls):
         return f", with the best choices{'' if roll.words else ' for its average'},"
-    if has(roll.result, Given) and not cases:
-        return f", in the {'games' if has(roll.result, Repeat) else 'throws'} that are left,"
-    return (
-        ", when it gives a result," if roll.result.missing and not roll.result.is_cut_short else ""
-    )
+    if has(result, Given) and not roll.cases:
+        return f", in the {'games' if has(result, Repeat) else 'throws'} that are left,"
+    return ", when it gives a result," if result.missing and not result.is_cut_short else ""
+
+
+def _of_numbers(
+    rolls: Sequence[Drawn], ask: str, total: int, what: Counted, stress: _Stress, is_alone: bool
+) -> list[Html]:
+    opening = f"The {what.chance(ask, total)}: "
+    sentences = [tag("span", opening)]
+    for roll in rolls:
+        exact, granted = chance_asked(roll.chances, ask, total), proviso(roll)
+        count, chance = roll.cases.share(exact) if roll.cases else "", stress(percent(exact, 1))
+        if is_alone and not granted:  # there is no other to tell it from
+            return [tag("span", opening, count and f"{count}, or ", chance, ".")]
+        between = f", {count}: " if count else f"{granted} "
+        sentences.append(tag("span", roll.badge, between, chance, ". "))
+    return sentences
 
 
 def _of_game(
     roll: Drawn, ask: str, total: int, what: Counted | None, stress: _Stress, lesser: _Stress
 ) -> list[str]:
-    opening = _proviso(roll).removesuffix(",") + ": "
+    opening = proviso(roll).removesuffix(",") + ": "
     if roll.result.is_yes_or_no:
         return [opening, "a chance of ", stress(percent(roll.chances.chance(1), 1))]
     if roll.words:
-        words, chance = _likeliest(roll)
+        words, chance = _leading(roll, None)
         return [opening, words, stress(chance)]
     chance = roll.chance_in_words(ask, total)
     asked = f"{question(ask, total)} with a chance of "
@@ -123,24 +129,22 @@ def _of_game(
     return [opening, stress(decimal(mean, 2)), " on average, and ", asked, lesser(chance)]
 
 
-def _likeliest(roll: Drawn, cases: Cases | None = None) -> tuple[str, str]:
-    """The likeliest words as far as their chance, and that chance."""
-    modes = roll.chances.modes
-    exact, each = roll.chances.chance(modes[0]), "each " * (len(modes) > 1)
-    words = some([f"“{roll.words[mode]}”" for mode in modes], last="or")
+def _leading(roll: Drawn, cases: Cases | None) -> tuple[str, str]:
+    """The leading words as far as their chance, and that chance."""
+    totals = roll.leading
+    exact, each = roll.chances.chance(totals[0]), "each " * (len(totals) > 1)
+    words = some([f"“{roll.words[total]}”" for total in totals], last="or")
     return f"{words}, {each}{_how_often(exact, cases)}", percent(exact, 1)
 
 
 def _how_often(exact: Fraction, cases: Cases | None) -> str:
-    return f"on {cases.share(int(exact * cases.number))}: " if cases else "with a chance of "
+    return f"on {cases.share(exact)}: " if cases else "with a chance of "
 
 
-def _event(
-    roll: Drawn, ask: str, total: int, cases: Cases | None, is_listed: bool
-) -> tuple[str, str]:
+def _event(roll: Drawn, ask: str, total: int, is_listed: bool) -> tuple[str, str]:
     """The words between a roll's name and its chance, and that chance."""
     if roll.result.labels:
-        words, chance = _likeliest(roll, None if cases and cases.thing == "roll" else cases)
+        words, chance = _leading(roll, None if is_listed else roll.cases)
         often = " most often" * (len(roll.chances.modes) < len(roll.chances.ways))
         return f"{often} gives {words}", chance
     if roll.result.is_yes_or_no:
@@ -150,10 +154,8 @@ def _event(
     else:
         event = f"{_verb(roll)} {question(ask, total)}"
         exact = chance_asked(roll.chances, ask, total)
-    chance = percent(exact, 2 if is_listed and not cases else 1)
-    if is_listed or roll.words:
-        return f" {event} {_how_often(exact, cases)}", chance
-    return f" {_how_often(exact, cases)}" if cases else " ", chance
+    places = 2 if is_listed and not roll.cases else 1
+    return f" {event} {_how_often(exact, roll.cases)}", percent(exact, places)
 
 
 def _verb(roll: Drawn) -> str:
@@ -212,10 +214,11 @@ def beyond_the_bars(rolls: Sequence[Drawn], last: int) -> str:
     for roll in rolls:
         if roll.tail is not None:
             top = min(last, roll.tail - 1)
-            sentences.append(
-                f"{roll.name} can go on past {top:,}, where the bars stop, "
-                f"with a chance of {percent(roll.chances.at_least(top + 1))}."
-            )
+            whose = f" for {roll.name}" * (len(rolls) > 1)
+            chance = percent(roll.chances.at_least(top + 1))
+            sentences.append(f"Not drawn{whose}: over {top:,}, a chance of {chance}.")
+            if roll.result.missing > _HARDLY_EVER:
+                sentences.append("Such games take too long to follow, but count in the average.")
     return " ".join(sentences)
 
 

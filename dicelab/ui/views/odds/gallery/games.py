@@ -238,7 +238,7 @@ WAR = Game(
 )
 RETHROWS = Game(
     "Yahtzee with rethrows",
-    "The best choices",
+    "Choose what to keep",
     "Throw the dice, keep any that you like, and throw the rest again. "
     "A Yahtzee is five alike, and a large straight is five in a row. Each is played for alone.",
     """
@@ -256,9 +256,10 @@ CRAPS = Game(
     "throw it again before a 7 to win. What if another total took the place of 7?",
     """
     seven = 7  # Total in place of seven, 4 to 10
-    point = 2d6
-    natural = point = seven or point = 11
-    craps = point <= 3 or point = 12
+    first = 2d6
+    natural = first = seven or first = 11
+    craps = first <= 3 or first = 12
+    start point = first
     start throw = 0
     repeat until natural or craps or throw = point or throw = seven
       next throw = 2d6
@@ -296,8 +297,8 @@ CANCELLING = Game(
     """
     skill = 3  # Skill dice, 1 to 6
     trouble = 2  # Trouble dice, 0 to 6
-    good = (skill)d{"Sword":2, "Sword" + "Sword", "Sword" + "Star", "Star", "Blank"}
-    bad = (trouble)d{"Shield", "Shield" + "Skull", "Skull":2, "Skull" + "Skull", "Blank"}
+    good = (skill)d{"Sword", "Sword" + "Sword", "Sword" + "Star", "Star", "Star" + "Star", "Blank"}
+    bad = (trouble)d{"Shield", "Shield" + "Shield", "Shield" + "Skull", "Skull":2, "Blank"}
     success = count(good = "Sword") > count(bad = "Shield")
     boon = count(good = "Star") > count(bad = "Skull")
     Your try: if success and boon then "Success and boon"
