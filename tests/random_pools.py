@@ -118,6 +118,10 @@ WITH_A_NUMBER = {
 }
 
 
+def above_variety(hand):
+    return sum(face > len(set(hand)) for face in hand)
+
+
 def ordered(faces):
     return sorted(faces, reverse=True)
 
@@ -178,7 +182,12 @@ class RandomRule:
             other, value = f'"{word}"', lambda env: word
         elif self.names and rng.random() < 0.3:
             name, named = rng.choice(self.names)
-            other, value = f"highest({name})", lambda env: sum(named(env)[:1])
+            other, value = rng.choice(
+                [
+                    (f"highest({name})", lambda env: sum(named(env)[:1])),
+                    (f"count({name} > different({name}))", lambda env: above_variety(named(env))),
+                ]
+            )
         else:
             number = rng.randint(0, 4)
             other, value = number, lambda env: number

@@ -1,6 +1,7 @@
 """The joint answers to any questions about any pools, each by the best method that fits."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from operator import add
 
 from dicelab.budget import spend
@@ -17,6 +18,7 @@ from dicelab.exact.pools.questions import (
     Lowest,
     MostAlike,
     Question,
+    Sets,
     Tally,
     WholeHand,
 )
@@ -35,11 +37,14 @@ def answers(source: Source, questions: Sequence[Question]) -> Answers:
     if isinstance(source, Listed):
         steps = 12 * len(questions) * (2 + max(map(len, source.hands)))
         return mapped(source.hands, lambda hand: tuple(q.of_hand(hand) for q in questions), steps)
-    if isinstance(source, Bag) or not source.window:
-        if isinstance(source, Table) and (quick := _of_alike_dice(source, questions)) is not None:
+    if isinstance(source, Table) and not source.window:
+        if (quick := _of_fair_dice(source, questions)) is not None:
             return quick
-        if len(tallies := [q for q in questions if isinstance(q, Tally)]) == len(questions):
-            source = _with_faces_merged(source, tallies)
+        if len(questions) == 1 and (window := _as_window(questions[0])):
+            source, questions = source._replace(window=window), [Tally(int)]
+    tallies = [question for question in questions if isinstance(question, Tally)]
+    if len(tallies) == len(questions) and (isinstance(source, Bag) or not source.window):
+        source = _with_faces_merged(source, tallies)
     return _in_one_pass([[source]], [Asked(question, Thrown(0)) for question in questions])
 
 
@@ -92,10 +97,12 @@ def _side_by_side(sources: Sequence[Source]) -> list[Source]:
 
 
 def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> Answers:
-    """From the top, unless lowest dice are wanted and nothing else minds the order."""
-    lowest = [each for each in asked if isinstance(each.question, Lowest)]
-    is_upward = any(loses_dice(each.part) for each in lowest) and all(
+    """From the top, unless the lowest dice are wanted and nothing else minds the order."""
+    is_upward = all(
         each.question.ignores_order or isinstance(each.question, Lowest) for each in asked
+    ) and (
+        any(isinstance(each.question, Lowest) and loses_dice(each.part) for each in asked)
+        or all(_keeps_low_dice(source) for pool in pools for source in pool)
     )
 
     def fitted(each: Asked) -> Asked:
@@ -108,13 +115,47 @@ def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> A
     return Pass(pools, list(map(fitted, asked)), is_upward).answers()
 
 
-def _of_alike_dice(table: Table, questions: Sequence[Question]) -> Answers | None:
-    if len(table.kinds) > 1 or len(table.counts) > 1 or len(set(table.kinds[0].values())) > 1:
+def _keeps_low_dice(source: Source) -> bool:
+    """Ordinary dice of several kinds become alike only from the top, which matters more."""
+    if not isinstance(source, Table) or not source.window or len(source.kinds) > 1:
+        return False
+    skip, keep = source.window(dice := max(map(sum, source.counts)))
+    return skip > dice - skip - keep
+
+
+def _as_window(question: Question) -> Callable[[int], tuple[int, int]] | None:
+    """The dice that it adds up. To drop the others at the source leaves nothing to remember."""
+    match question:
+        case Highest(skip=skip, dice=kept):
+            return lambda dice: (min(skip, dice), max(0, min(kept, dice - skip)))
+        case Lowest(dice=kept):
+            return lambda dice: (max(0, dice - kept), min(kept, dice))
+    return None
+
+
+def _of_mixed_dice(table: Table, questions: Sequence[Question]) -> Answers | None:
+    """For dice such as d6 and d8, each of which has the lowest faces of the largest."""
+    (counts,), faces = table.counts, sorted(set(table.faces()))
+    is_worthwhile = len(faces) <= 2 * sum(counts) and all(q.sees_only_faces for q in questions)
+    if not is_worthwhile or any(list(kind) != faces[: len(kind)] for kind in table.kinds):
+        return None
+    dice: Counter[int] = Counter()
+    for kind, count in zip(table.kinds, counts):
+        dice[len(kind)] += count
+    return alike_dice.by_faces_allowed(dice, faces, questions)
+
+
+def _of_fair_dice(table: Table, questions: Sequence[Question]) -> Answers | None:
+    if len(table.counts) > 1 or any(len(set(kind.values())) > 1 for kind in table.kinds):
         return None
     check_table(1, table.bits())
+    if len(table.kinds) > 1:
+        return _of_mixed_dice(table, questions)
     ((dice,),), faces = table.counts, list(table.kinds[0])
     if list(questions) == [MostAlike()] and dice:
         return {(size,): ways for size, ways in alike_dice.most_alike(dice, len(faces)).items()}
+    if len(questions) == 1 and isinstance(sets := questions[0], Sets) and sets.size > 1:
+        return {(n,): ways for n, ways in alike_dice.sets(dice, len(faces), sets.size).items()}
     if all(question.sees_only_faces for question in questions):
         return alike_dice.by_faces_showing(dice, faces, questions)
     return None

@@ -39,9 +39,10 @@ class Packing:
                 chosen.append((place, question))
                 self.bits = length
         # A maximum has the longest stride, so that its low values are the integer's low bits.
+        # Next comes the longest span, so that the integer stays short while that answer is low.
         self._packed: list[_Packed] = []
         self.start, stride = 1, 8 * self._bytes
-        for place, question in sorted(chosen, key=lambda each: each[1].is_maximum):
+        for place, question in sorted(chosen, key=lambda c: (c[1].is_maximum, len(spans[c[0]]))):
             self._packed.append(_Packed(place, question, span := spans[place], stride))
             if question.is_maximum:
                 self.start *= ((1 << stride * len(span)) - 1) // ((1 << stride) - 1)

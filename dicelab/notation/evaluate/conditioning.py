@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 
 from dicelab.budget import spend
 from dicelab.errors import DiceError, LimitError
+from dicelab.exact.pools.evaluator import Answers
 from dicelab.exact.pools.hands import Hand
-from dicelab.exact.tables import mapped
+from dicelab.exact.tables import mapped, mixed
 from dicelab.notation.evaluate.joint_throw import Case, JointThrow
-from dicelab.notation.evaluate.linked_pools import pools_among_children
+from dicelab.notation.evaluate.linked_pools import pools_among_children, thrown_pools
 from dicelab.notation.evaluate.pools import WaysFor
 from dicelab.notation.tree.nodes import (
     Arithmetic,
@@ -31,6 +32,7 @@ from dicelab.notation.tree.nodes import (
     Only,
     Pool,
     Product,
+    Repeat,
     Rule,
     Stretch,
     Term,
@@ -40,6 +42,7 @@ from dicelab.notation.tree.walk import children, names_in, parts_of, with_childr
 
 Template = Callable[[Sequence[Node]], Node]
 
+_FEW_HANDS = 500
 _NO_DICE = Pool(Number(0), Die((Stretch(1, 1),)))
 
 
@@ -64,24 +67,22 @@ class Views:
         if all(map(self._can_be_seen, parts_of(node))) and not _reads_one_die(node):
             return itemgetter(self._views.setdefault(_View(node, is_pool), len(self._views)))
         pools = pools_among_children(node)
-        named = len(node.definitions) if isinstance(node, Rule) else 0
+        renamed = self._pools_defined(node) if isinstance(node, Rule | Repeat) else []
         parts = [
-            self.template(child, place < pools or (place < named and isinstance(child, Combined)))
+            self.template(child, place < pools or any(child is pool for pool in renamed))
             for place, child in enumerate(children(node))
         ]
-        return lambda seen: _pruned(with_children(node, [part(seen) for part in parts]))
+        return lambda seen: pruned(with_children(node, [part(seen) for part in parts]))
 
     def cases(self, ways_for: WaysFor) -> dict[tuple[Node, ...], int]:
         """What the views can be together, with the ways of each."""
-        throw = JointThrow(self._rolls)
-        read, steps = self._reader(throw)
-        found = mapped(throw.answers(ways_for), read, steps)
+        found = self._values(list(self._views), {}, ways_for)
         return mapped(found, lambda case: tuple(map(_as_node, case)), 40 * len(self._views))
 
     def case_of(self) -> Callable[[Hand], tuple[Node, ...]]:
         """What the views are for one pool's known dice. Call it after `template`."""
         throw = JointThrow(self._rolls)
-        read, steps = self._reader(throw)
+        read, steps = _reader(throw, list(self._views))
 
         def case(hand: Hand) -> tuple[Node, ...]:
             spend(steps + 40 * len(self._views))
@@ -89,22 +90,48 @@ class Views:
 
         return case
 
-    def _slot(self, _: None) -> Template:
-        return self.template(Name(next(iter(self._rolls))), is_pool=True)
+    def _pools_defined(self, scope: Rule | Repeat) -> list[Node]:
+        """Its definitions that may be asked about their dice."""
+        asked = {
+            p.name for part in parts_of(scope) for p in thrown_pools(part) if isinstance(p, Name)
+        }
+        return [node for name, node in scope.definitions if name in asked]
 
     def _can_be_seen(self, part: Node) -> bool:
         if isinstance(part, Name):
             return part.name in self._rolls
         return isinstance(part, Number | Word | Face | Arithmetic | Ask | Combined)
 
-    def _reader(self, throw: JointThrow) -> tuple[Callable[[Case], tuple[Any, ...]], int]:
-        """The views as a function of the throw's answers, and the steps that it takes."""
-        readers = [
-            _or_fault(throw.hand(node) if is_hand else throw.number(node))
-            for node, is_hand in self._views
-        ]
-        size = sum(1 for view in self._views for _ in parts_of(view.node))
-        return lambda case: tuple([read(case) for read in readers]), 15 + 8 * size
+    def _values(self, views: list[_View], known: dict[Node, int], ways_for: WaysFor) -> Answers:
+        """The views' values, in the throws where some parts have these known values.
+
+        In `count(p = highest(p))` one question waits for another. Unless there are few hands
+        to list, take each answer to the inner one in turn, which makes the outer one plain.
+        """
+        throw = JointThrow(self._rolls)
+        read, steps = _reader(throw, [*views, *(_View(part, False) for part in known)])
+        inner = self._awaited([view.node for view in views])
+        if inner is None or throw.most_hands(ways_for) <= _FEW_HANDS:
+            found, wanted = mapped(throw.answers(ways_for), read, steps), tuple(known.values())
+            size = len(views)
+            return {case[:size]: ways for case, ways in found.items() if case[size:] == wanted}
+
+        def given(value: int) -> Answers:
+            spend(20 * steps)
+            plain = [_View(_with_value(view, inner, value), view.is_hand) for view in views]
+            return self._values(plain, {**known, inner: value}, ways_for)
+
+        values = self._values([_View(inner, False)], known, ways_for)
+        return mixed((ways, given(value)) for (value,), ways in values.items())
+
+    def _awaited(self, nodes: list[Node]) -> Node | None:
+        """An innermost total or question that a test of one die, or a question's number, reads."""
+        for part in (part for node in nodes for part in parts_of(node)):
+            if isinstance(part, Ask | Only):
+                for inner in parts_of(part.number if isinstance(part, Ask) else part.test):
+                    if isinstance(inner, Name | Ask | Combined):
+                        return self._awaited([inner]) or inner
+        return None
 
 
 class CautiousViews(Views):
@@ -112,6 +139,27 @@ class CautiousViews(Views):
 
     def _can_be_seen(self, part: Node) -> bool:
         return not isinstance(part, Only) and super()._can_be_seen(part)
+
+    def _awaited(self, nodes: list[Node]) -> Node | None:
+        return None
+
+
+def _reader(throw: JointThrow, views: list[_View]) -> tuple[Callable[[Case], Case], int]:
+    """The views as a function of the throw's answers, and the steps that it takes."""
+    readers = [
+        _or_fault(throw.hand(node) if is_hand else throw.number(node)) for node, is_hand in views
+    ]
+    size = sum(1 for view in views for _ in parts_of(view.node))
+    return lambda case: tuple([read(case) for read in readers]), 15 + 8 * size
+
+
+def _with_value(view: _View, part: Node, value: int) -> Node:
+    """With a number in place of a part, except where that part's dice are looked at."""
+    if view.node == part and not view.is_hand:
+        return Number(value)
+    pools = pools_among_children(view.node)
+    parts = [_View(child, place < pools) for place, child in enumerate(children(view.node))]
+    return with_children(view.node, [_with_value(each, part, value) for each in parts])
 
 
 def _reads_one_die(node: Node) -> bool:
@@ -141,7 +189,7 @@ def _as_node(seen: int | tuple[int, ...] | Node) -> Node:
     return Number(seen) if isinstance(seen, int) else seen
 
 
-def _pruned(node: Node) -> Node:
+def pruned(node: Node) -> Node:
     """A choice without the branches that can no longer be taken."""
     if not isinstance(node, Choice):
         return node

@@ -12,13 +12,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from math import prod
 from operator import itemgetter
 from typing import Any
 
 from dicelab.budget import spend
 from dicelab.exact.pools.combined import Asked, Thrown
 from dicelab.exact.pools.evaluator import Answers, joint_answers
-from dicelab.exact.pools.hands import Hand
+from dicelab.exact.pools.hands import Hand, how_many_hands
 from dicelab.exact.pools.questions import Paired, Tally, WholeHand
 from dicelab.notation.evaluate.pool_forms import (
     added,
@@ -83,6 +84,11 @@ class JointThrow:
                 return {(answer,): count for answer, count in ways.items()}
         sources = [[source_of(dice, ways_for) for dice in pool] for pool in self._pools]
         return joint_answers(sources, asked)
+
+    def most_hands(self, ways_for: WaysFor) -> int:
+        """A bound on the hands that the thrown pools can show together."""
+        sources = [source_of(dice, ways_for) for pool in self._pools for dice in pool]
+        return prod(how_many_hands(len({*each.faces()}) or 1, each.most_kept()) for each in sources)
 
     def answers_for(self, hands: list[Hand]) -> Case:
         """The case in which the thrown pools show these hands."""

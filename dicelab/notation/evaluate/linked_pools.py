@@ -51,7 +51,7 @@ def with_pools_named(definitions: list[Definition], body: Node) -> tuple[list[De
     ):
         return definitions, body
     known = dict(definitions)
-    fresh = (name for n in count() if (name := f"pool#{n}") not in known)
+    fresh = (f"pool#{n}" for n in count() if f"pool#{n}" not in known)
     added: list[Definition] = []
     written: dict[str, Node] = {}
 
@@ -86,7 +86,8 @@ def with_pools_named(definitions: list[Definition], body: Node) -> tuple[list[De
 
 
 def _can_be_written_out(pool: Node) -> bool:
-    return sum(1 for _ in parts_of(pool)) <= _LONGEST_WRITTEN_OUT and not has_dice(pool)
+    is_short = sum(1 for _ in parts_of(pool)) <= _LONGEST_WRITTEN_OUT
+    return is_short and bool(names_in(pool)) and not has_dice(pool)
 
 
 def linked(definitions: list[Definition], body: Node) -> list[list[Definition]]:

@@ -159,7 +159,8 @@ def _settled(
     definitions: list[Definition], body: Node, size: int, ways_for: WaysFor
 ) -> tuple[Template, dict[tuple[Node, ...], int]]:
     """The cases of the next name, and the rule in each."""
-    views, template = _next_to_settle(*with_pools_named(definitions, body), size, Views)
+    own = {name for name, _ in definitions}
+    views, template = _next_to_settle(*with_pools_named(definitions, body), own, size, Views)
     try:
         return template, views.cases(ways_for)
     except LimitError:
@@ -167,20 +168,21 @@ def _settled(
     except DiceError as fault:
         # It may lie in a branch that is never taken with the dice that cause it.
         try:
-            views, template = _next_to_settle(definitions, body, size, CautiousViews)
+            views, template = _next_to_settle(definitions, body, own, size, CautiousViews)
             return template, views.cases(ways_for)
         except LimitError:
             raise fault from None
 
 
 def _next_to_settle(
-    definitions: list[Definition], body: Node, size: int, kind: type[Views]
+    definitions: list[Definition], body: Node, own: set[str], size: int, kind: type[Views]
 ) -> tuple[Views, Template]:
     """A name that rests on no other, and if possible one whose very dice are not needed.
 
-    Pools that one question sees together are settled together.
+    Pools that one question sees together are settled together. One of them is always among the
+    rule's `own` names, since a pool that was only just named would be named again.
     """
-    for settled in linked(definitions, body):
+    for settled in (group for group in linked(definitions, body) if own & dict(group).keys()):
         spend(_STEPS_A_PART * size)
         views = kind(*settled[0], *settled[1:])
         others = tuple(each for each in definitions if each.name not in dict(settled))

@@ -6,6 +6,8 @@ from fractions import Fraction
 import pytest
 
 from dicelab import DiceError, LimitError, odds
+from dicelab.exact.pools import packing
+from dicelab.notation.evaluate import conditioning
 from tests.random_pools import RandomRule
 
 FIVE_EACH = "a = 5d8; b = 5d8; "
@@ -17,7 +19,10 @@ def chances(text):
 
 
 @pytest.mark.parametrize("batch", range(8))
-def test_random_rules_agree_with_every_throw_played_out(batch):
+def test_random_rules_agree_with_every_throw_played_out(batch, monkeypatch):
+    if batch % 2:  # these pools are small, but must take the ways of large ones too
+        monkeypatch.setattr(conditioning, "_FEW_HANDS", 0)
+        monkeypatch.setattr(packing, "_MOST_BITS_OF_SEVERAL", 100)
     rng, checked = random.Random(batch), 0
     while checked < 40:
         rule = RandomRule(rng, has_symbols=batch == 0)
@@ -60,6 +65,7 @@ def test_the_most_alike_of_twenty_mixed_dice():
         ("p = 15d10; q = together(p, 5d10); highest(q, 3) + 0 * sets(p, 9)", "20d10kh3"),
         ("x = d6; p = 30d6; count(p = x or p = 7) + 0 * highest(p)", "count(30d6 = 1)"),
         ("lowest(only(20d20 > 0), 5)", "20d20kl5"),
+        ("p = 20d10; count(p = highest(p)) + count(only(p < highest(p)))", "20"),
         ("draw(52, d{1..13:4})", "364"),
     ],
 )
