@@ -200,7 +200,9 @@ def random_game(rng):
     outer = rng.choice([{}, {}, {"bonus": die(2)}, {"hand": dice(number(2), 2)}])
     numbers = ["x", "y"][: rng.randint(1, 2)]
     names, pools = [*numbers, *outer.keys() & {"bonus"}], [*outer.keys() & {"hand"}]
-    firsts = {key: random_part(rng, names[len(numbers) :], pools, rng.randrange(2)) for key in numbers}
+    firsts = {
+        key: random_part(rng, names[len(numbers) :], pools, rng.randrange(2)) for key in numbers
+    }
     until = random_test(rng, names, pools, rng.randrange(2))
     inner = {}
     if rng.random() < 0.4:

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
+from functools import cache
 from math import lcm, log2
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from dicelab.budget import hold, room_for, spend
 from dicelab.exact.chains.chain import Chain, Flow
-from dicelab.exact.cost import Ways, steps_for, table_bytes
+from dicelab.exact.cost import Ways, bits_of, steps_for, table_bytes
 
 Label = TypeVar("Label", bound=Hashable)
 
@@ -17,6 +18,14 @@ def by_label(ends: Mapping[int, int], labels: Mapping[int, Label]) -> dict[Label
     for end, ways in ends.items():
         found[labels[end]] += ways
     return found
+
+
+class _Row(NamedTuple, Generic[Label]):
+    """The ways out of a state. Targets that are equally likely share one multiplication."""
+
+    onward: list[tuple[int, list[int]]]
+    ending: list[tuple[Label, int]]
+    links: int  # what it costs to follow, in links
 
 
 class Lengths(Generic[Label]):
@@ -42,22 +51,43 @@ class Lengths(Generic[Label]):
         return self._with_idle_moves(self._followed(start, can_stay=False), stays.pop())
 
     def _followed(self, start: Ways, can_stay: bool) -> Iterator[dict[Label, int]]:
-        moves, out_of = self._chain.moves, self._chain.out_of
-        here, bits, more = start, log2(sum(start.values())), log2(self.sides)
+        moves, row_of = self._chain.moves, cache(lambda state: self._row(state, can_stay))
+        yield by_label({s: n for s, n in start.items() if s not in moves}, self._labels)
+        here = {state: ways for state, ways in start.items() if state in moves}
+        bits, more = bits_of(start), log2(self.sides)
         while here:
-            yield by_label({s: n for s, n in here.items() if s not in moves}, self._labels)
-            going = [(s, n * (self.sides // out_of[s])) for s, n in here.items() if s in moves]
-            links = sum([len(moves[state]) for state, _ in going])
-            spend(100 + steps_for(1.5 * links + 8 * len(here), bits := bits + more, more))
+            rows = [(times, row_of(state)) for state, times in here.items()]
+            links = sum([row.links for _, row in rows])
+            spend(100 + steps_for(1.2 * links + 10 * len(here), bits := bits + more, more))
             room_for(table_bytes(2 * len(here), bits))
             here = defaultdict(int)
-            for state, times in going:
-                for target, ways in moves[state].items():
-                    here[target] += times * ways
-                if not can_stay:
-                    here[state] -= times * moves[state][state]
-            if not can_stay:
-                here = {state: ways for state, ways in here.items() if ways}
+            ended: dict[Label, int] = defaultdict(int)
+            for times, row in rows:
+                for ways, targets in row.onward:
+                    arriving = times * ways
+                    for target in targets:
+                        here[target] += arriving
+                for label, ways in row.ending:
+                    ended[label] += times * ways
+            yield ended
+
+    def _row(self, state: int, can_stay: bool) -> _Row[Label]:
+        moves, labels = self._chain.moves, self._labels
+        spend(40 + 2 * len(moves[state]))
+        hold(500 + 10 * len(moves[state]))
+        onward: dict[int, list[int]] = defaultdict(list)
+        ending: dict[Label, int] = defaultdict(int)
+        for target, ways in moves[state].items():
+            if target not in moves:
+                ending[labels[target]] += ways
+            elif can_stay or target != state:
+                onward[ways].append(target)
+        factor = self.sides // self._chain.out_of[state]
+        return _Row(
+            [(ways * factor, targets) for ways, targets in onward.items()],
+            [(label, ways * factor) for label, ways in ending.items()],
+            sum(map(len, onward.values())) + len(onward) + 2 * len(ending),
+        )
 
     def _with_idle_moves(
         self, endings: Iterator[dict[Label, int]], idle: int

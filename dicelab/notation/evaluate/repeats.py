@@ -96,17 +96,20 @@ def _cases(
     cases = views.cases(ways_for)
     endless: dict[int, Fraction] = {}
     for seen, ways in cases.items():
-        case = template(seen)
         try:
-            yield (
-                ways,
-                rule_ways(case if isinstance(case, Rule) else Rule((), case), ways_for, following),
-            )
+            yield ways, rule_ways(_with_numbers_written_out(template(seen)), ways_for, following)
         except NeverEnds as error:
             at = error.position or 0
             endless[at] = endless.get(at, 0) + ways * error.chance
     if endless:
         raise _never_ends(endless[min(endless)] / sum(cases.values()), min(endless))
+
+
+def _with_numbers_written_out(case: Node) -> Rule:
+    """A name that the case has made a plain number would otherwise be settled in its turn."""
+    assert isinstance(case, Rule)  # it still defines the repeat
+    numbers = {Name(name): node for name, node in case.definitions if isinstance(node, Number)}
+    return rewritten(case, lambda part: numbers.get(part) if isinstance(part, Name) else None)
 
 
 def _played(

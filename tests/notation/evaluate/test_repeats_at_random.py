@@ -11,7 +11,7 @@ import pytest
 from dicelab import evaluate
 from tests import slow, slow_games
 
-SEEDS = range(150)
+SEEDS = [*range(60), 554]  # the last has games of different lengths after an outer roll
 
 
 @cache

@@ -26,6 +26,8 @@ _FEWER = "Compare rounds with a smaller number."
 # The shares of the limits after which an endless game is followed no further.
 _SHARE_OF_STEPS = 1 / 2
 _SHARE_OF_SIZE = 1 / 10
+# What the rest of the line will take for each ending, beside the arithmetic on its ways.
+_STEPS_AN_ENDING = 2_000
 
 
 class EndlessRounds(DiceError):
@@ -95,7 +97,8 @@ def _first_rounds(
             return early, True
         if remainder and len(early) >= needed:
             is_near = entries and (
-                steps_spent() + steps_for(entries, bits, bits / 4) > last_step
+                steps_spent() + entries * (_STEPS_AN_ENDING + steps_for(1, bits, bits / 8))
+                > last_step
                 or table_bytes(entries, bits) > limit("MEGABYTES") * 1e6 * _SHARE_OF_SIZE
                 or entries > limit("TOTALS") * _SHARE_OF_SIZE
                 or bits > limit("DIGITS")

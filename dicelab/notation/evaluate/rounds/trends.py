@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from dicelab.budget import spend
 from dicelab.notation.tree.nodes import (
+    TESTS,
     Call,
     Choice,
     Comparison,
@@ -37,6 +38,7 @@ Span = tuple[Bound, Bound]
 
 ANY: Span = (-inf, inf)
 _ZERO: Span = (0, 0)
+_EITHER: Span = (0, 1)
 
 
 class Trend(NamedTuple):
@@ -63,7 +65,10 @@ def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Span]) -
         return any(p == rounds or (isinstance(p, Name) and p.name in trends) for p in parts)
 
     def as_test(node: Node) -> Trend:
-        return _sign(trend(node)) if depends(node) else Trend()
+        if not depends(node):
+            return Trend(offset=_EITHER)
+        found = trend(node)
+        return found if isinstance(node, Comparison | Logic) else _tested(found, "!=")
 
     def trend(node: Node) -> Trend:
         if not depends(node):
@@ -99,7 +104,7 @@ def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Span]) -
                 quotient, most = _quotient(trend(node.left), divisor), _size(divisor.offset)
                 return _joined([quotient], quotient.slope and _ZERO, (-most, most))
             case Comparison():
-                return _sign(_sum(trend(node.left), _negated(trend(node.right))))
+                return _tested(_sum(trend(node.left), _negated(trend(node.right))), node.test)
             case Call(name="abs"):
                 return _higher(found := trend(node.arguments[0]), _negated(found))
             case Call(name="max"):
@@ -107,7 +112,7 @@ def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Span]) -
             case Call():
                 return _negated(reduce(_higher, (_negated(trend(p)) for p in node.arguments)))
             case Logic():
-                return _flat_if_all(list(map(as_test, node.parts)), (0, 1))
+                return _logic(node.word, list(map(as_test, node.parts)))
             case Choice():
                 return _chosen(list(map(as_test, node.tests)), list(map(trend, node.outcomes)))
         return _flat_if_all([trend(part) for part in children(node) if depends(part)], ANY)
@@ -151,24 +156,33 @@ def _quotient(a: Trend, b: Trend) -> Trend:
     return _joined([longer, b], _times(a.slope, share), _plus(_times(a.offset, share), (-1, 0)))
 
 
-def _sign(a: Trend) -> Trend:
-    """Whether a part is below, at or above 0 is settled once its slope outweighs its offset."""
+def _tested(a: Trend, test: str) -> Trend:
+    """A part compared with 0, which is settled once its slope outweighs its offset."""
     if a.is_flat:
-        return a._replace(offset=(0, 1))
+        return a._replace(offset=_EITHER)
     if not a.slope or _size(a.offset) == inf:
         return _joined([a])
     # A part that changes at all changes by at least 1 in a period.
     least = max(Fraction(1, a.period), a.slope[0], -a.slope[1])
-    return Trend(_ZERO, (0, 1), max(a.start, int(_size(a.offset) // least) + 1), _period_left(a))
+    start = max(a.start, int(_size(a.offset) // least) + 1)
+    if a.slope[0] <= 0 <= a.slope[1]:
+        return Trend(_ZERO, _EITHER, start, a.period)
+    verdict = int(TESTS[test](1 if a.slope[0] > 0 else -1, 0))
+    return Trend(_ZERO, (verdict, verdict), start)
 
 
-def _period_left(a: Trend) -> int:
-    """A part that is sure to rise, or sure to fall, ends with one sign in the whole period."""
-    return 1 if a.slope and (a.slope[0] > 0 or a.slope[1] < 0) else a.period
+def _logic(word: str, tests: Sequence[Trend]) -> Trend:
+    if not all(test.is_flat for test in tests):
+        return _joined(tests)
+    lows, highs = zip(*(test.offset for test in tests))
+    if word == "not":
+        return _joined(tests, _ZERO, (1 - highs[0], 1 - lows[0]))
+    pick = min if word == "and" else max
+    return _joined(tests, _ZERO, (pick(lows), pick(highs)))
 
 
 def _higher(a: Trend, b: Trend) -> Trend:
-    settled = _sign(_sum(a, _negated(b)))
+    settled = _tested(_sum(a, _negated(b)), ">")
     if not (a.slope and b.slope and settled.is_flat):
         return _joined([a, b])
     slope = max(a.slope[0], b.slope[0]), max(a.slope[1], b.slope[1])
@@ -176,6 +190,12 @@ def _higher(a: Trend, b: Trend) -> Trend:
 
 
 def _chosen(tests: Sequence[Trend], outcomes: Sequence[Trend]) -> Trend:
+    reached = []
+    for test, outcome in zip([*tests, Trend(offset=(1, 1))], outcomes):
+        reached += [outcome] if test.offset != _ZERO else []
+        if test.offset == (1, 1):
+            break
+    outcomes = reached
     slopes = [each.slope for each in outcomes if each.slope]
     if len(slopes) < len(outcomes) or not all(test.is_flat for test in tests):
         return _joined([*tests, *outcomes])
