@@ -2,6 +2,7 @@
 
 import sys
 import time
+from contextlib import suppress
 
 from dicelab import LimitError, odds
 from dicelab.budget import budgeted, steps_spent
@@ -36,10 +37,8 @@ CASES = [
 def _measured(text):
     start, answer = time.process_time(), "refused"
     with budgeted():
-        try:
+        with suppress(LimitError):
             answer = f"{float(odds(text).mean):.4f}"
-        except LimitError:
-            pass
         return time.process_time() - start, steps_spent(), answer
 
 
