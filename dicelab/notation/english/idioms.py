@@ -28,7 +28,7 @@ from dicelab.notation.tree.nodes import (
 TESTED, SQUARED, ENDS = Name("total#tested"), Name("total#squared"), Name("pool#ends")
 DECK = Die((Stretch(1, 13, 4),))  # by rank
 # The one changing number of a repeat that waits for something.
-SUCCESSES, RUN, SEEN = Name("successes#until"), Name("run#until"), Name("seen#until")
+SUCCESSES, RUN, SEEN, TOTAL = (Name(f"{n}#until") for n in ("successes", "run", "seen", "total"))
 
 
 def name_of(rule: Rule) -> Name | None:
@@ -70,10 +70,6 @@ def both_ends(pool: Node, highest: int, lowest: int) -> Rule:
     return Rule((Definition(ENDS.name, pool),), Sum(tuple(Term("+", end) for end in ends)))
 
 
-def throw_named(at: int) -> Name:
-    return Name(f"the throw#at {at}")
-
-
 def waiting(throw: Definition, test: Node, times: int, is_in_a_row: bool, at: int) -> Repeat:
     """Throws until the test has passed so many times. The test is the last term of the `next`."""
     number = RUN if is_in_a_row else SUCCESSES
@@ -89,11 +85,16 @@ def collecting(sides: int, at: int) -> Repeat:
     return _counting_up(SEEN, _plus(SEEN, is_new), sides, (), at)
 
 
+def adding_up(throw: Definition, goal: int, at: int) -> Repeat:
+    """Throws until their running total reaches the goal."""
+    return _counting_up(TOTAL, _plus(TOTAL, Name(throw.name)), goal, (throw,), at)
+
+
 def goal_of(game: Node) -> tuple[Name, int] | None:
-    """What counts up and how far, if this is one of those two repeats."""
+    """What counts up and how far, if this is one of those repeats."""
     match game:
-        case Repeat(until=Comparison("=", Name() as number, Number(goal))):
-            return (number, goal) if number in (SUCCESSES, RUN, SEEN) else None
+        case Repeat(until=Comparison(">=", Name() as number, Number(goal))):
+            return (number, goal) if number in (SUCCESSES, RUN, SEEN, TOTAL) else None
     return None
 
 
@@ -104,5 +105,5 @@ def _plus(left: Node, right: Node) -> Sum:
 def _counting_up(
     number: Name, following: Node, goal: int, rolls: tuple[Definition, ...], at: int
 ) -> Repeat:
-    until = Comparison("=", number, Number(goal), at)
+    until = Comparison(">=", number, Number(goal), at)
     return Repeat((Changing(number.name, Number(0), following),), until, rolls, at)

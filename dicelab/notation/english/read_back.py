@@ -133,7 +133,8 @@ class _ReadBack(Speaker):
             return f"ask whether {claim(self, node, is_exact)} (1 yes, 0 no)"
         is_exact = stays_exact(node, is_exact)
         first, wanted = self.first(found.subject, is_exact), predicate(self, found, is_exact)
-        return f"{first}, then ask whether the total is {wanted} (1 yes, 0 no)"
+        total = "it" if wanted.removeprefix("not ").startswith("“") else "the total"
+        return f"{first}, then ask whether {total} is {wanted} (1 yes, 0 no)"
 
     def _rule(self, rule: Rule) -> str:
         match idioms.name_of(rule):

@@ -34,7 +34,8 @@ AT_LEAST_ONE: Quantity = ">=", 1
 ALL: Quantity = "=", None
 _ALL = "(?:all |both )?"
 _ALIKE = {"(?:a )?(?:doubles?|pairs?)(?: of)?": 2, "(?:a )?triples?": 3, "(?:a )?yahtzee": 5}
-_OF_THEM = f"(?:die|dice|coins?|{THING}|of (?:them|the (?:dice|coins|{THING})))"
+_THE_DICE = f"(?:them|(?:the(?: {NUMBER})?|{NUMBER}) (?:dice|coins)|the {THING})"
+_OF_THEM = f"(?:die|dice|coins?|{THING}|of {_THE_DICE})"
 _OF_THEM_SHOW = f"(?:{_OF_THEM} )?(?!totals? of){IS}(?: an?)?"
 PARITY = "(?:an? )?(?:even|odd)"
 MULTIPLE = "(?:(?:an? )?multiples? of|(?:an? number )?divisible by)"

@@ -2,11 +2,12 @@
 
 import re
 
-from dicelab.notation.english.parser import claims, faces, keeping, lists, questions
+from dicelab.notation.english.parser import claims, faces, keeping, lists, predicates
 from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Claim, Count, Total
 from dicelab.notation.english.parser.lexicon import (
     A_PIECE,
     AT_DICE,
+    COLOUR,
     HIGH,
     IS,
     LOW,
@@ -15,13 +16,13 @@ from dicelab.notation.english.parser.lexicon import (
     any_of,
 )
 from dicelab.notation.english.parser.listener import Listener, Thrown, tentative
-from dicelab.notation.english.parser.putting import Subject, ask_total_or_dice, put
-from dicelab.notation.tree.nodes import Node
+from dicelab.notation.english.parser.putting import IT, THE_DICE, Subject, ask_total_or_dice, put
+from dicelab.notation.tree.nodes import Node, Pool
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ONE = "(?: (?:die|number|throw|roll|coin|toss|score|one))?"
 _OF_THEM = "(?: (?:of|between) (?:them|the (?:two )?(?:dice|numbers|scores)))?"
-_BEFORE_A_VERB = rf"(?= (?:{IS}|was|were|all|both|match|{questions.NOT})\b)"
+_BEFORE_A_VERB = rf"(?= (?:{IS}|was|were|all|both|match|{predicates.NOT})\b)"
 GETS = any_of(
     "(?:(?:i|you|we)(?: have|['’]ve)? )?(?:get(?:s|ting)?|got|see|roll(?:ed)?|throw|toss|flip)",
     "(?:i|you|we) have|there (?:is|are)",
@@ -37,11 +38,13 @@ _OWN_SUBJECT = any_of(
 
 def clause(reader: Listener, thrown: Thrown) -> Node | None:
     """None if what is next is a test like any other, which names its own subject."""
-    if reader.at_name or reader.is_at(_OWN_SUBJECT):
+    if reader.at_name:
         return None
     if subject := _referred_to(reader, thrown):
-        test = questions.predicate(reader, subject, has_named_dice=True)
+        test = predicates.predicate(reader, subject, has_named_dice=True)
         return test or reader.fail("Say what it should be, as in “it is over 6”.")
+    if reader.is_at(_OWN_SUBJECT):
+        return None
     return put_to(reader, claim, thrown) if (claim := hoped_for(reader)) else None
 
 
@@ -53,11 +56,11 @@ def _referred_to(reader: Listener, thrown: Thrown) -> Subject | None:
         return reader.say(f"(?:{words}){_BEFORE_A_VERB}")
 
     if says("it(?! is not so)|the (?:result|score|roll|throw)"):
-        return Subject(thrown.it, "it")
+        return Subject(thrown.it, IT)
     if says(f"(?:the|their) (?:total|sum){_OF_THEM}"):
         return Subject(thrown.total, "the total")
-    if says(f"they|the (?:{NUMBER} )?(?:dice|coins|numbers|faces|{THING})"):
-        return Subject(thrown.dice, "the dice")
+    if says(f"they|the (?:{NUMBER} )?(?:die|dice|coins?|numbers|faces|{THING})"):
+        return Subject(thrown.dice, THE_DICE)
     if words := says(f"(?:the|their) (?:product|difference){_OF_THEM}"):
         return Subject(lists.combined(reader, words.split()[1], list(thrown.each), at), words)
     for end, synonyms in (("highest", HIGH), ("lowest", LOW)):
@@ -65,12 +68,26 @@ def _referred_to(reader: Listener, thrown: Thrown) -> Subject | None:
             return Subject(
                 lists.asked(reader, end, [lists.one_pool(reader, [thrown.dice], at)], at), words
             )
-    if words := says(f"the {any_of(*ORDINALS)}(?: {THING}|{_ONE})"):
-        place = ORDINALS.index(words.split()[1])
-        if not 1 < len(thrown.each) > place:
-            reader.fail(f"There is no telling which is “{words}” here. Give each a name.", at)
-        return Subject(thrown.each[place], words)
+    if words := says(f"the (?:{any_of(*ORDINALS)}|{COLOUR}|[0-9]*+d[0-9]++)(?: {THING}|{_ONE})"):
+        return Subject(_one_of(reader, thrown, words.split()[1], at), words)
     return None
+
+
+def _one_of(reader: Listener, thrown: Thrown, word: str, at: int) -> Node:
+    """As in "the first die", "the red die" and "the d8"."""
+    if word in ORDINALS:
+        found = list(thrown.each[ORDINALS.index(word) :][:1]) if thrown.each[1:] else []
+    else:
+        pools = ((each, reader.defined(each)) for each in thrown.each)
+        found = [
+            name
+            for name, pool in pools
+            if isinstance(pool, Pool) and word in reader.text[pool.at : pool.end].split()
+        ]
+    if len(found) != 1:
+        message = f"There is no telling which is “{reader.said(at)}”. Give each roll a name."
+        reader.fail(message, at)
+    return found[0]
 
 
 @tentative
@@ -91,11 +108,12 @@ def put_to(reader: Listener, claim: Claim, thrown: Thrown) -> Node:
         reader.offer(f"“{said}” is taken to mean at least one.", edit)
         claim = claim._replace(what=what._replace(how_many=AT_LEAST_ONE))
     if not isinstance(what, Total):
-        return put(reader, claim, Subject(thrown.dice, "the dice"))
+        return put(reader, claim, Subject(thrown.dice, THE_DICE))
     if is_several and what.faces and what.is_bare and not what.of and re.match("(?i)an? ", said):
         die = faces.die_of(dice)
         if die is None or faces.are_on(what.faces, die):
             ask_total_or_dice(reader, claim, what)
-    if what.of == "natural":
-        return put(reader, claim._replace(what=what._replace(of="total")), Subject(thrown.dice, ""))
-    return put(reader, claim, Subject(thrown.total if what.of == "total" else thrown.it, "it"))
+    if what.of == "natural" and not reader.names.is_pool(dice):
+        reader.fail("Which dice show the natural roll? Leave the others out.", claim.at)
+    roll = {"natural": thrown.dice, "total": thrown.total}.get(what.of, thrown.it)
+    return put(reader, claim._replace(what=what._replace(of="total")), Subject(roll, IT))

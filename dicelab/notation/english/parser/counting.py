@@ -200,10 +200,15 @@ def only(reader: Listener, pool: Node | None = None) -> Node | None:
             reader.fail("Of which dice? Name them, as in “5d6, only the dice over 3”.", start)
         return _only(reader, pool or lists.pool(reader), test, start)
     found = faces.faces(reader)
-    if not (found and found.is_plural and (pool or reader.say("in|of|from|among"))):
+    if not (found and _are_faces(found) and (pool or reader.say("in|of|from|among"))):
         return None
     pool = pool or lists.pool(reader)
     return _only(reader, pool, test_for(reader, found, pool), start)
+
+
+def _are_faces(found: Faces) -> bool:
+    """As against the number of dice in "keep only 3"."""
+    return found.is_plural or bool(found.parts[1:]) or found.parts[0][0] != "="
 
 
 def _check_totals_are_meant(reader: Listener, pool: Dice, found: Faces) -> None:

@@ -14,7 +14,7 @@ from dicelab.notation.english.parser.lexicon import (
     phrase,
 )
 from dicelab.notation.english.parser.listener import Listener, tentative
-from dicelab.notation.english.parser.questions import AT_PREDICATE
+from dicelab.notation.english.parser.predicates import AT_PREDICATE
 from dicelab.notation.parser.reader import EXAMPLES
 
 _DICE = re.compile(r"d\s*+[0-9%{(]|(?<![a-z])df")

@@ -42,6 +42,9 @@ def draw(reader: Listener) -> Node | None:
         return None
     if bag := _bag_or_deck(reader, start):
         how_many = _then_how_many(reader) or Number(reader.draws_implied)
+        if how_many == Number(0) and not reader.draws_implied:
+            edits = ((n.capitalize(), start, start, f"{n} draws from ") for n in ("two", "three"))
+            reader.ask("How many are drawn?", start, *edits)
     elif found := _how_many(reader):
         how_many, bag = found, _source(reader, start)
     else:
@@ -120,7 +123,9 @@ def _bag(reader: Listener) -> Die:
     start = reader.at
     if not reader.say(f"{A_BAG} {_HOLDS}"):
         reader.fail("Say what is in it, as in “a bag of 3 red and 2 blue”.")
-    if reader.say(f"(?:the )?numbers|(?:{THING} )?numbered") or not reader.is_at(_AT_KIND):
+    if reader.say(f"(?:the )?numbers|(?:(?:{NUMBER} )?{THING} )?numbered") or not reader.is_at(
+        _AT_KIND
+    ):
         return dice.listed(reader)
     words, stretches = list[Word](), list[Stretch]()
     while not words or reader.say(rf"(?:(?:,\s*+)?and |,\s*+){_AT_KIND}"):

@@ -10,7 +10,7 @@ from dicelab.notation.english.parser import counting, hands, lists
 from dicelab.notation.english.parser.clauses import ORDINALS
 from dicelab.notation.english.parser.lexicon import GIVEN, any_of, phrase
 from dicelab.notation.english.parser.listener import Dice, Listener, Thrown
-from dicelab.notation.english.parser.questions import OPENING
+from dicelab.notation.english.parser.predicates import OPENING
 from dicelab.notation.tree.nodes import (
     Ask,
     Comparison,

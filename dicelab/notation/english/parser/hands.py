@@ -18,6 +18,7 @@ from dicelab.notation.tree.nodes import BestRerolls, Die, Node, Number, Pool, To
 OF_THROWS = rf"{IN} (?:{NUMBER} {THROWS}\b|[^()]*\b(?:times|twice)\b)"
 _SETS = {"pairs?|doubles?|(?:matching )?sets?(?! of)|match(?:es)?": 2, "triples?": 3}
 _RETHROW = any_of(REROLL, r"re-?\s*+throw(?:s|ing)?")
+WITH_RETHROWS = f"with (?:up to )?(?:{NUMBER}|an?) {_RETHROW}"
 _BEST_PLAY = r"(?:,\s*+)?(?:with (?:the )?best (?:choices|play)|played well)"
 
 
@@ -107,6 +108,8 @@ def _kept(reader: Listener, pool: Node) -> Node | None:
 @tentative
 def _counted(reader: Listener, pool: Node) -> Node | None:
     start = reader.at
+    if reader.say("count them"):
+        return lists.asked(reader, "size", [pool], start)
     verb = reader.say("count(?:ing)?(?: the number of)?|how many(?: are)?|the number of")
     found = faces.faces(reader) if verb else None
     return found and counting.counted(reader, pool, found, start)

@@ -37,6 +37,7 @@ from dicelab.notation.tree.steps import Condition
 from dicelab.notation.tree.walk import has_dice, pools_in, replaced
 
 _AROUND_DICE = re.compile(rf"(?i)^(?:(?:i|you|we)\s++)?{ROLL}\s++|\s++(?:is|are)\s++{ROLLED}$")
+IT, THE_DICE = "it", "the dice"  # the subjects of a clause about dice that were named earlier
 
 
 class Subject(NamedTuple):
@@ -97,7 +98,7 @@ def _of_single_dice(
 ) -> Node | None:
     """None if the claim is about the total after all."""
     roll, found, at = subject.roll, total.faces, claim.at
-    if found and total.is_bare and (asked := _of_a_hand(reader, claim, total, found, subject)):
+    if found and (asked := _of_a_hand(reader, claim, total, found, subject)):
         return asked
     pool = lists.as_dice(reader, lists.as_added(roll), at) if " and " in subject.typed else roll
     is_plain = pool.is_plain if isinstance(pool, Pool) else pool is not roll
@@ -124,15 +125,21 @@ def _of_single_dice(
 def _of_a_hand(
     reader: Listener, claim: Claim, total: Total, found: Faces, subject: Subject
 ) -> Node | None:
-    """Nobody adds up a hand of cards, so "a 7 in five cards" is about one of them."""
+    """For dice that are named or drawn. "A 7 in five cards" is one of them, and not their sum."""
     roll, hand = subject.roll, reader.defined(subject.roll)
     if lists.size(reader, roll) == 1 or not reader.names.is_pool(roll):
         return None
+    if not total.is_bare:
+        if subject.typed != THE_DICE:
+            return None
+        reader.offer("This is about each of the dice.", _total_or_dice(reader, claim, total)[1])
+        return _of_a_count(reader, claim, Count(ALL, found), subject)
     if isinstance(hand, Draw) and faces.are_on(found, hand.bag):
         _, of_total, _ = _total_or_dice(reader, claim, total)
         reader.offer("This asks for at least one among those drawn.", of_total)
         return _of_a_count(reader, claim, Count(AT_LEAST_ONE, found), subject)
     is_looked_into = isinstance(roll, Name) and roll.at > claim.at  # as in "a six in p"
+    is_looked_into |= subject.typed in (IT, THE_DICE)
     die = faces.die_of(hand.pool if isinstance(hand, BestRerolls) else hand)
     if (is_looked_into or isinstance(hand, BestRerolls)) and (not die or faces.are_on(found, die)):
         ask_total_or_dice(reader, claim, total)
@@ -178,12 +185,14 @@ def _of_a_count(reader: Listener, claim: Claim, count: Count, subject: Subject) 
     times = _all_of(reader, pool, claim.at) if times is None else times
     if not test and times != in_all:
         _offer_at_least(reader, claim)
-    if isinstance(pool, Dice) and pool.keeps:
+    thrown = reader.defined(pool) if subject.typed == THE_DICE else pool
+    if isinstance(thrown, Dice) and thrown.keeps:
         reader.offer("This looks only at the dice that are kept.")
     is_the_one = in_all == times == 1 and test in ("", "=", ">=") and not isinstance(pool, Dice)
     if is_the_one and isinstance(count.what, Faces):
         wanted = counting.test_for(reader, count.what, pool)
-        return idioms.tested(pool, replaced(wanted, {Face(): idioms.TESTED}))
+        if isinstance(wanted, Comparison) or isinstance(pool, Name):
+            return replaced(wanted, {Face(): pool})
     if isinstance(count.what, Alike):
         counted: Node = throws_that_match(reader, count.what, subject, claim.at)
     else:

@@ -1,88 +1,44 @@
-"""The shapes of a question: "two dice make 7", "at least one six in four throws"."""
+"""Questions that name the result before the dice: "at least one six in four throws"."""
 
 import re
 from typing import NamedTuple
 
 from dicelab.notation.english import idioms
-from dicelab.notation.english.parser import claims, counting, dice, faces, hands, keeping, lists
+from dicelab.notation.english.parser import claims, counting, dice, faces, hands, keeping
 from dicelab.notation.english.parser.claims import Alike, Claim, Count, Quantity, Together, Total
-from dicelab.notation.english.parser.faces import TEST, Faces
+from dicelab.notation.english.parser.faces import Faces
 from dicelab.notation.english.parser.lexicon import (
-    ADDS_UP_TO,
     ADVANTAGE,
     AT_DICE,
     AT_DRAW,
     AT_ROLL,
-    BAG,
-    DRAW,
     DRAWN,
     GIVEN,
-    HIGH,
     IN,
     IS,
-    LOW,
     NUMBER,
-    PLURAL_FACES,
     ROLL,
     ROLLED,
-    THING,
     any_of,
     phrase,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
+from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.english.parser.predicates import BEAT, BEATS, GET, NOT, denied
 from dicelab.notation.english.parser.putting import Subject, put, throws_that_match
 from dicelab.notation.english.phrases import spelled
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.scanner import plain
-from dicelab.notation.tree.nodes import Comparison, Logic, Name, Node, Number, Pool
-from dicelab.notation.tree.steps import OPPOSITES, Keep
-from dicelab.notation.tree.walk import has_dice, with_keep
+from dicelab.notation.tree.nodes import Comparison, Name, Node, Number, Pool
 
-OPENING = any_of(
-    "(?:what(?:['’]?s| is| are) |find |calculate )?(?:the |my )?"
-    "(?:chances?|probability|odds|likelihood)(?: is there)?"
-    f"(?: (?:that|of|to|for)|(?= (?:i|you|we|the|{NUMBER}) ))",
-    "how likely (?:is it|am i|are you)(?: that| to)?|how likely (?:is|are)",
-    "how often (?:do(?:es)?|will|is)",
-)
 SUPPOSING = f"(?:if|when|suppose) (?=(?:i|you|we) {ROLL})|(?:does|do|will) (?={AT_DICE})"
-NOT = any_of("(?:(?:will|do|does) )?not", "(?:wo|do|does)n['’]?t", "fail(?:s|ing)? to")
-_GET = (
-    "(?:(?:you|i|we)(?: will|['’]ll)? )?"
-    f"(?:{ROLL}|get(?:s|ting)?|scor(?:es?|ing)|mak(?:es?|ing)|see(?:ing)?|obtain(?:ing)?"
-    f"|(?!{AT_DRAW}){DRAW}(?=.* (?:{BAG}|deck|pack|cards)\\b))"
-)
-# In the games that have these, a roll that equals one beats it.
-_TARGET = "(?:an? )?(?:dc|ac|tn|difficulty|target number)(?: of)?"
-_AT_A_NUMBER = r"(?=\s*+[0-9]++(?!\s*+d))"
-_BEAT = "(?:to )?(?:beat(?:s|ing)?|exceed(?:s|ing)?)"
-_BEATS = {
-    rf"(?:(?:{_BEAT}|(?:to )?hit(?:s|ting)?|meets?|vs\.?|versus|against) )?{_TARGET}": ">=",
-    "(?:to )?(?:meet(?:s|ing)?(?: or (?:beat|exceed)s?)?|reach(?:es|ing)?)": ">=",
-    rf"(?:vs\.?|versus|against){_AT_A_NUMBER}": ">=",
-    _BEAT: ">",
-}
 _MAY_BE_A_ROLL = any_of(
     rf"(?:from )?-?{NUMBER}(?:\s*+(?:{faces.TO})\s*+-?{NUMBER})?", "a number (?:between|from) .*"
-)
-_NEEDS_NO_VERB = (
-    f"{TEST}|between|match(?:es|ing)?|the same|different|even|odd|doubles|{claims.MULTIPLE}"
-)
-# Enough of a predicate to tell its verb from a description, as in "2d6 makes 7".
-AT_PREDICATE = any_of(
-    any_of(IS, *_BEATS, "(?:all|both)(?! (?:the )?dice)", TEST, "between")
-    + rf"\b\s*+(?:(?:all|both|an?|the|total|of|{IS}|{TEST}|between)\b\s*+)*+"
-    + any_of(f"-?{NUMBER}", AT_DICE, *PLURAL_FACES, "even|odd|double|pair|triple|no |same|diff"),
-    f"{IS} {claims.MULTIPLE}",
-    f"{NOT} {any_of(IS, *_BEATS)}",
-    OPENING,
 )
 _ON_EACH: dict[str, Quantity] = {
     f"on (?:each|both|all)(?: of)?(?: the)? (?={AT_DICE})": claims.ALL,
     f"on (?:either|any)(?: one)? of(?: the)? (?={AT_DICE})": claims.AT_LEAST_ONE,
 }
 _OF_SOME = f"(?:out )?of(?: the)? (?={AT_DICE}|{AT_DRAW})"
-_MEASURES = {"product": "product", "difference": "difference", HIGH: "highest", LOW: "lowest"}
 _ENDS_IN_DICE = re.compile(rf"\b(?:{ROLLED}|times|twice|once|together|dice|die|coins?)(\.?\s++)$")
 
 
@@ -101,7 +57,7 @@ def question(reader: Listener, is_opened: bool) -> Node | None:
         return None
     reader.draws_implied = _things_named(reader, start.claim)
     subject = _subject(reader) if start.link else usual_dice(reader, start.claim, start.is_in_a_row)
-    reader.draws_implied = 1
+    subject, reader.draws_implied = _with_rethrows(reader, subject), 1
     what = start.claim.what
     if start.is_in_a_row and not _is_every_throw(what, subject):
         message = "Throws in a row must be all that are made, as in “three sixes in a row”."
@@ -111,17 +67,26 @@ def question(reader: Listener, is_opened: bool) -> Node | None:
     node = put(
         reader, start.claim, subject, may_count and bool(re.match("[0-9]++d", subject.typed))
     )
-    return _denied(node) if start.is_denied else node
+    return denied(node) if start.is_denied else node
 
 
 def _things_named(reader: Listener, claim: Claim) -> int:
-    """As the two of "two reds" and of "a red and a blue"."""
+    """As the two of "two reds" and of "a red and a blue". 0 if there is no telling."""
     match claim.what:
         case Together(counts):
             return sum(each.how_many[1] or 1 for each in counts if each.how_many)
-        case Count(("" | "=", int(count))) | Alike(dice=int(count)) if count:
+        case Count(("" | "=" | ">=", int(count))) | Alike(dice=int(count)) if count:
             return count
-    return 2 if reader.text.startswith("both", claim.at) else 1
+        case Total() | Count(how_many=None):
+            return 1
+    return 2 if reader.text.startswith("both", claim.at) else 0
+
+
+def _with_rethrows(reader: Listener, subject: Subject) -> Subject:
+    """For dice that went without saying, as in "a yahtzee with two rethrows"."""
+    if not (reader.is_at(hands.WITH_RETHROWS) and reader.say("with")):
+        return subject
+    return subject._replace(roll=hands.step(reader, subject.roll) or subject.roll)
 
 
 def _subject(reader: Listener) -> Subject:
@@ -136,17 +101,11 @@ def _is_every_throw(what: object, subject: Subject) -> bool:
     return times is not None and times == keeping.dice_left(subject.roll)
 
 
-def _denied(node: Node) -> Node:
-    if isinstance(node, Comparison):
-        return Comparison(OPPOSITES[node.test], node.left, node.right, node.at)
-    return Logic("not", (node,))
-
-
 @tentative
 def _result_first(reader: Listener, is_opened: bool) -> _Start | None:
     is_first = is_opened or not reader.text[: reader.at].strip()
-    is_denied = bool(reader.say(f"(?:(?:you|i|we) )?{NOT}(?= (?:{_GET}|{_BEAT}|an? |at least))"))
-    verb = reader.say(_GET)
+    is_denied = bool(reader.say(f"(?:(?:you|i|we) )?{NOT}(?= (?:{GET}|{BEAT}|an? |at least))"))
+    verb = reader.say(GET)
     if reader.is_at(f"{AT_DICE}|{AT_DRAW}"):
         return None
     with reader.after_dice(reader.has_a_draw):  # as in "both are red in two draws"
@@ -158,13 +117,15 @@ def _result_first(reader: Listener, is_opened: bool) -> _Start | None:
     what = claim.what
     if isinstance(what, Total) and what.faces and (how_many := reader.say_one(_ON_EACH)):
         return _Start(claim._replace(what=Count(how_many, what.faces)), "on", is_denied, False)
-    link = reader.say(f"(?:{IN}|within|using|by|when|if|after)(?: {_GET})? (?={AT_ROLL})")
+    link = reader.say(f"(?:{IN}|within|using|by|when|if|after)(?: {GET})? (?={AT_ROLL})")
     link = link or _to_a_name(reader) or ""
-    if link and not is_opened and isinstance(what, Count) and what.how_many is None:
+    is_a_number = isinstance(what, Count) and what.how_many is None
+    is_a_number &= reader.text[: claim.end].endswith("s")
+    if link and not is_opened and is_a_number:
         return None  # "heads in ten tosses" is their number
     is_a_roll = phrase(_MAY_BE_A_ROLL).fullmatch(reader.text[claim.at : claim.end])
     is_question = is_opened or verb.endswith("ing") or not is_a_roll
-    is_last = reader.is_at(rf"(?:with {ADVANTAGE})?[?.,]*+\s*+(?:$|{GIVEN})")
+    is_last = reader.is_at(rf"(?:with {ADVANTAGE})?[?.,]*+\s*+(?:$|{GIVEN})|{hands.WITH_RETHROWS}")
     is_whole = link or (is_first and is_question and is_last)
     return _Start(claim, link, is_denied, is_in_a_row) if is_whole else None
 
@@ -180,7 +141,7 @@ def _to_a_name(reader: Listener) -> str | None:
 @tentative
 def _beaten(reader: Listener) -> Claim | None:
     """As in "the chance to beat 15"."""
-    at, test = reader.at, reader.say_one(_BEATS)
+    at, test = reader.at, reader.say_one(BEATS)
     if not test or (number := reader.signed_amount()) is None:
         return None
     total = Total(Comparison(test, idioms.TESTED, Number(number), at), None, False, "total")
@@ -264,79 +225,3 @@ def _check_line_above(reader: Listener) -> None:
     if above := _ENDS_IN_DICE.search(plain(reader.typed[:start])[-80:]):
         edit = "Yes, join the two lines", start - len(above[1]), start, ". "
         reader.ask("Is this about the dice on the line above? If not, name its own.", start, edit)
-
-
-def predicate(reader: Listener, subject: Subject, has_named_dice: bool = False) -> Node | None:
-    """What follows the roll that it is about."""
-    with reader.after_dice(has_named_dice or (reader.place != "test" and has_dice(subject.roll))):
-        return _beats(reader, subject) or _is_so(reader, subject) or _after_a_draw(reader, subject)
-
-
-@tentative
-def _after_a_draw(reader: Listener, subject: Subject) -> Node | None:
-    """As in "draw 2 from a bag of 3 red and 2 blue, both red"."""
-    if not (
-        phrase(AT_DRAW, is_whole=False).match(subject.typed.lower())
-        and reader.say(r",(?:\s*+and)?|and")
-    ):
-        return None
-    reader.say(_GET)
-    claim = claims.claim(reader)
-    return put(reader, claim, subject) if claim and not isinstance(claim.what, Total) else None
-
-
-@tentative
-def _beats(reader: Listener, subject: Subject) -> Node | None:
-    at, is_denied = reader.at, reader.say(NOT)
-    if not (test := reader.say_one(_BEATS)):
-        return None
-    reader.say(f"an?{_AT_A_NUMBER}")
-    node = Comparison(test, subject.roll, reader.subject(), at)
-    reader.subject_typed = subject.name
-    return _denied(node) if is_denied else node
-
-
-@tentative
-def _is_so(reader: Listener, subject: Subject) -> Node | None:
-    # As in "Two dice are thrown. What is the chance that they make 7?"
-    is_opened = reader.say(rf"[,.:]?\s*+{OPENING}(?: (?:it|they|the (?:numbers|{THING})))?")
-    subject = (is_opened and _measured(reader, subject)) or subject
-    is_denied = bool(reader.say(f"{NOT}(?= (?:{IS}|{_GET}))"))
-    is_of_all = bool(reader.say("(?:will )?(?:all|both|each)"))
-    verb = reader.say(IS)
-    got = is_opened and not verb and (reader.say(_GET) or "gets")
-    is_denied ^= bool(verb and reader.say("not(?= (?:all|both|the same|even|odd|between))"))
-    # With no verb, "2 more than a die" would be a question about the number 2.
-    needs_none = reader.hears(_NEEDS_NO_VERB) and not isinstance(subject.roll, Number)
-    if not (verb or got or is_of_all or needs_none):
-        return None
-    if not (claim := claims.claim(reader, is_after_dice=True, is_of_all=is_of_all)):
-        return None
-    what = claim.what
-    if (
-        isinstance(what, Total)
-        and not (what.of or got)
-        and phrase(f"(?:will |to )?{ADDS_UP_TO}|").fullmatch(verb)
-    ):
-        claim = claim._replace(what=what._replace(of="total"))
-    if isinstance(what, Count) and what.how_many is None and verb and not subject.is_repeated:
-        claim = claim._replace(what=what._replace(how_many=claims.ALL))  # "two coins land heads"
-    node = put(reader, claim, subject)
-    return _denied(node) if is_denied else node
-
-
-@tentative
-def _measured(reader: Listener, subject: Subject) -> Subject | None:
-    """As in "the product" or "the higher number", of the dice that have been named."""
-    at = reader.at
-    if not (reader.say("the|their") and (measure := reader.say_one(_MEASURES))):
-        return None
-    reader.say("number|die|score|roll")
-    reader.say("(?:of|between) (?:them|the (?:two )?(?:numbers|dice|scores))")
-    typed = f"the {measure} of {subject.name}"
-    if measure in ("product", "difference"):
-        return Subject(lists.combined(reader, measure, [subject.roll], at), typed)
-    pool = lists.one_pool(reader, [subject.roll], at)
-    if isinstance(pool, Dice):
-        return Subject(with_keep(pool, Keep(True, measure == "highest", 1)), typed)
-    return Subject(lists.asked(reader, measure, [pool], at), typed)

@@ -23,6 +23,7 @@ from dicelab.notation.english.parser import (
     hands,
     lists,
     nouns,
+    predicates,
     questions,
     waiting,
 )
@@ -106,7 +107,7 @@ class English(Listener):
             with self.deeper():
                 return Logic("not", (self.comparison(),))
         outside, self.operands = self.operands, []
-        is_opened = not self.knows(self.word) and bool(self.say(questions.OPENING))
+        is_opened = not self.knows(self.word) and bool(self.say(predicates.OPENING))
         self.say(questions.SUPPOSING)
         asked = None if self._is_name() else questions.question(self, is_opened)
         node = self.settled(asked or self._sentence(is_opened))
@@ -278,12 +279,14 @@ class English(Listener):
             return compared
         if not self.at_own_comma and self.say(f"{JOINER}ask whether (?:the total|it)"):
             with self.within("test"):
-                asked = questions.predicate(self, Subject(self.as_total(self.settled(node)), typed))
+                asked = predicates.predicate(
+                    self, Subject(self.as_total(self.settled(node)), typed)
+                )
             return asked or self.fail("Say what it should be, as in “is at least 7”.")
         if not self.next or (self.touching and self.word) or self.at_own_comma:
             return None
         operands, roll = self.operands, self.settled(node)
-        if not (asked := questions.predicate(self, Subject(roll, typed))):
+        if not (asked := predicates.predicate(self, Subject(roll, typed))):
             self.operands = operands
         elif isinstance(asked, Comparison) and asked.left is roll:
             # A step may still follow, as in "d20+5 beats 14 with advantage".

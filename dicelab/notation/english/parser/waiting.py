@@ -1,13 +1,24 @@
 """How long something takes: "throws until a six", "roll 2d6 until 7", "rolls to see every face"."""
 
 from dicelab.notation.english import idioms
-from dicelab.notation.english.parser import clauses, dice, faces, keeping, lists, questions
+from dicelab.notation.english.parser import claims, clauses, dice, faces, keeping, lists, questions
 from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Alike, Claim, Count, Total
 from dicelab.notation.english.parser.faces import Faces
-from dicelab.notation.english.parser.lexicon import AT_ROLL, NUMBER, ROLL, any_of
+from dicelab.notation.english.parser.lexicon import AT_ROLL, NUMBER, REROLL, ROLL, any_of, phrase
 from dicelab.notation.english.parser.listener import Listener, Thrown, tentative
 from dicelab.notation.parser.faces import ordinary_die
-from dicelab.notation.tree.nodes import ROUNDS, Definition, Last, Node, Number, Pool, Repeat
+from dicelab.notation.tree.nodes import (
+    ROUNDS,
+    Comparison,
+    Definition,
+    Draw,
+    Last,
+    Name,
+    Node,
+    Number,
+    Pool,
+    Repeat,
+)
 from dicelab.notation.tree.walk import has_dice
 
 _THROWS = "(?:throws|rolls|tosses|flips|spins|tries|attempts|goes|turns)"
@@ -26,6 +37,8 @@ _EVERY_FACE = (
     )
     + "(?: (?:has|have) (?:come up|appeared|shown))?(?! (?:is|are|shows?)\\b)"
 )
+_AND_SO_ON = rf"(?:,\s*+)?(?:repeatedly )?{_UNTIL}"
+_ROLLS_AGAIN = phrase(rf"\b(?:{REROLL}|again)")
 _WITH = f"(?:with|on|using) (?={AT_ROLL})"
 
 
@@ -44,17 +57,18 @@ def throws_until(reader: Listener) -> Node | None:
 def until(reader: Listener, roll: Node, start: int) -> Node | None:
     """After the dice, as in "roll 2d6 until 7"."""
     at = reader.at
-    if (
-        reader.at_own_comma
-        or not has_dice(roll)
-        or not reader.say(rf"(?:,\s*+)?(?:repeatedly )?{_UNTIL}")
-    ):
+    if reader.at_own_comma or not reader.hears(_AND_SO_ON):
         return None
+    # After "reroll 1s" it would be about the rerolling.
+    if not has_dice(roll) or _ROLLS_AGAIN.search(reader.text, start, at):
+        return None
+    words = reader.say(_AND_SO_ON)
     end, roll = reader.last_end, reader.settled(roll)
+    instead = f"{', ' * words.startswith(',')}given{' that it is' * reader.at_digit}"
     game = _game(reader, roll, roll, start)
     if not reader.say(rf"[,.]?\s*+(?:and )?{_COUNT_THE}{_THROWS}(?: {_NEEDED})?"):
         is_once = idioms.goal_of(game) == (idioms.SUCCESSES, 1)
-        edit = "Show the last throw", at, end, ", given" if reader.text[at] == "," else "given"
+        edit = "Show the last throw", at, end, instead
         reader.offer("This is the number of throws that it takes.", edit if is_once else None)
     return _played(reader, game)
 
@@ -68,6 +82,10 @@ def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repea
     if (sides := _every_face(reader)) is not None:
         said = Pool(Number(1), ordinary_die(sides, start)) if sides else usual
         return _collecting(reader, roll or _dice_after(reader) or said, sides, start)
+    if (goal := _running_total(reader, roll)) is not None:
+        return idioms.adding_up(
+            _throw(reader, roll or _dice_after(reader) or usual, start), goal, start
+        )
     times, is_in_a_row = _how_often(reader) or (1, False)
     several = _several_times(reader, roll)
     claim, times, is_in_a_row = several or (None, times, is_in_a_row)
@@ -78,14 +96,38 @@ def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repea
         roll = _dice_after(reader) or _usual_dice(reader, claim)
         if several and not (is_in_a_row or _is_once_a_throw(claim, roll)):
             claim, times = _in_one_throw(claim, times), 1
-    if not has_dice(roll):
-        reader.fail("A named roll keeps its value. Put dice here, to throw each time.", start)
-    name = idioms.throw_named(start)
-    roll = lists.as_dice(reader, roll, start)
-    with reader.calling("the throw", name, roll):
+    throw = _throw(reader, roll, start)
+    with reader.calling("the throw", name := Name(throw.name), throw.node):
         thrown = Thrown(name, name, name)
         test = clauses.put_to(reader, claim, thrown) if claim else reader.test_of(thrown)
-    return idioms.waiting(Definition(name.name, roll), test, times, is_in_a_row, start)
+    return idioms.waiting(throw, test, times, is_in_a_row, start)
+
+
+def _throw(reader: Listener, roll: Node, start: int) -> Definition:
+    if not has_dice(roll):
+        reader.fail("A named roll keeps its value. Put dice here, to throw each time.", start)
+    if isinstance(roll, Draw) and roll.how_many == Number(1):
+        reader.fail(
+            "Each try starts with a full bag, so say “with replacement” before the until. "
+            "Draws that stay out need a rule with repeat.",
+            start,
+        )
+    return Definition(f"the throw#at {start}", lists.as_dice(reader, roll, start))
+
+
+@tentative
+def _running_total(reader: Listener, roll: Node | None) -> int | None:
+    """What it must reach. Of several dice, "the total" is more often that of one throw."""
+    at, words = reader.at, reader.say("the (?:running )?(?:total|sum)")
+    verb = words and reader.say("is|reaches")
+    is_running = "running" in words or verb == "reaches" or not roll or keeping.dice_left(roll) == 1
+    match claims.test_of(reader, idioms.TOTAL, False) if verb and is_running else None:
+        case Comparison(">=" | "=" | ">" as test, idioms.TOTAL, Number(goal)):
+            if "running" not in words:
+                edit = "The total of one throw", at, at + len(words), "the throw"
+                reader.offer("This adds up the throws.", edit if roll and verb == "is" else None)
+            return goal + (test == ">")
+    return None
 
 
 def _dice_after(reader: Listener) -> Node | None:

@@ -58,6 +58,8 @@ def waiting_words(say: Speaker, last: Last) -> str:
     [(name, roll)], test = game.definitions, children(game.numbers[0].next)[-1]
     say.named[name] = roll
     thrown = pool_item(say, roll) if isinstance(roll, AnyPool) else say.item(roll)
+    if number == idioms.TOTAL:
+        return f"count the throws of {thrown} until the running total is at least {count}"
     often = f", {times(count)} in {'a row' if number == idioms.RUN else 'all'}," * (count > 1)
     return f"count the throws of {thrown} until{often} {claim(say, test)}"
 

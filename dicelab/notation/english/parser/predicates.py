@@ -1,0 +1,145 @@
+"""What a question says after its dice: "make 7", "beats 14", "are both even"."""
+
+from dicelab.notation.english.parser import claims, lists
+from dicelab.notation.english.parser.claims import Count, Total
+from dicelab.notation.english.parser.faces import TEST
+from dicelab.notation.english.parser.lexicon import (
+    ADDS_UP_TO,
+    AT_DICE,
+    AT_DRAW,
+    BAG,
+    DRAW,
+    HIGH,
+    IS,
+    LOW,
+    NUMBER,
+    PLURAL_FACES,
+    ROLL,
+    THING,
+    any_of,
+    phrase,
+)
+from dicelab.notation.english.parser.listener import Dice, Listener, tentative
+from dicelab.notation.english.parser.putting import Subject, put
+from dicelab.notation.tree.nodes import Comparison, Logic, Node, Number
+from dicelab.notation.tree.steps import OPPOSITES, Keep
+from dicelab.notation.tree.walk import has_dice, with_keep
+
+OPENING = any_of(
+    "(?:what(?:['’]?s| is| are) |find |calculate )?(?:the |my )?"
+    "(?:chances?|probability|odds|likelihood)(?: is there)?"
+    f"(?: (?:that|of|to|for)|(?= (?:i|you|we|the|{NUMBER}) ))",
+    "how likely (?:is it|am i|are you)(?: that| to)?|how likely (?:is|are)",
+    "how often (?:do(?:es)?|will|is)",
+)
+NOT = any_of("(?:(?:will|do|does) )?not", "(?:wo|do|does)n['’]?t", "fail(?:s|ing)? to")
+GET = (
+    "(?:(?:you|i|we)(?: will|['’]ll)? )?"
+    f"(?:{ROLL}|get(?:s|ting)?|scor(?:es?|ing)|mak(?:es?|ing)|see(?:ing)?|obtain(?:ing)?"
+    f"|(?!{AT_DRAW}){DRAW}(?=.* (?:{BAG}|deck|pack|cards)\\b))"
+)
+# In the games that have these, a roll that equals one beats it.
+_TARGET = "(?:an? )?(?:dc|ac|tn|difficulty|target number)(?: of)?"
+_AT_A_NUMBER = r"(?=\s*+[0-9]++(?!\s*+d))"
+BEAT = "(?:to )?(?:beat(?:s|ing)?|exceed(?:s|ing)?)"
+BEATS = {
+    rf"(?:(?:{BEAT}|(?:to )?hit(?:s|ting)?|meets?|vs\.?|versus|against) )?{_TARGET}": ">=",
+    "(?:to )?(?:meet(?:s|ing)?(?: or (?:beat|exceed)s?)?|reach(?:es|ing)?)": ">=",
+    rf"(?:vs\.?|versus|against){_AT_A_NUMBER}": ">=",
+    BEAT: ">",
+}
+_NEEDS_NO_VERB = (
+    f"{TEST}|between|match(?:es|ing)?|the same|different|even|odd|doubles|{claims.MULTIPLE}"
+)
+# Enough of a predicate to tell its verb from a description, as in "2d6 makes 7".
+AT_PREDICATE = any_of(
+    any_of(IS, *BEATS, "(?:all|both)(?! (?:the )?dice)", TEST, "between")
+    + rf"\b\s*+(?:(?:all|both|an?|the|total|of|{IS}|{TEST}|between)\b\s*+)*+"
+    + any_of(f"-?{NUMBER}", AT_DICE, *PLURAL_FACES, "even|odd|double|pair|triple|no |same|diff"),
+    f"{IS} {claims.MULTIPLE}",
+    f"{NOT} {any_of(IS, *BEATS)}",
+    OPENING,
+)
+_MEASURES = {"product": "product", "difference": "difference", HIGH: "highest", LOW: "lowest"}
+
+
+def predicate(reader: Listener, subject: Subject, has_named_dice: bool = False) -> Node | None:
+    """What follows the roll that it is about."""
+    with reader.after_dice(has_named_dice or (reader.place != "test" and has_dice(subject.roll))):
+        return _beats(reader, subject) or _is_so(reader, subject) or _after_a_draw(reader, subject)
+
+
+@tentative
+def _after_a_draw(reader: Listener, subject: Subject) -> Node | None:
+    """As in "draw 2 from a bag of 3 red and 2 blue, both red"."""
+    if not (
+        phrase(AT_DRAW, is_whole=False).match(subject.typed.lower())
+        and reader.say(r",(?:\s*+and)?|and")
+    ):
+        return None
+    reader.say(GET)
+    claim = claims.claim(reader)
+    return put(reader, claim, subject) if claim and not isinstance(claim.what, Total) else None
+
+
+@tentative
+def _beats(reader: Listener, subject: Subject) -> Node | None:
+    at, is_denied = reader.at, reader.say(NOT)
+    if not (test := reader.say_one(BEATS)):
+        return None
+    reader.say(f"an?{_AT_A_NUMBER}")
+    node = Comparison(test, subject.roll, reader.subject(), at)
+    reader.subject_typed = subject.name
+    return denied(node) if is_denied else node
+
+
+@tentative
+def _is_so(reader: Listener, subject: Subject) -> Node | None:
+    # As in "Two dice are thrown. What is the chance that they make 7?"
+    is_opened = reader.say(rf"[,.:]?\s*+{OPENING}(?: (?:it|they|the (?:numbers|{THING})))?")
+    subject = (is_opened and _measured(reader, subject)) or subject
+    is_denied = bool(reader.say(f"{NOT}(?= (?:{IS}|{GET}))"))
+    is_of_all = bool(reader.say("(?:will )?(?:all|both|each)"))
+    verb = reader.say(IS)
+    got = is_opened and not verb and (reader.say(GET) or "gets")
+    is_denied ^= bool(verb and reader.say("not(?= (?:all|both|the same|even|odd|between))"))
+    # With no verb, "2 more than a die" would be a question about the number 2.
+    needs_none = reader.hears(_NEEDS_NO_VERB) and not isinstance(subject.roll, Number)
+    if not (verb or got or is_of_all or needs_none):
+        return None
+    if not (claim := claims.claim(reader, is_after_dice=True, is_of_all=is_of_all)):
+        return None
+    what = claim.what
+    if (
+        isinstance(what, Total)
+        and not (what.of or got)
+        and phrase(f"(?:will |to )?{ADDS_UP_TO}|").fullmatch(verb)
+    ):
+        claim = claim._replace(what=what._replace(of="total"))
+    if isinstance(what, Count) and what.how_many is None and verb and not subject.is_repeated:
+        claim = claim._replace(what=what._replace(how_many=claims.ALL))  # "two coins land heads"
+    node = put(reader, claim, subject)
+    return denied(node) if is_denied else node
+
+
+@tentative
+def _measured(reader: Listener, subject: Subject) -> Subject | None:
+    """As in "the product" or "the higher number", of the dice that have been named."""
+    at = reader.at
+    if not (reader.say("the|their") and (measure := reader.say_one(_MEASURES))):
+        return None
+    reader.say("number|die|score|roll")
+    reader.say("(?:of|between) (?:them|the (?:two )?(?:numbers|dice|scores))")
+    typed = f"the {measure} of {subject.name}"
+    if measure in ("product", "difference"):
+        return Subject(lists.combined(reader, measure, [subject.roll], at), typed)
+    pool = lists.one_pool(reader, [subject.roll], at)
+    if isinstance(pool, Dice):
+        return Subject(with_keep(pool, Keep(True, measure == "highest", 1)), typed)
+    return Subject(lists.asked(reader, measure, [pool], at), typed)
+
+
+def denied(node: Node) -> Node:
+    if isinstance(node, Comparison):
+        return Comparison(OPPOSITES[node.test], node.left, node.right, node.at)
+    return Logic("not", (node,))
