@@ -114,7 +114,7 @@ class _ReadBack(Speaker):
             case Word():
                 return quoted(node)
             case Name():
-                return node.name.partition("#")[0]
+                return self.label(node.name)
             case Face():
                 return "the face"
             case Last():

@@ -74,7 +74,7 @@ KNOWN = {
 }
 
 
-@pytest.mark.parametrize(("asked", "known"), product(ASKED, KNOWN))
+@pytest.mark.parametrize(("asked", "known"), list(product(ASKED, KNOWN)))
 def test_a_condition_is_about_the_same_throw(asked, known):
     left = [throw for throw in product(range(1, 7), repeat=2) if KNOWN[known](*throw)]
     text = f"{asked}, given {known}"
@@ -182,9 +182,10 @@ def test_where_people_differ_it_asks(words, means):
     [
         ("two dice make 7 given that the red die shows 3", "no telling which"),
         ("two cards make 7 given that the first is an ace", "no telling which"),
-        ("two dice given heads", "Only coins"),
+        ("two dice given at least one head", "Only coins"),
         ("both red", "From what"),
         ("draw 2 from a bag", "what is in it"),
+        ("draw 2 from a bag of 3 red, 2 blue, a red and a blue", "each kind once"),
         ("draw 2 from 2d6", "a bag or one die"),
         (f"draw 9 from {BAG}", "holds 5"),
         (f"draw 2 from {BAG}, both green", "never comes up"),

@@ -28,6 +28,7 @@ _PUT_BACK = any_of("with replacement", f"(?:putting|and put){_BACK}(?: each time
 _AT_RANDOM = "at random|randomly"
 _HOLDS = "(?:of|with|contain(?:s|ing)|hold(?:s|ing)|has|that (?:has|holds|contains))"
 _AT_KIND = rf'(?=(?:{NUMBER}|an?) (?!{AT_DICE})(?:"|{things.KIND}))(?!{NUMBER} (?:\w++ )?{DRAWN})'
+_AND, _AND_OR_COMMA = "and ", r"(?:(?:,\s*+)?and |,\s*+)"
 _ASKED_OF_CARDS = {
     "rank": any_of(*things.RANKS, "pairs?|kind|straight|ranks?"),
     "suit": any_of(*(f"{suit.lower()}s?" for suit in things.SUITS), "suits?"),
@@ -128,7 +129,11 @@ def _bag(reader: Listener) -> Die:
     ):
         return dice.listed(reader)
     words, stretches = list[Word](), list[Stretch]()
-    while not words or reader.say(rf"(?:(?:,\s*+)?and |,\s*+){_AT_KIND}"):
+    joiner = ""
+    # After the "and", a comma leads on to the question.
+    while not words or (
+        joiner := reader.say((_AND if "and" in joiner else _AND_OR_COMMA) + _AT_KIND)
+    ):
         times = 1 if reader.say("an?(?! (?:dozen|hundred|thousand))") else reader.any_number()
         at = reader.at
         is_quoted = reader.next == '"'
@@ -138,6 +143,8 @@ def _bag(reader: Listener) -> Die:
             else things.word_for(reader, reader.say(r"\w++"), at)
         )
         reader.say(f"{THING}|ones?(?! {things.KIND})")
+        if word in words:
+            reader.fail(f"The bag has “{word.text}” twice. List each kind once.", at)
         words.append(word)
         stretches.append(Stretch(word.value, word.value, times or 0))
     check_sides(sum(each.times for each in stretches), start)

@@ -16,13 +16,14 @@ def after_definitions(say: Speaker, definitions: Sequence[Definition]) -> str:
     """Up to where the roll that uses them begins."""
     words = ""
     for name, node in definitions:
-        if idioms.goal_of(node):
-            pass  # it is read out where its number of throws is used
-        elif isinstance(node, Repeat):
-            words += f"{repeat_words(say, node)}. When the rounds are over, "
+        if not isinstance(node, Repeat):
+            roll = as_dice(say, node)
+            say.define(name, node)
+            words += f"{roll}, and call that {say.label(name)}; "
+        elif idioms.goal_of(node):
+            say.define(name, node)  # it is read out where its number of throws is used
         else:
-            words += f"{as_dice(say, node)}, and call that {say.noun(Name(name))}; "
-        say.named[name] = node
+            words += f"{repeat_words(say, node)}. When the rounds are over, "
     return words
 
 
@@ -31,7 +32,7 @@ def repeat_words(say: Speaker, game: Repeat) -> str:
     for name, first, following in game.numbers:
         if name == ROUNDS:
             continue  # the parser adds it, and it only counts
-        shown = say.noun(Name(name))
+        shown = say.label(name)
         # A start's slider has the number's own name, which need not be said twice.
         is_own = isinstance(first, Number) and first.name == name
         starts.append(f"{shown} at {fixed_value(first) if is_own else say.item(first)}")
@@ -69,4 +70,4 @@ def last_words(say: Speaker, last: Last) -> str:
         return f"({words})"
     if last.number == ROUNDS:
         return "the number of rounds"
-    return f"the final value of {say.noun(Name(last.number))}"
+    return f"the final value of {say.label(last.number)}"

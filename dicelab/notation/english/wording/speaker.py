@@ -25,6 +25,18 @@ class Speaker(ABC):
 
     def __init__(self) -> None:
         self.named: dict[str, Node] = {}  # the definitions that have been read out so far
+        self._labels: dict[str, str] = {}
+
+    def label(self, name: str) -> str:
+        """A made-up name without its mark. If another looks the same, it gets a number."""
+        return self._labels.get(name, name.partition("#")[0])
+
+    def define(self, name: str, node: Node) -> None:
+        stem = name.partition("#")[0]
+        alike = sum(other != name and other.partition("#")[0] == stem for other in self.named)
+        if alike and stem != name:
+            self._labels.setdefault(name, f"{stem} {alike + 1}")
+        self.named[name] = node
 
     @abstractmethod
     def first(self, node: Node, is_exact: bool = False) -> str:
