@@ -41,7 +41,7 @@ export class Table {
     this.aims.selectedIndex = aim;
     this.chosen.textContent = this.aims.value;
     this.dice = Array.from({ length: advice.dice }, (_, die) =>
-      named(button("die", () => this.onDie(die), element("span", "", "kept")), `die ${die}`),
+      named(button("die", () => this.onDie(die), element("span", "")), `die ${die}`),
     );
     this.tray.replaceChildren(...this.dice);
     this.tray.classList.toggle("crowded", advice.dice > ROOMY);
