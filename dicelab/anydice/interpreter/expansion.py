@@ -23,8 +23,8 @@ from dicelab.exact.pools.hands import how_many_hands, sorted_hands
 
 Case = tuple[Value, int]
 Weights = dict[int | Dice, int]
-# Some runs: the case at each place that stays the same, the place that varies, and its cases.
-_Runs = tuple[dict[int, Case], int, Sequence[Case]]
+# Some runs: the place, value and ways of each fixed argument, the varied place, and its cases.
+_Runs = tuple[Sequence[tuple[int, Value, int]], int, Sequence[Case]]
 _STEPS_A_RUN, _STEPS_TO_START, _STEPS_TO_ABANDON = 11, 150, 100
 _RUNS_A_CHARGE = 100
 # So few runs are quicker to make than to save.
@@ -114,18 +114,16 @@ def _results(
     """
     weights: Weights = {}
     *slower, fastest = reversed(cases)
-    for chosen in product(*[cases[place] for place in slower]):
-        waiting = [(dict(zip(slower, chosen)), fastest, cases[fastest])]
+    batches = _in_batches(cases[fastest])
+    for chosen in product(*[[(place, *case) for case in cases[place]] for place in slower]):
+        waiting: list[_Runs] = [(chosen, fastest, batch) for batch in batches]
         while waiting:
             fixed, varied, choices = waiting.pop()
             shared = 1
-            for place, (value, ways) in fixed.items():
+            for place, value, ways in fixed:
                 arguments[place] = value
                 shared *= ways
-            if len(choices) > _RUNS_A_CHARGE:
-                waiting += _in_batches(fixed, varied, choices)
-                continue
-            spend(len(choices) * each_run + 15 * len(cases))
+            spend(len(choices) * each_run + 5 * len(cases))
             if len(weights) > _RUNS_A_CHARGE:
                 check_table(len(weights), 0)
             for arguments[varied], ways in choices:
@@ -141,13 +139,13 @@ def _results(
                     if not (parts := splitters[owner].split(need)):
                         del splitters[owner]
                         return None
-                    others = {**fixed, varied: (arguments[varied], ways)}
-                    del others[owner]
-                    waiting.append((others, owner, parts))
+                    now = (*fixed, (varied, arguments[varied], ways))
+                    others = [each for each in now if each[0] != owner]
+                    waiting += [(others, owner, batch) for batch in _in_batches(parts)]
     return weights
 
 
-def _in_batches(fixed: dict[int, Case], varied: int, choices: Sequence[Case]) -> list[_Runs]:
+def _in_batches(choices: Sequence[Case]) -> list[Sequence[Case]]:
     """The first batch comes last, to be popped first."""
     starts = reversed(range(0, len(choices), _RUNS_A_CHARGE))
-    return [(fixed, varied, choices[start : start + _RUNS_A_CHARGE]) for start in starts]
+    return [choices[start : start + _RUNS_A_CHARGE] for start in starts]

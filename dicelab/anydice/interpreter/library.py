@@ -1,7 +1,7 @@
 """The built-in functions. None of them lists the hands of a pool."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,7 +17,6 @@ from dicelab.anydice.interpreter.values import (
     Value,
     all_of,
     as_dice,
-    in_full,
     numbers_in,
     sequence,
     sum_of,
@@ -66,15 +65,16 @@ def _absolute(value: Value) -> Value:
 
 
 def _count(wanted: Plain, among: Value) -> Value:
-    if isinstance(wanted, int) and type(among) is tuple:
-        return among.count(wanted)
-    wanted = (wanted,) if isinstance(wanted, int) else in_full(wanted)
+    if type(among) is tuple:
+        if type(wanted) is int:
+            return among.count(wanted)
+        if type(wanted) is tuple and len(wanted) * len(among) <= 2 * SHORT:
+            return sum(map(among.count, wanted))
+    wanted = numbers_in(wanted)
     if isinstance(among, PartialHand):
         return among.answer(COUNT, wanted)
     if isinstance(among, int):
-        among = (among,)
-    if isinstance(among, tuple) and len(wanted) * len(among) <= 2 * SHORT:
-        return sum(map(among.count, wanted))
+        return _count(among, wanted)
     spend(30 + 2 * len(wanted))
     times = Counter(wanted)
     if isinstance(among, tuple):
@@ -153,20 +153,23 @@ def _maximum(pool: Dice) -> int:
 def _reverse(value: Value) -> Value:
     if isinstance(value, PartialHand):
         return value.reversed()
-    return _reorder(lambda numbers: numbers[::-1], value)
+    return _reordered(value, lambda numbers: numbers[::-1])
 
 
 def _sort(settings: Settings, value: Value) -> Value:
+    if type(value) is tuple and len(value) <= SHORT:
+        return tuple(sorted(value, reverse=settings.highest_first))
     if isinstance(value, PartialHand):
         return value.sorted()
-    return _reorder(partial(sorted, reverse=settings.highest_first), value)
+    return _reordered(value, partial(sorted, reverse=settings.highest_first))
 
 
-def _reorder(reordered: Callable[[Numbers], Numbers | list[int]], value: Value) -> Value:
+def _reordered(value: int | Numbers | Dice, change: Callable[[Numbers], Sequence[int]]) -> Value:
     if isinstance(value, Dice):
         # Each hand would be reordered and then added up.
         return value.total
-    if len(value := numbers_in(value)) <= SHORT:
-        return tuple(reordered(value))
-    spend(4 * len(value))
-    return sequence(reordered(value))
+    if isinstance(value, int):
+        return (value,)
+    if len(value) > SHORT:
+        spend(4 * len(value))
+    return sequence(change(value))

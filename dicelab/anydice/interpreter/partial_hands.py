@@ -2,7 +2,7 @@
 
 A function that is passed a pool as a sequence starts on a hand of which nothing is known. When it
 asks something new, that run is abandoned and the hand is split into one for each answer. So the
-highest die and the number of ones in 30d10 take 272 runs to the end, and not 211,915,132.
+highest die and the number of ones in 30d10 take 271 runs to the end, and not 211,915,132.
 """
 
 from __future__ import annotations
