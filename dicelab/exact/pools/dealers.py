@@ -118,6 +118,7 @@ class _TableDealer(Dealer):
             self._known_for, self._known = (index, ways), {}
         if dice not in self._known:
             terms = binomial_terms(dice, ways, dice + 1)
+            spend(3 * dice)
             self._known[dice] = [(showing * each, term) for showing, term in enumerate(terms)]
         return self._known[dice]
 
@@ -130,6 +131,7 @@ class _TableDealer(Dealer):
         else:
             fewest, every = mine, throws([ways], [mine])
             terms, enough = ([every], 0) if mine < skip + keep else ([], every)
+        spend(30 + 4 * len(terms))
         one, one_skip, one_keep = (1 << self._fields[field] for field in (index, -2, -1))
         skipped, kept = -one - one_skip, self._dealt - one - one_keep
         all_skipped = skip * (skipped - kept)
@@ -190,7 +192,7 @@ class _BagDealer(Dealer):
     def _take(self, here: int, left: int, place: int) -> Moves:
         wanted, each = place >> self._at, self._dealt - (1 << self._at)
         possible = range(max(0, wanted - left), min(here, wanted) + 1)
-        spend(steps_for(4 * len(possible), min(here, wanted * here.bit_length())))
+        spend(25 + steps_for(5 * len(possible), min(here, wanted * here.bit_length())))
         moves, ways = [], _choices(here, possible[0])
         for taken in possible:
             moves.append((taken * each, ways))
@@ -200,7 +202,7 @@ class _BagDealer(Dealer):
 
 def _choices(things: int, taken: int) -> int:
     bits = min(things, min(taken, things - taken) * things.bit_length())
-    spend(5 + steps_for(2, bits, bits))
+    spend(10 + steps_for(8, bits, bits))
     return comb(things, taken)
 
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import reduce
+from math import prod
 from operator import add
 
 from dicelab.budget import spend
@@ -11,7 +13,7 @@ from dicelab.exact.pools import alike_dice
 from dicelab.exact.pools.combined import Asked, Thrown, loses_dice
 from dicelab.exact.pools.face_by_face import Answers as Answers
 from dicelab.exact.pools.face_by_face import Pass
-from dicelab.exact.pools.hands import hands_of
+from dicelab.exact.pools.hands import Hands, hands_of, how_many_hands, together
 from dicelab.exact.pools.questions import (
     Highest,
     LastDice,
@@ -51,7 +53,7 @@ def answers(source: Source, questions: Sequence[Question]) -> Answers:
 def joint_answers(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> Answers:
     """For several pools, each of which is the dice of several sources."""
     if not all(isinstance(each.part, Thrown) and each.other is None for each in asked):
-        return _in_one_pass(list(map(_side_by_side, pools)), asked)
+        return _in_one_pass(list(map(_fewer_sources, pools)), asked)
     # No question sees two pools, so each pool has a pass of its own.
     places: list[int] = []
     found: Answers = {(): 1}
@@ -69,7 +71,7 @@ def joint_answers(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> 
 def _of_one_pool(pool: Sequence[Source], questions: Sequence[Question]) -> Answers:
     if len(pool) > 1 and all(isinstance(question, Tally) for question in questions):
         return _added_up([answers(source, questions) for source in pool])
-    if len(sources := _side_by_side(pool)) == 1:
+    if len(sources := _fewer_sources(pool)) == 1:
         return answers(sources[0], questions)
     return _in_one_pass([sources], [Asked(question, Thrown(0)) for question in questions])
 
@@ -79,6 +81,22 @@ def _added_up(tallies: list[Answers]) -> Answers:
     for more in tallies[1:]:
         total = joined(total, more, lambda a, b: tuple(map(add, a, b)), len(next(iter(more))))
     return total
+
+
+def _fewer_sources(pool: Sequence[Source]) -> list[Source]:
+    """The sources' places multiply, so many small ones may have fewer hands than places."""
+    sources = _side_by_side(pool)
+    if len(sources) > 2:
+        sizes = [source.most_kept() for source in sources]
+        faces = {face for source in sources for face in source.faces()}
+        if how_many_hands(len(faces) or 1, sum(sizes)) < 2 * prod(size + 1 for size in sizes):
+            hands: Hands = reduce(together, map(_hands, sources))
+            return [Listed(hands)]
+    return sources
+
+
+def _hands(source: Source) -> Hands:
+    return {hand: ways for (hand,), ways in answers(source, [WholeHand()]).items()}
 
 
 def _side_by_side(sources: Sequence[Source]) -> list[Source]:

@@ -27,7 +27,7 @@ from dicelab.exact.tables import FEW, paired
 Answers = dict[tuple[Any, ...], int]
 _Keys = dict[int, int]
 
-_STEPS_A_MOVE = 5
+_STEPS_A_MOVE = 6
 
 
 class Pass:
@@ -67,7 +67,8 @@ class Pass:
         for dealer in self._dealers:
             keys = paired(keys, dealer.starts, add, 3, size=1)
         for face in self._faces:
-            if not self._set_aside_finished(keys):
+            self._set_aside_finished(keys)
+            if not keys:
                 break
             self._faces_left -= 1
             self._steps.turn_to(face)
@@ -83,7 +84,7 @@ class Pass:
                 room_for(table_bytes(len(found), self._bits + 800))
         return dict(found)
 
-    def _set_aside_finished(self, keys: _Keys) -> _Keys:
+    def _set_aside_finished(self, keys: _Keys) -> None:
         """Take out the keys whose answers are known. Their other dice may show any later face."""
         spend(60 + 3 * len(keys) + 5 * len(self._dealers))
         low, settled, states = self._steps.bits, self._steps.settled, self._steps.states.listed
@@ -95,7 +96,6 @@ class Pass:
             ways, rest = keys.pop(key), throws[places]
             spend(15 + steps_for(1, ways.bit_length(), rest.bit_length()))
             self._done[states[key & STATE]] += ways * rest
-        return keys
 
     def _moved(self, keys: _Keys, mask: int, turn: Turn, is_last: bool) -> _Keys:
         """The keys after one source's turn. After a face's last turn the questions take a step."""
@@ -122,7 +122,7 @@ class Pass:
         self, keys: _Keys, mask: int, turn: Turn
     ) -> tuple[dict[int, Moves], float, float]:
         """The moves from each place, the bytes in use, and the bytes of each new key."""
-        spend(150 + 8 * len(keys))
+        spend(250 + 12 * len(keys))
         sharing = Counter([key & mask for key in keys])
         moves: dict[int, Moves] = {}
         listed = made = weight = 0

@@ -187,7 +187,7 @@ class JointThrow:
             read = self._made_from_hands(pool)
 
         def charged(case: Case) -> Hand:
-            spend(20 + 10 * len(hand := read(case)))
+            spend(20 + 30 * len(hand := read(case)))
             return hand
 
         return charged

@@ -12,7 +12,7 @@ from dicelab.errors import DiceError, LimitError
 from dicelab.exact.cost import Ways
 from dicelab.exact.tables import checked, mixed
 from dicelab.notation.evaluate.conditioning import CautiousViews, Template, Views
-from dicelab.notation.evaluate.linked_pools import linked, with_pools_named
+from dicelab.notation.evaluate.linked_pools import Namer, linked
 from dicelab.notation.evaluate.pools import WaysFor
 from dicelab.notation.tree.nodes import (
     Ask,
@@ -158,9 +158,18 @@ def _independent_groups(definitions: list[Definition], body: Sum) -> list[list[T
 def _settled(
     definitions: list[Definition], body: Node, size: int, ways_for: WaysFor
 ) -> tuple[Template, dict[tuple[Node, ...], int]]:
-    """The cases of the next name, and the rule in each."""
-    own = {name for name, _ in definitions}
-    views, template = _next_to_settle(*with_pools_named(definitions, body), own, size, Views)
+    """The rule as a function of the next name's case, and those cases."""
+    named = Namer(definitions, body)
+    # A pool that was only just named is not settled alone, since it would be named again.
+    groups = [
+        group
+        for group in linked(named.definitions, named.body)
+        if not named.new_pools.issuperset(name for name, _ in group)
+    ]
+    views, template = _next_to_settle(groups, named.definitions, named.body, size, Views)
+    if views.needs_the_dice and named.new_pools:
+        # The new names would only multiply the hands to be listed.
+        views, template = _next_to_settle(linked(definitions, body), definitions, body, size, Views)
     try:
         return template, views.cases(ways_for)
     except LimitError:
@@ -168,24 +177,25 @@ def _settled(
     except DiceError as fault:
         # It may lie in a branch that is never taken with the dice that cause it.
         try:
-            views, template = _next_to_settle(definitions, body, own, size, CautiousViews)
+            groups = linked(definitions, body)
+            views, template = _next_to_settle(groups, definitions, body, size, CautiousViews)
             return template, views.cases(ways_for)
         except LimitError:
             raise fault from None
 
 
 def _next_to_settle(
-    definitions: list[Definition], body: Node, own: set[str], size: int, kind: type[Views]
+    groups: list[list[Definition]],
+    definitions: list[Definition],
+    body: Node,
+    size: int,
+    kind: type[Views],
 ) -> tuple[Views, Template]:
-    """A name that rests on no other, and if possible one whose very dice are not needed.
-
-    Pools that one question sees together are settled together. One of them is always among the
-    rule's `own` names, since a pool that was only just named would be named again.
-    """
-    for settled in (group for group in linked(definitions, body) if own & dict(group).keys()):
+    """One of the groups, and if possible one whose very dice are not needed."""
+    for settled in groups:
         spend(_STEPS_A_PART * size)
-        views = kind(*settled[0], *settled[1:])
-        others = tuple(each for each in definitions if each.name not in dict(settled))
+        views, names = kind(*settled[0], *settled[1:]), dict(settled)
+        others = tuple(each for each in definitions if each.name not in names)
         template = views.template(Rule(others, body) if others else body)
         if not views.needs_the_dice:
             break

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from dicelab import DiceError, LimitError, odds
+from dicelab import DiceError, LimitError, limits, odds
+from dicelab.budget import budgeted, raised_limits, steps_spent
 from dicelab.exact.pools import packing
 from dicelab.notation.evaluate import conditioning
 from tests.random_pools import RandomRule
@@ -66,11 +67,20 @@ def test_the_most_alike_of_twenty_mixed_dice():
         ("x = d6; p = 30d6; count(p = x or p = 7) + 0 * highest(p)", "count(30d6 = 1)"),
         ("lowest(only(20d20 > 0), 5)", "20d20kl5"),
         ("p = 20d10; count(p = highest(p)) + count(only(p < highest(p)))", "20"),
+        ("x = d6; p = 30d6; count(p = x) + 0 * highest(p)", "count(30d6 = 1)"),
+        ("p = 30d6; most_alike(p, d6, d6, d6) + 0 * highest(p)", "most_alike(33d6)"),
+        (f"most_alike({', '.join(['2d3kh1'] * 25)})", "most_alike(25d{1,2:3,3:5})"),
         ("draw(52, d{1..13:4})", "364"),
     ],
 )
 def test_pools_with_too_many_hands_to_list(text, same):
     assert odds(text) == odds(same)
+
+
+def test_dice_beside_a_name_are_thrown_afresh_each_time():
+    assert odds("p = 2d1; paired(p = d2) - paired(p = d2)") == odds("d2 - d2")
+    assert odds("p = 2d1; count(p = d2) - count(p = d2)") == odds("2 * (d2 - d2)")
+    assert odds("p = 2d1; 3d(paired(p = d2) + 1) + p") == odds("3d(d2) + 2")
 
 
 def test_a_draw_that_can_pass_the_bag_is_refused():
@@ -90,14 +100,15 @@ def test_a_fault_in_a_test_counts_only_if_it_is_reached():
         odds("p = 30d{0..20}; highest(p) + count(2 / p = 2)")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "paired(500d100 > 500d100)",
-        "sets(draw(5000, d{1..1000:10}), 5)",
-        "p = 40d20; count(p = highest(p) or p = lowest(p) or p = sets(p, 2) + p mod 3)",
-    ],
-)
-def test_heavy_questions_are_refused(text):
-    with pytest.raises(LimitError):
+@pytest.mark.parametrize("text", ["paired(500d100 > 500d100)", "sets(10000d100, 50)"])
+def test_a_question_that_is_far_too_heavy_is_refused_early(text):
+    with budgeted():
+        with pytest.raises(LimitError, match="steps"):
+            odds(text)
+        assert steps_spent() < limits.STEPS / 20
+
+
+@pytest.mark.parametrize("text", ["sets(draw(500, d{1..100:10}), 5)", "best_set(200d20, 12)"])
+def test_a_pass_pays_as_it_goes(text):
+    with raised_limits(steps=500_000), pytest.raises(LimitError, match="steps"):
         odds(text)
