@@ -157,3 +157,8 @@ def test_a_tree_is_spelled_as_it_was_typed(text):
 def test_a_die_that_explodes_in_a_round_reports_its_cap():
     game = "start n = 4; repeat until n <= 1; t = d(n)!; next n = n - 1 - (t > 9); end; rounds"
     assert evaluate(game)[0].caps == evaluate("d4!")[0].caps
+
+
+def test_another_pool_inside_a_test_of_one_die_is_a_total():
+    named = "p = 3d4; t = only(p > 2) + 0; count(p > 1 and t > 3)"
+    assert odds("p = 3d4; count(p > 1 and only(p > 2) > 3)") == odds(named)

@@ -79,7 +79,10 @@ class Grammar(Reader):
         """The line, with the tests that are known to hold."""
         at, tests = self.at, []
         while self.take_word("given"):
-            tests.append(self.roll())
+            tests.append(test := self.roll())
+            choices = test.parts if isinstance(test, Logic) else (test,)
+            if all(isinstance(each, Number) and not each.name for each in choices):
+                self.fail("Put a whole test after given, as in t = 2d6; t given t > 6.", at)
         if not tests:
             return node
         return Given(node, Logic("and", tuple(tests)) if tests[1:] else tests[0], at)

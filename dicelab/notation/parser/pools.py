@@ -8,6 +8,7 @@ from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import (
     Ask,
     BestRerolls,
+    Combined,
     Comparison,
     Die,
     Draw,
@@ -168,5 +169,7 @@ def _unchained(test: Node) -> tuple[Node, list[Node]]:
 
 def _with_face(test: Node, pool: Node) -> Node:
     """A question inside the test, such as highest(p), is still about the whole pool."""
-    whole: dict[Node, Node] = {part: part for part in parts_of(test) if isinstance(part, Ask)}
+    whole: dict[Node, Node] = {
+        part: part for part in parts_of(test) if isinstance(part, Ask | Combined)
+    }
     return replaced(test, {**whole, pool: Face()})
