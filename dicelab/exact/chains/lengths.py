@@ -58,7 +58,7 @@ class Lengths(Generic[Label]):
         while here:
             rows = [(times, row_of(state)) for state, times in here.items()]
             links = sum([row.links for _, row in rows])
-            spend(100 + steps_for(1.2 * links + 10 * len(here), bits := bits + more, more))
+            spend(100 + steps_for(1.4 * links + 10 * len(here), bits := bits + more, more))
             room_for(table_bytes(2 * len(here), bits))
             here = defaultdict(int)
             ended: dict[Label, int] = defaultdict(int)
@@ -114,8 +114,8 @@ class Lengths(Generic[Label]):
 
 def with_phases(chain: Chain, period: int) -> Chain:
     """The chain with its moves counted modulo a period: a state becomes state · period + count."""
-    spend(5 * period * chain.links)
-    hold(100 * period * chain.links)
+    spend(period * (5 * chain.links + 40 * len(chain.moves)))
+    hold(period * (100 * chain.links + 700 * len(chain.moves)))
     return Chain(
         {
             state * period + phase: {t * period + (phase + 1) % period: n for t, n in row.items()}

@@ -32,7 +32,7 @@ _ALL = Fraction(2)
 
 
 class Followed(NamedTuple):
-    distribution: Distribution | None  # of the games that ended in time
+    distribution: Distribution | None  # of the games that ended in time, if any did
     missing: Fraction
     mean: Fraction | None  # of all the games
     missing_from: int | None  # no total that is left out is below it
@@ -70,9 +70,6 @@ def followed(rule: Rule, is_for_mean: bool = False) -> Followed:
             following.fewest = max(following.followed)
             both = marked_ways()
     ended = {total // 2: ways for total, ways in both.items() if total % 2 == 0}
-    if not (ended or is_for_mean):
-        message = "This game lasts too long to follow to its end. Make it shorter."
-        raise LimitError(message, "STEPS")
     out_of = sum(both.values())
     mean = ratio(sum(total // 2 * ways for total, ways in both.items()), out_of)
     missing = ratio(out_of - sum(ended.values()), out_of)

@@ -44,7 +44,7 @@ from dicelab.notation.tree.walk import names_in, needed, parts_of
 # A `Last` of this name is 1 in a game that was longer than was followed.
 IS_STAND_IN = "#stand-in"
 
-_STEPS_A_PART = 500
+_STEPS_A_PART = 1_000
 
 
 class NeverEnds(DiceError):

@@ -280,3 +280,10 @@ def test_the_mean_length_alone_is_quick():
     definitions = parse(RUIN + "x").definitions
     with raised_limits(steps=500_000):
         assert 200 < mean_rounds(definitions, definitions[-1].name) < 220
+
+
+def test_a_game_too_long_to_follow_still_has_its_mean():
+    text = "start x = 0; repeat until x = 400; next x = x + d2 - 1; end; rounds"
+    with raised_limits(steps=1_000_000):
+        found = result(text)
+    assert (found.distribution, found.missing, found.mean) == (None, 1, 800)

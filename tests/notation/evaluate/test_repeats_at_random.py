@@ -4,11 +4,12 @@ import random
 from collections import defaultdict
 from fractions import Fraction
 from functools import cache
-from itertools import islice
+from itertools import islice, product
+from unittest.mock import patch
 
 import pytest
 
-from dicelab import evaluate
+from dicelab import evaluate, limits
 from tests import slow, slow_games
 
 SEEDS = [*range(60), 554]  # the last has games of different lengths after an outer roll
@@ -81,3 +82,24 @@ def test_any_line(seed):
     if result.mean is not None:
         mean = sum(total * p for total, p in expected.items())
         assert result.mean == pytest.approx(mean, abs=1e-9)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_arithmetic_on_endless_rounds(seed):
+    """Large offsets make a line settle late, beyond the rounds that would be followed anyway."""
+    rng = random.Random(seed)
+    late = slow_games.made("({} - 12)", lambda n: n - 12, slow_games.name("rounds"))
+    inner = slow_games.random_part(rng, ["late", "rounds", "x"], [], 2)
+    roll = slow_games.random_part(rng, ["inner", "late", "rounds", "x"], [], 2)
+    game = "start x = 0; repeat until x > 1; next x = d3; end"
+    text = f"{game}; late = {late.text}; inner = {inner.text}; Line: {roll.text}"
+    with patch.object(limits, "REPEAT_REMAINDER", 2):
+        [result] = evaluate(text)
+    mean = 0
+    for rounds, x in product(range(1, 60), [2, 3]):
+        cases = slow_games.with_names({"rounds": rounds, "x": x}, {"late": late, "inner": inner})
+        for env, p in cases:
+            mean += (
+                Fraction(p) * sum(total * q for total, q in roll.chances(env).items()) / 3**rounds
+            )
+    assert result.mean is None or abs(result.mean - mean) < Fraction(1, 10**18)

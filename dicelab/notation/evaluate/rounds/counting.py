@@ -96,7 +96,7 @@ def _first_rounds(
         if not left:
             return early, True
         if remainder and len(early) >= needed:
-            is_near = entries and (
+            is_near = (
                 steps_spent() + entries * (_STEPS_AN_ENDING + steps_for(1, bits, bits / 8))
                 > last_step
                 or table_bytes(entries, bits) > limit("MEGABYTES") * 1e6 * _SHARE_OF_SIZE

@@ -128,9 +128,10 @@ class Game(dict[Values, int]):
         name = self.names[place]
         way, held = ("grow", "min(…, 100)") if state[place] > 0 else ("fall", "max(…, -100)")
         mend = f"hold it back, as in next {name} = {held}"
-        if is_counter(self._repeat.numbers[place]):
-            counted = f"read {ROUNDS} after end, which counts them with no need of {name}"
-            mend = f"read min({ROUNDS}, 50) in its place" if name == ROUNDS else counted
+        if name == ROUNDS:
+            mend = f"use min({ROUNDS}, 50) inside the repeat"
+        elif is_counter(self._repeat.numbers[place]):
+            mend = f"read {ROUNDS} after end, which counts them with no need of {name}"
         message = (
             f"The number {name} {cause}, and may {way} without end. "
             f"Let the test after until stop it sooner, or {mend}."
