@@ -75,6 +75,15 @@ def test_the_ranges_are_the_constants_own_and_long_ones_are_thinned():
     assert (found.values, found.against_values) == ((1, 2, 3, 4, 5, 6), (*range(0, 101, 5),))
 
 
+def test_a_table_that_would_pass_the_budget_is_made_coarser_and_is_whole():
+    text = "n = 3  # 3 to 23\ns = 6  # 3 to 23\n(n)d(s)kh2"
+    assert len(sweep(text, "n", against="s").values) == 21
+    with raised_limits(steps=1_000_000):
+        found = sweep(text, "n", against="s")
+    assert 5 <= len(found.values) < 21 and (found.values[0], found.values[-1]) == (3, 23)
+    assert not found.tables[0].errors
+
+
 def test_words_get_a_table_each_and_only_picks_rolls():
     text = 'a = 0; b = 4; d8; Move: if d6 + a >= b then "Hit" else "Miss"'
     hit, miss = table_of(text, "a", [0, 1], "b", [4], only=[1]).tables

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from dicelab import DiceError, Ties, odds
+from dicelab import DiceError, Distribution, Ties, odds
 from dicelab.notation.parser.parse import parse
 from dicelab.questions.why.grid import grid_of, grid_of_throws
 from dicelab.questions.why.listing import handfuls_of
 from dicelab.questions.why.parts import layers
 from dicelab.questions.why.throws import throws_of
-from dicelab.ui.why.choosing import about_duels
+from dicelab.ui.why.choosing import about_duels, about_rolls
 from tests import slow
 from tests.questions import test_why
 from tests.ui.render import test_why_panels
@@ -103,7 +103,12 @@ def test_generated_lines():
         ("6 <= 2d6 <= 8", None, "grid", "16 of 36 throws give “Yes”"),
         ("p = 2d6; count(p = 1 or p = 5)", (2, 2, "2"), "grid tree", "4 of 36 throws make 2"),
         ("p = 6d6; count(p = 1 or p = 5)", (1, 6, "1"), "none building", "= 665/729"),
-        ("highest(together(d4, d8))", (8, 8, "8"), "grid none", "4 of 32 throws make 8"),
+        (
+            "highest(together(d4, d8))",
+            (4, 8, "4 or more"),
+            "grid none tree",
+            "23 of 32 throws make",
+        ),
         ("together(2d4, d8)", (3, 3, "3"), "building listing", "1 of 128 throws makes 3"),
         (SWEETS, (2, 2, "2"), "grid tree", "6 of 20 draws make 2 Red: 30%"),
         ("count(draw(5, d{1..13:4}) = 1) >= 1", None, "none", "48/52 × 47/51 × 46/50 × 45/49"),
@@ -157,3 +162,9 @@ def test_a_duel_does_not_count_throws_that_are_ruled_out():
     [panel] = about_duels([pair], Ties.DRAW)["panels"]
     assert "75%" in said(panel["opening"])
     assert "of 36" not in said(panel["opening"])
+
+
+def test_a_total_that_stands_for_all_the_higher_ones_says_so():
+    gathered = hand(GAME)._replace(chances=Distribution({1: 3, 2: 1}), tail=2)
+    [panel] = about_rolls([gathered], [None])["panels"]
+    assert said(panel["sayings"]["2"]) == "The chance of 2 or more is 25%"

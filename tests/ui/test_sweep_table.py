@@ -4,6 +4,7 @@ import csv
 import io
 from fractions import Fraction
 
+from dicelab.questions.sweep.points import Points
 from tests.questions.test_sweep_tables import SOMETIMES, WAIT
 from tests.ui.visit import Visit
 
@@ -58,6 +59,15 @@ def test_to_sweep_the_number_of_the_columns_turns_the_table_round():
     visit = Visit("odds", rolls=POOL, open="sweep", against="need")
     before = texts(visit)
     assert texts(visit.set("swept", "need")) == [*map(list, zip(*before))]
+
+
+def test_a_slider_of_the_table_moves_its_outline_and_works_nothing_out_again(
+    fresh_server, monkeypatch
+):
+    visit = Visit("odds", rolls=POOL, open="sweep", against="need")
+    monkeypatch.delattr(Points, "add")
+    cells = visit.set("number_n", 7).set("number_need", 3).told("odds_heat")["cells"]
+    assert cells[6][2][2] and not cells[4][1][2]
 
 
 def test_names_that_the_text_lacks_fall_back():

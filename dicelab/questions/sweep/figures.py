@@ -11,13 +11,13 @@ from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError, LimitError, whole_number
 from dicelab.exact.reprs import record_repr
 from dicelab.notation.english.phrases import listed
-from dicelab.notation.evaluate.repeats import sharing_games
+from dicelab.notation.evaluate.rounds.sharing import sharing_games
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.rules import Constants, checked_constants, checked_dialect
 from dicelab.questions.arguments import checked_text
 from dicelab.questions.odds.constants import Constant, constants_of, has_guessed_range
-from dicelab.questions.sweep.points import ASKS, Points
-from dicelab.questions.sweep.tables import TABLE_SIDE, TwoWaySweep, two_way_sweep
+from dicelab.questions.sweep.points import ASKS, FEWER, SWEEP_ANSWERS, Points
+from dicelab.questions.sweep.tables import TwoWaySweep, two_way_sweep
 
 _WIDENING = 0.1  # the share of an answer's steps that a look past the ends may take
 _MARGIN = 2  # values shown past a crossing that widening found
@@ -75,7 +75,7 @@ def sweep(
 ) -> TwoWaySweep: ...
 
 
-@budgeted(1.5, "Sweep fewer values, or make the rolls smaller.")
+@budgeted(SWEEP_ANSWERS, FEWER)
 @sharing_games()
 def sweep(
     text: str,
@@ -102,7 +102,8 @@ def sweep(
     (Crossing(value=3, ahead='Dice', behind='Flat'),)
 
     `against` names a second constant, and the answer is then a table for each roll, with a row
-    for each of `values` and a column for each of `against_values`.
+    for each of `values` and a column for each of `against_values`. Where those are not
+    given, a long range is thinned to fit a screen and the budget.
 
     >>> found = sweep("n = 1; s = 6; (n)d(s)", "n", values=[2], against="s", against_values=[3, 6])
     >>> found.tables[0].figures
@@ -122,11 +123,14 @@ def sweep(
             raise DiceError(f"{names[0]} is swept already. Sweep it against another constant.")
         if widen:
             raise DiceError("A table is not widened. Leave out widen, and give the values to try.")
-        rows = _values(swept[0], values, TABLE_SIDE)
-        return two_way_sweep(points, rows, _values(swept[1], against_values, TABLE_SIDE))
+        down, across = (
+            each if given is None else _values(each, given)
+            for each, given in zip(swept, (values, against_values))
+        )
+        return two_way_sweep(points, down, across)
     if against_values is not None:
         raise DiceError('Say which constant takes against_values, as in against="difficulty".')
-    tried = _values(swept[0], values, limits.SWEEP_VALUES)
+    tried = _values(swept[0], values)
     for value in tried:
         _add(points, value)
     if widen is None:
@@ -143,12 +147,6 @@ def _constant(known: Sequence[Constant], name: object) -> Constant:
     return found
 
 
-def values_of(constant: Constant, most: int) -> list[int]:
-    """Its whole range, in even steps if that has too many values."""
-    step = -(-(constant.high - constant.low) // (most - 1))
-    return [*range(constant.low, constant.high, step), constant.high]
-
-
 def _places(only: Iterable[int] | None) -> set[int] | None:
     if only is None:
         return None
@@ -157,9 +155,10 @@ def _places(only: Iterable[int] | None) -> set[int] | None:
     return {whole_number(place, "A result's place", 0) for place in only}
 
 
-def _values(constant: Constant, values: Iterable[int] | None, usual: int) -> list[int]:
+def _values(constant: Constant, values: Iterable[int] | None) -> list[int]:
     if values is None:
-        return values_of(constant, usual)
+        step = -(-(constant.high - constant.low) // (limits.SWEEP_VALUES - 1))
+        return [*range(constant.low, constant.high, step), constant.high]
     given = list(islice(values, limits.SWEEP_VALUES + 1)) if isinstance(values, Iterable) else []
     if not given:
         raise DiceError("Give the values as whole numbers, as in range(1, 11).")

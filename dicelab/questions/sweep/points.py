@@ -19,6 +19,8 @@ from dicelab.questions.sweep.rolls import Rolls, Slot
 
 Point = tuple[int, ...]  # a value for each constant that is swept
 
+SWEEP_ANSWERS = 1.5  # the budget of a whole sweep
+FEWER = "Sweep fewer values, or make the rolls smaller."
 ASKS = {
     "at_least": Distribution.at_least,
     "at_most": Distribution.at_most,

@@ -2,20 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import product
+from itertools import count, product
 from typing import NamedTuple
 
 from dicelab.budget import budgeted, limit, spend, steps_left
 from dicelab.errors import DiceError
 from dicelab.exact.reprs import record_repr
-from dicelab.questions.sweep.points import Line, Point, Points
+from dicelab.notation.evaluate.rounds.sharing import sharing_games
+from dicelab.questions.odds.constants import Constant
+from dicelab.questions.sweep.points import FEWER, SWEEP_ANSWERS, Line, Point, Points
 
-TABLE_SIDE = 21  # the most values that are chosen for a constant: as many as a screen has room for
+_Side = Sequence[int] | Constant  # the values to try, or a range to choose them from
 
+_MOST_VALUES = 21  # that are chosen from a range: as many columns as a screen has room for
+_FEWEST_VALUES = 6
+_ALWAYS_WHOLE = 12  # values. A range so short is never thinned
 # Of an answer's steps. One heavy cell must leave some for the others.
-_CELL_SHARE = 0.5
+_CELL_SHARE, _TRIAL_SHARE = 0.5, 0.1
+_PLANNED = 0.8  # of the steps left, since a table's cost is only estimated
 _STEPS_A_CELL = 10  # to lay out one table's cell
-_FEWER = "Sweep fewer or smaller values."
 
 
 class SweepTable(NamedTuple):
@@ -40,17 +45,15 @@ class TwoWaySweep(NamedTuple):
     tables: tuple[SweepTable, ...]
 
 
-def two_way_sweep(points: Points, rows: Sequence[int], columns: Sequence[int]) -> TwoWaySweep:
+@budgeted(SWEEP_ANSWERS, FEWER)
+@sharing_games()
+def two_way_sweep(points: Points, down: _Side, across: _Side) -> TwoWaySweep:
+    rows, columns = _fitting(points, down, across)
     cells, faults = _from_a_corner(rows, columns), dict[Point, DiceError]()
     # Some steps are kept for laying out, so that it cannot fail after all the work is done.
-    with budgeted(0.95 * steps_left() / limit("STEPS"), _FEWER):
+    with budgeted(0.95 * steps_left() / limit("STEPS"), FEWER):
         for cell in cells:
-            try:
-                with budgeted(_CELL_SHARE, _FEWER):
-                    errors = points.add(cell)
-            except DiceError as error:
-                errors = [error.with_traceback(None)]
-            if errors:
+            if errors := _tried(points, cell, _CELL_SHARE):
                 faults[cell] = errors[0]
     lines = points.lines(cells)
     if not lines and faults:
@@ -59,6 +62,51 @@ def two_way_sweep(points: Points, rows: Sequence[int], columns: Sequence[int]) -
     first, second = points.constants
     tables = tuple(_table(line, rows, columns, faults) for line in lines)
     return TwoWaySweep(first, tuple(rows), second, tuple(columns), tables)
+
+
+def _tried(points: Points, cell: Point, share: float) -> list[DiceError]:
+    try:
+        with budgeted(share, FEWER):
+            return points.add(cell)
+    except DiceError as error:
+        return [error.with_traceback(None)]
+
+
+def _fitting(points: Points, down: _Side, across: _Side) -> tuple[Sequence[int], Sequence[int]]:
+    """The rows and columns. A coarse table that is whole tells more than a corner of a fine one."""
+    rows, columns = _values(down, _MOST_VALUES), _values(across, _MOST_VALUES)
+    if (rows, columns) == (_values(down, _FEWEST_VALUES), _values(across, _FEWEST_VALUES)):
+        return rows, columns
+
+    def cost(along: float) -> float:
+        before = steps_left()
+        cell = tuple(side[round(along * (len(side) - 1))] for side in (rows, columns))
+        _tried(points, cell, _TRIAL_SHARE)
+        return before - steps_left()
+
+    cost(0.25)  # what all cells share is worked out once, and must not count for each
+    usual = (cost(0) + 4 * cost(0.5) + cost(1)) / 6  # Simpson's rule, along the diagonal
+    for most in range(_MOST_VALUES, _FEWEST_VALUES - 1, -1):
+        rows, columns = _values(down, most), _values(across, most)
+        if usual * len(rows) * len(columns) <= _PLANNED * steps_left():
+            break
+    return rows, columns
+
+
+def _values(side: _Side, most: int) -> Sequence[int]:
+    """A range's ends, and round values between them.
+
+    >>> _values(Constant("n", 3, 1, 30), 8)
+    [1, 5, 10, 15, 20, 25, 30]
+    """
+    if not isinstance(side, Constant):
+        return side
+    low, high = side.low, side.high
+    if high - low < _ALWAYS_WHOLE:
+        return range(low, high + 1)
+    steps = (first * 10**power for power in count() for first in (1, 2, 3, 4, 5))
+    betweens = (range(low - low % step + step, high, step) for step in steps)
+    return [low, *next(each for each in betweens if not each[most - 2 :]), high]
 
 
 def _from_a_corner(rows: Sequence[int], columns: Sequence[int]) -> list[Point]:

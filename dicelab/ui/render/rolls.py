@@ -97,7 +97,10 @@ def _refused(message: str) -> Listed:
 
 
 def _fault(text: str, name: str, result: Result) -> Fault:
-    error = result.error or DiceError("This roll does not always give a number. Make it give one.")
+    message = "This roll does not always give a number. Make it give one."
+    if result.is_cut_short:
+        message = "This game can last any number of rounds. Put a cap on them: min(rounds, 50)."
+    error = result.error or DiceError(message)
     where = f"Line {result.line}" if result.line else name
     return Fault(markup.fault(where, text, error), error.mend, error.offers)
 

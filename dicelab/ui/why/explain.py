@@ -56,7 +56,7 @@ def hand_from_faces(name: str, colour: str, dice: Sequence[Sequence[int]]) -> Ha
 def _plain(hand: Contestant) -> Hand:
     """A worker cannot be sent a page's own class."""
     words = tuple(dict(getattr(hand, "words", ())).items()) or _words_of(hand.tree)
-    return Hand(hand.name, hand.colour, hand.tree, hand.chances, words)
+    return Hand(hand.name, hand.colour, hand.tree, hand.chances, words, getattr(hand, "tail", None))
 
 
 def _words_of(tree: Node) -> tuple[tuple[int, str], ...]:

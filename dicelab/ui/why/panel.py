@@ -35,6 +35,7 @@ class Hand(NamedTuple):
     tree: Node
     chances: Distribution
     words: tuple[tuple[int, str], ...] = ()
+    tail: int | None = None  # the last total, if it stands for all that are higher too
 
 
 class Panel(NamedTuple):
@@ -84,10 +85,12 @@ class Subject:
         return len(self.chances.ways) <= limits.WHY_TOTALS
 
     def label(self, total: int) -> str:
-        return shortened(self.words[total], _WORD_LENGTH) if total in self.words else figure(total)
+        if total in self.words:
+            return shortened(self.words[total], _WORD_LENGTH)
+        return figure(total) + " or more" * (total == self.hand.tail)
 
     def wording(self, total: int) -> str:
-        return f"“{self.label(total)}”" if total in self.words else figure(total) + self._unit
+        return f"“{self.label(total)}”" if total in self.words else self.label(total) + self._unit
 
     def verb(self, things: int) -> str:
         return ("give" if self.words else "make") + "s" * (things == 1)

@@ -27,7 +27,12 @@ from dicelab.ui.views.odds.overview import has_many, measure_choice
 from dicelab.ui.views.odds.reading import ANY_PLAIN_ROLL, Reading
 from dicelab.ui.views.odds.settings import AGAINST, ASK, MEASURE, SWEPT, TOTAL
 from dicelab.ui.views.odds.sliders import SCALES, label_of, plain_roll
-from dicelab.ui.views.odds.sweeping_question import SweepQuestion, swept, swept_against
+from dicelab.ui.views.odds.sweeping_question import (
+    SweepQuestion,
+    swept,
+    swept_against,
+    without_values,
+)
 from dicelab.ui.views.odds.sweeping_table import Side, chosen_table, name_choice, show_table
 
 _PLACEHOLDER = re.compile(r"\[([A-Z_]+)\]")
@@ -65,7 +70,8 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     only = tuple(roll.place for roll in rolls) if has_many(reading) else None
     question = SweepQuestion(text, reading.dialect, constant, values, asked, only)
     if against:
-        both = computed("Trying every pair of values", swept_against, question, against)
+        steady = computed("Reading the rule", without_values, question, against)
+        both = computed("Trying every pair of values", swept_against, *steady)
         with second_row:
             chosen = chosen_table(page, _with_plain_names(both.tables))
         down = Side(labels[constant.name], both.values, now[constant.name])

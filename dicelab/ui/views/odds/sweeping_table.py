@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import streamlit as st
@@ -134,7 +134,7 @@ def _chance(chance: Fraction) -> str:
 
 def _notes(table: SweepTable, rows: Side, columns: Side) -> Iterator[str]:
     for side in (rows, columns):
-        if (step := side.values[1] - side.values[0]) > 1:
+        if (step := max(b - a for a, b in pairwise(side.values))) > 1:
             yield f"“{side.label}” goes up in steps of {step:,}."
     if table.missing:
         most = percent(max(table.missing.values()))
