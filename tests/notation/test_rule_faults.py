@@ -162,3 +162,9 @@ def test_a_die_that_explodes_in_a_round_reports_its_cap():
 def test_another_pool_inside_a_test_of_one_die_is_a_total():
     named = "p = 3d4; t = only(p > 2) + 0; count(p > 1 and t > 3)"
     assert odds("p = 3d4; count(p > 1 and only(p > 2) > 3)") == odds(named)
+
+
+def test_texts_that_only_look_like_the_new_words_keep_their_meaning():
+    assert odds("d8 damage given + 2") == odds("d8+2")
+    assert odds("t = d6\nrepeat = 0\nt > 5 or\nrepeat") == odds("d6 > 5")
+    assert [each.name for each in evaluate("Repeat until out: d6\nEnd")] == ["Repeat until out"]

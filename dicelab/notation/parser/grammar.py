@@ -48,6 +48,7 @@ _COUNTED_DICE = re.compile(r"(\w+?)d[0-9%]")
 _PARITY = re.compile(r"is\s++(not\s++)?(even|odd)\b")
 # With nothing to divide by after it, mod is just a word, as in "d20 + str mod".
 _MOD = re.compile(r"mod\b\s*+(?:-\s*+)?(?:[0-9(|]|(?!(?:and|or|then|else|plus|minus)\b)(\w++))")
+_GIVEN_AS_A_WORD = re.compile(r"given\s*+\+")  # as in "d8 damage given + 2"
 _SIGN_WORDS = {"plus": "+", "minus": "-"}
 _BETWEEN_ROLLS = {
     "and": "The word and joins tests, not rolls. To add these, write +.",
@@ -78,7 +79,7 @@ class Grammar(Reader):
     def given(self, node: Node) -> Node:
         """The line, with the tests that are known to hold."""
         at, tests = self.at, []
-        while self.take_word("given"):
+        while not self.match(_GIVEN_AS_A_WORD) and self.take_word("given"):
             tests.append(test := self.roll())
             choices = test.parts if isinstance(test, Logic) else (test,)
             if all(isinstance(each, Number) and not each.name for each in choices):

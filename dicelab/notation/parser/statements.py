@@ -76,7 +76,8 @@ def _with_roles(text: str, flat: str, statements: list[Statement]) -> list[State
     found, roles = [], set()
     for each in statements:
         line = _ROLES.match(flat, each.start, each.end)
-        if line and (not line["name"] or can_be_name(line["name"])):
+        is_labelled = each.label and each.roll_start < each.end
+        if line and not is_labelled and (not line["name"] or can_be_name(line["name"])):
             roles.add(role := next(r for r in ("start", "repeat", "next", "end") if line[r]))
             end = max(line.end(), each.end - (flat[each.end - 1] == ":"))
             name = text[line.start("name") : line.end("name")]
@@ -163,7 +164,7 @@ def _runs_on(flat: str, start: int, end: int, line_end: int) -> bool:
         return True
     following = flat[line_end:].lstrip().partition("\n")[0]
     is_new = not following or _DEFINITION.match(following) or ":" in following
-    is_new = is_new or bool(_ROLES.match(following.rstrip()) and "repeat" in flat)
+    is_new = is_new or bool(_ROLES.match(following) and " " in following.strip())
     return bool(_UNFINISHED.search(so_far[-6:])) and not is_new
 
 
