@@ -15,7 +15,7 @@ const markOf = (kind, face) => kind.marks[face] ?? { text: figure(face) };
 
 // The bag stands over the dice in a tall tray, and to their left in a low one.
 export function placeBag({ x, y, width, height }) {
-  if (height > 0.7 * width) {
+  if (height > Math.max(125, 0.7 * width)) {
     const size = Math.min(64, 0.28 * height, 0.8 * width);
     const rest = { x, y: y + size + 6, width, height: height - size - 6 };
     return { x: x + width / 2, y: y + size / 2, size, rest };

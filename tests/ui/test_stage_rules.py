@@ -1,0 +1,72 @@
+"""What the stage is told about draws, opposing pools, symbols and games, on every page."""
+
+import pytest
+
+from dicelab import evaluate
+from dicelab.simulation.repeats import joined_lines
+from dicelab.simulation.trials import Experiment
+from dicelab.ui.stage.hands import Entrant, hand_data
+from dicelab.ui.stage.reel import Rolled
+from tests.simulation.test_rules import SYMBOLS, WAR
+
+
+def staged(text, rolls=(1, 2, 3)):
+    (result,) = evaluate(text)
+    stops = Rolled(Experiment((result.tree,)), ((0, 1),)).stops(1, rolls)
+    return hand_data(Entrant("", "#4595e0", result.tree, result.distribution)), stops
+
+
+@pytest.mark.parametrize(
+    ("bag", "form", "labels"),
+    [
+        ("d{2..14:4}", "card", [*map(str, range(2, 11)), *"JQKA"]),
+        ('d{"Ace":4, "Other":48}', "card", ["A", "Other"]),
+        ('d{"Hearts":13, "Spades":13}', "card", ["♥", "♠"]),
+        ('d{"Heart":3, "Skull":2}', "token", ["Heart", "Skull"]),
+        ('d{"Red":3, "Blue":2}', "token", ["Red", "Blue"]),
+        ("d52", "token", []),
+    ],
+)
+def test_a_bag_holds_cards_or_tokens(bag, form, labels):
+    (kind,) = staged(f"different(draw(2, {bag}))")[0]["kinds"]
+    assert (kind["form"], [mark["text"] for mark in kind["marks"].values()]) == (form, labels)
+
+
+def test_a_bag_is_told_from_a_die_with_the_same_faces():
+    hand, stops = staged("draw(2, d6) + d6")
+    forms = {kind["key"]: kind["form"] for kind in hand["kinds"]}
+    runs = stops[0]["throws"][0]["kinds"]
+    assert [(forms[key], count) for key, count in runs] == [("token", 2), ("die", 1)]
+
+
+def test_a_face_lists_its_symbols():
+    (kind,) = staged(f'count(2{SYMBOLS} = "Hit")')[0]["kinds"]
+    parts = [[part["text"] for part in mark.get("parts", [])] for mark in kind["marks"].values()]
+    assert (kind["form"], parts) == ("die", [["Hit", "Hit"], ["Hit", "Luck"], [], []])
+
+
+def test_paired_dice_are_sorted_into_two_sides():
+    for stop in staged("paired(3d6 > 2d8)")[1]:
+        (throw,) = stop["throws"]
+        own, other = throw["faces"][:3], throw["faces"][3:]
+        assert (throw["opposing"], own, other) == (2, sorted(own)[::-1], sorted(other)[::-1])
+        losers = [place + 3 * (own[place] > other[place]) for place in (0, 1)]
+        assert throw["dropped"] == sorted([*losers, 2])
+
+
+def test_a_game_that_is_jumped_to_has_only_its_last_round():
+    hand, stops = staged(WAR + "Length: rounds", (1, 50, 51))
+    assert hand["opposing"] == ["defenders"]
+    for stop in stops:
+        (throw,) = stop["throws"]
+        numbers = [each["round"] for each in throw["games"][0]["rounds"]]
+        assert numbers == list(range(throw["total"] if stop["n"] == 50 else 0, throw["total"] + 1))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_joined"),
+    [("attackers + d6", True), ("rounds given defenders = 0", False), ("2d6", False)],
+)
+def test_which_lines_one_game_settles(line, is_joined):
+    trees = [result.tree for result in evaluate(f"{WAR}A: rounds\nB: {line}")]
+    assert bool(joined_lines(trees)) == is_joined
