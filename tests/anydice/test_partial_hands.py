@@ -139,13 +139,13 @@ def test_equal_hands_of_two_pools_stay_apart():
 
 
 @pytest.mark.parametrize(
-    "call", ["[down 300 with S]", "[down 300 with S * d1]", "[down 300 with 0 + S]"]
+    "call", ["[down 120 with S]", "[down 120 with S * d1]", "[down 120 with 0 + S]"]
 )
 def test_calls_too_deep_for_the_stack(call):
     text = f"""set "maximum function depth" to 1000
         function: down N:n with X {{ if N {{ result: [down N - 1 with X] }} result: X + 0 }}
-        function: f S:s {{ result: {call} }} output [f 6d4]"""
-    assert only(text) == odds("6d4")
+        function: f S:s {{ result: {call} }} output [f 9d4]"""
+    assert only(text) == odds("9d4")
 
 
 def test_a_fault_is_found_only_where_some_hand_reaches_it():

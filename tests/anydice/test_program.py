@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from dicelab import Distribution, odds
+from dicelab.anydice.interpreter import expansion
 from dicelab.anydice.interpreter.program import run_program
 from dicelab.errors import DiceError
 from tests.random_programs import Writer, fuzz
@@ -278,7 +279,9 @@ def test_a_function_that_asks_little_takes_a_huge_pool(result, roll):
         "if T = 99 { result: H > UNSET } result: H > T",
     ],
 )
-def test_merging_hands_never_changes_the_answer(setting, body):
+def test_merging_hands_never_changes_the_answer(setting, body, monkeypatch):
+    monkeypatch.setattr(expansion, "_FEW_RUNS", 0)
+    monkeypatch.setattr(expansion, "_STEPS_TO_SAVE_A_RUN", 10**6)
     text = f"""{setting} SEEN: 0 DICE: d9 function: peek {{ result: 2@H }}
         function: ask H:s at T:n {{ {body} }}
         output [ask 4d{{1, 2, 2, 4, 5}} at 2] output [ask 4d4 at d2]

@@ -28,7 +28,7 @@ _Runs = tuple[Sequence[tuple[int, Value, int]], int, Sequence[Case]]
 _STEPS_A_RUN, _STEPS_TO_START, _STEPS_TO_ABANDON = 11, 150, 100
 _RUNS_A_CHARGE = 100
 # So few runs are quicker to make than to save.
-_FEW_RUNS = 60
+_FEW_RUNS = 200
 # What splitting may spend for each run that listing the hands would make: a third of a short run.
 _STEPS_TO_SAVE_A_RUN = 20
 
