@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from dicelab.ui.views.odds.gallery.games import ATTACK
+from dicelab.ui.views.odds.gallery.games import ATTACK, FIGHT
 from tests.browser.marks import also_on_cloud
 from tests.browser.stage import Stage
 
@@ -33,15 +33,15 @@ def test_odds(visit):
 @also_on_cloud
 def test_a_game_is_chosen_slid_swept_and_edited_by_clicking(visit):
     page = pick(visit("odds"), "An attack against armour")
-    page.sees("damage is at least 1: Normal 55%")
+    page.sees("chance to hit: Normal 55%")
     expect(page.app.locator(".st-key-examples")).to_be_hidden()
-    page.slide("Armour").sees("damage is at least 1: Normal 50%")
+    page.slide("Armour").sees("chance to hit: Normal 50%")
     page.unfold("What if a number changes?").sees("overtakes Power attack at Armour")
     page.click(page.app.get_by_text("Open the rule"))
     rule = ATTACK.text.replace("armour = 15", "armour = 16")
     expect(page.app.get_by_label("Your rolls")).to_have_value(rule)
     page.reload()
-    page.sees("damage is at least 1: Normal 50%").sees("in plain words")
+    page.sees("chance to hit: Normal 50%").sees("in plain words")
     pick(page, "Miss, partial").draws("words_0", 3)
 
 
@@ -99,3 +99,34 @@ def test_a_question_in_words_then_its_slider_then_back(visit):
     page.reload().sees("exactly 7 on 6 of 36")
     page.type("Your rolls", "2d6 fire damage with advantage").press("Keep the highest die")
     expect(page.app.locator(".st-key-answer s")).to_have_text("fire damage")
+
+
+def test_the_attack_leads_to_a_fight_and_back_with_its_sliders(visit):
+    page = pick(visit("odds"), "An attack against armour").slide("Armour").shows("Armour", 16)
+    page.press("Defeat a monster").sees("Rounds: 8.54 on average").shows("Armour", 16)
+    page.slide("Monster's health").press("Let it fight back").sees("“You win”")
+    page.shows("Monster's health", 32).shows("Armour", 16).draws("words_0", 2)
+    page.reload().sees("“You win”").shows("Armour", 16)
+    page.go(-1).sees("Let it fight back").go(-1).sees("chance to hit: Normal 50%")
+
+
+def test_who_wins_stands_beside_the_rounds_on_the_first_screen(visit):
+    page = visit(f"odds?{urlencode({'rolls': FIGHT.text})}").sees("63.2%")
+    wins, rounds = (page.app.locator(f".st-key-{key}_0") for key in ("words", "totals"))
+    left, right = wins.bounding_box(), rounds.bounding_box()
+    assert left["x"] + left["width"] <= right["x"] and left["y"] == right["y"]
+    expect(Stage(page).button("Roll")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_phone_picks_a_picture_and_is_shown_the_answer(axe, visit, theme):
+    page = visit("odds", width=390, height=844, theme=theme)
+    page.click(page.app.locator(".st-key-odds_examples button").first)
+    tiles = page.app.locator(".st-key-examples .stButton button:visible")
+    expect(tiles.first).to_be_in_viewport()
+    drawn = "all => all.map(e => getComputedStyle(e, '::before').backgroundImage)"
+    assert len(set(tiles.evaluate_all(drawn)) - {"none"}) == tiles.count() > 10
+    assert page.app.locator(".st-key-examples").evaluate("e => e.scrollWidth") <= 390
+    assert page.violations(axe, ".st-key-examples") == []
+    page.click(tiles.filter(has_text="Sweets from a bag")).sees("6 of 20 draws")
+    expect(page.app.locator(".answer")).to_be_in_viewport(ratio=1)

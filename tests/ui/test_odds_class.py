@@ -8,7 +8,7 @@ import pytest
 
 from dicelab.ui.classroom.rooms.directory import server_rooms
 from dicelab.ui.views.odds.gallery.classroom import DE_MERE
-from dicelab.ui.views.odds.gallery.games import ATTACK
+from dicelab.ui.views.odds.gallery.games import ATTACK, FIGHT, MONSTER
 from tests.ui.visit import Visit, all_folds
 
 SPINNER = 'Spinner: d{"Red":3, "Blue":2, "Yellow"}'
@@ -34,6 +34,10 @@ def poll(visit):
         ({"rolls": SPINNER}, "which result is likeliest?"),
         ({"rolls": DE_MERE.text}, "Which is likelier?"),
         ({"rolls": ATTACK.text}, "the best chance that the damage is at least 10?"),
+        ({"rolls": ATTACK.text, "total": 1}, "Which has the best chance to hit?"),
+        ({"rolls": MONSTER.text}, "what is the chance that the number of rounds is at least 10?"),
+        ({"rolls": FIGHT.text}, "The fight: which result is likeliest?"),
+        ({"rolls": "Pair: best_rerolls(2d6, 1) = 12"}, "Pair, with the best choices: what is"),
         ({"rolls": MANY}, "Which "),
         ({"horses": 1}, "Which is likeliest to win?"),
     ],

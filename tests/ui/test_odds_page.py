@@ -11,6 +11,7 @@ import pytest
 
 from dicelab import constants_in, evaluate, with_constants
 from dicelab.ui.render.palette import COLOURS
+from dicelab.ui.views.odds.gallery.classroom import SWEETS
 from dicelab.ui.views.odds.gallery.examples import EXAMPLES, RULES, game_of
 from dicelab.ui.views.odds.gallery.games import ATTACK, BATTLE, MOVE, PATTERNS
 from tests.ui.visit import Visit
@@ -276,15 +277,19 @@ def test_each_game_is_one_click_away_and_is_only_a_rule(chosen):
     visit = pick(Visit("odds", open="sweep"), chosen.title)
     assert not visit.problems and not visit.app.text_area
     assert chosen.story in visit.text
-    constants = constants_in(chosen.text)
+    constants = [each for each in constants_in(chosen.text) if each.name in chosen.sliders]
+    assert constants
     for label, constant in zip(sliders(visit), constants):
         assert f"{constant.name} = {constant.value}  # {label}, " in chosen.text
     assert visit.set("edit", True).app.text_area("odds_rolls").value == chosen.text
     assert ", in plain words: " in visit.text and "Line " not in visit.text
-    for ends in product(*((each.low, each.high) for each in constants)):
-        text = with_constants(chosen.text, {c.name: n for c, n in zip(constants, ends)})
+    corners = list(product(*((each.low, each.high) for each in constants)))
+    for ends in corners if len(corners) <= 32 else corners[::51]:  # a fight has 256
+        values = {c.name: n for c, n in zip(constants, ends)}
+        text = with_constants(chosen.text, values)
         assert game_of(text) is chosen
-        assert all(result.distribution for result in evaluate(text))
+        if chosen is not SWEETS or values["taken"] <= values["red"] + values["blue"]:
+            assert all(result.distribution for result in evaluate(text))
 
 
 def test_the_games_give_their_known_figures():
@@ -398,11 +403,11 @@ def test_the_bell_is_on_the_scale_of_its_bars(die):
         assert max(curve["y"]) == pytest.approx(max(bars["y"]), rel=0.02)
 
 
-@pytest.mark.parametrize("button", ["try_rule", "try_program"])
+@pytest.mark.parametrize("button", ["try_rule", "try_game", "try_program"])
 def test_the_guides_examples_work(button):
     visit = Visit("odds", open="writing,programs").set("rolls", "Mine: d7").click(button)
     assert not visit.problems and visit.told("reply")["sections"] == ["box"]
-    assert {"Prize for a double", "KEEP"} & sliders(visit).keys()
+    assert {"Prize for a double", "Health", "KEEP"} & sliders(visit).keys()
     assert visit.click("text_back").address["rolls"] == "Mine: d7"
     assert visit.click(button).undo().address["rolls"] == "Mine: d7"
 

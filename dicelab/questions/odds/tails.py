@@ -23,7 +23,8 @@ def gathered(result: Result) -> Gathered | None:
     if (roll := result.distribution) is None:
         return None
     tail, missing = result.missing_from, result.missing
-    if tail is None or not missing or roll.at_least(tail) > max(_RARE, missing):
+    is_number = not (result.labels or result.is_yes_or_no)
+    if tail is None or not is_number or roll.at_least(tail) > max(_RARE, missing):
         return Gathered(roll)
     # The share that has ended is usually out_of over some whole, so this keeps the counts short.
     each, whole = ((1 - missing) / roll.out_of).as_integer_ratio()

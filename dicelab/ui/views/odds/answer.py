@@ -21,6 +21,7 @@ from dicelab.ui.views.odds.question import ends
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.rethrows.scene import with_game
 from dicelab.ui.views.odds.settings import ASK, BARS, LAYOUT, TOTAL
+from dicelab.ui.views.odds.verdict import odds_answer
 
 _DRAWN = Fraction(199, 200)  # of a count that has no greatest value
 # picture.css leaves room at the side of one or two upright charts only.
@@ -31,7 +32,7 @@ _ROOM_FOR_LINES = (
 
 def sentence(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     show.html(
-        wording.odds_answer(rolls, page[ASK], page[TOTAL], wording.counted_in(reading)),
+        odds_answer(rolls, page[ASK], page[TOTAL], wording.counted_in(reading)),
         wording.alike(with_totals(rolls)),
     )
 

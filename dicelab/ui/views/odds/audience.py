@@ -18,6 +18,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.drawn import Drawn, chance_asked, columns_of, like_the_first, with_totals
 from dicelab.ui.views.odds.settings import ASK, TOTAL
+from dicelab.ui.views.odds.verdict import proviso
 
 
 def ask(page: Page, rolls: Sequence[Drawn], what: wording.Counted | None) -> bool:
@@ -46,13 +47,13 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | 
             words += f" to make {target}?"
         options = (*(roll.name for roll in rivals), "No difference")
         return Choice(words, options, _best(chances), answer, about)
-    name = first.name + wording.proviso(first).removesuffix(",")
+    name = first.name + proviso(first).removesuffix(",")
     if first.words:
         words = f"{name}: what is the chance of that?"
     elif what:
         words = f"{name}: what is the {what.chance(ask, total)}?"
     else:
-        words = f"What is the chance that {first.name}{wording.proviso(first)} makes {target}?"
+        words = f"What is the chance that {first.name}{proviso(first)} makes {target}?"
     return Amount(words, 0, 100, 100 * chances[0], answer, "%", about)
 
 

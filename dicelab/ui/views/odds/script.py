@@ -19,7 +19,6 @@ from dicelab.ui.views.odds import (
     wording,
     worksheet,
 )
-from dicelab.ui.views.odds.counting import is_a_game
 from dicelab.ui.views.odds.drawn import Drawn, drawn_from
 from dicelab.ui.views.odds.gallery.menu import examples_menu
 from dicelab.ui.views.odds.horses import screen as horses
@@ -76,8 +75,7 @@ def bell(page: Page) -> folds.Section:
 
 
 def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
-    is_game = is_a_game(reading.results)
-    heading.ask(page, "What can I expect from this game?" if is_game else page.spec.question)
+    heading.ask(page, wording.title(reading))
     if rolls and not audience.ask(page, rolls, wording.counted_in(reading)):
         answer.picture(page, reading, rolls, hidden=True)
         return
@@ -121,14 +119,14 @@ def race(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
 
 def figures(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
     page.fit(FOCUS, 1, len(rolls))
-    asked = page[ASK], page[TOTAL], wording.counted_in(reading)
+    asked = page[ASK], page[TOTAL]
     fold(page, "What if a number changes?", section("sweep", "", what_if, page, reading, rolls))
     fold(
         page,
         "Tables, a worksheet and Python",
         section("summary", "Summary", sections.summary, rolls),
         section("table", "Every total", sections.full_table, page, reading, rolls),
-        section("worksheet", "A worksheet to print", worksheet.offer, rolls, *asked),
+        section("worksheet", "A worksheet to print", worksheet.offer, reading, rolls, *asked),
         section("multiples", "Multiples: Fizz and Buzz", sections.by_multiples, page, rolls),
         section("python", "The same in Python", sections.python, page, reading),
     )

@@ -1,28 +1,31 @@
-"""The page's answers, in sentences."""
+"""The page's words round its answer: what is asked, what is rolled, and what is left out."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import Result, limits
 from dicelab.notation.english.read_back import listed
-from dicelab.notation.tree.nodes import ROUNDS, BestRerolls, Given, Last, Repeat, Rule
+from dicelab.notation.tree.nodes import ROUNDS, Last, Repeat, Rule
 from dicelab.questions.dice_sets import identical_groups
 from dicelab.questions.odds.tails import gathered
-from dicelab.ui.render.markup import Html, big, heading, joined, small, tag
+from dicelab.ui.render.markup import Html, heading, joined, small, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.sentences import in_sentences, some
-from dicelab.ui.views.odds.counting import Cases, has
-from dicelab.ui.views.odds.drawn import Drawn, chance_asked, with_totals
+from dicelab.ui.views.odds.counting import has, is_a_game
+from dicelab.ui.views.odds.drawn import Drawn
 from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.reading import Reading
+from dicelab.ui.views.odds.settings import PAGE
 
 ASKING = {"exactly": "exactly", "at_least": "at least", "at_most": "at most"}
 DIALECTS = {"dicelab": "dicelab", "roll20": "Roll20", "foundry": "Foundry"}
 
 _HARDLY_EVER = Fraction(1, 1000)
-_Stress = Callable[[str], Html]
+
+
+def title(reading: Reading) -> str:
+    return "What can I expect from this game?" if is_a_game(reading.results) else PAGE.question
 
 
 def question(ask: str, total: int) -> str:
@@ -58,114 +61,6 @@ def counted_in(reading: Reading) -> Counted | None:
 def _counts_rounds(result: Result) -> bool:
     body = result.parsed.body if isinstance(result.parsed, Rule) else None
     return isinstance(body, Last) and body.number == ROUNDS
-
-
-def odds_answer(rolls: Sequence[Drawn], ask: str, total: int, what: Counted | None) -> Html:
-    """A sentence for each roll. Those of a rule's numbers, which are `what`, share an opening."""
-    games = [roll for roll in rolls if has(roll.result, Repeat)]
-    others = [roll for roll in rolls if not has(roll.result, Repeat)]
-    stress = big if len(rolls) <= limits.BIG_NUMBERS else _bold
-    # A game's count has two figures, of which the chance is the first to be made smaller.
-    lesser = big if len(rolls) + len(with_totals(games)) <= limits.BIG_NUMBERS else _bold
-    sentences = [
-        tag("span", roll.badge, *_of_game(roll, ask, total, what, stress, lesser), ". ")
-        for roll in sorted(games, key=lambda roll: not roll.words)
-    ]
-    if what and (numbered := with_totals(others)):
-        sentences += _of_numbers(numbered, ask, total, what, stress, is_alone=len(rolls) == 1)
-    is_all_best = all(roll.words and has(roll.result, BestRerolls) for roll in rolls)
-    sentences += [tag("span", "With the best choices: ")] * is_all_best
-    for roll in (each for each in others if each.words or not what):
-        words, chance = _event(roll, ask, total, is_listed=not what)
-        granted = "" if is_all_best else proviso(roll)
-        sentences.append(tag("span", roll.badge, granted, words, stress(chance), ". "))
-    return tag("p", tag("span", *sentences, css="sentences"), css="answer", role="status")
-
-
-def _bold(text: str) -> Html:
-    return tag("strong", text)
-
-
-def proviso(roll: Drawn) -> str:
-    """What the chance takes for granted, unless its count says so."""
-    result = roll.result
-    if has(result, BestRerolls):
-        return f", with the best choices{'' if roll.words else ' for its average'},"
-    if has(result, Given) and not roll.cases:
-        return f", in the {'games' if has(result, Repeat) else 'throws'} that are left,"
-    return ", when it gives a result," if result.missing and not result.is_cut_short else ""
-
-
-def _of_numbers(
-    rolls: Sequence[Drawn], ask: str, total: int, what: Counted, stress: _Stress, is_alone: bool
-) -> list[Html]:
-    opening = f"The {what.chance(ask, total)}: "
-    sentences = [tag("span", opening)]
-    for roll in rolls:
-        exact, granted = chance_asked(roll.chances, ask, total), proviso(roll)
-        count, chance = roll.cases.share(exact) if roll.cases else "", stress(percent(exact, 1))
-        if is_alone and not granted:  # there is no other to tell it from
-            return [tag("span", opening, count and f"{count}, or ", chance, ".")]
-        between = f", {count}: " if count else f"{granted} "
-        sentences.append(tag("span", roll.badge, between, chance, ". "))
-    return sentences
-
-
-def _of_game(
-    roll: Drawn, ask: str, total: int, what: Counted | None, stress: _Stress, lesser: _Stress
-) -> list[str]:
-    opening = proviso(roll).removesuffix(",") + ": "
-    if roll.result.is_yes_or_no:
-        return [opening, "a chance of ", stress(percent(roll.chances.chance(1), 1))]
-    if roll.words:
-        words, chance = _leading(roll, None)
-        return [opening, words, stress(chance)]
-    chance = roll.chance_in_words(ask, total)
-    asked = f"{question(ask, total)} with a chance of "
-    if what and what.at_least_one and (ask, total) == ("at_least", 1):
-        asked = f"the {what.chance(ask, total)} is "
-    if (mean := roll.result.mean) is None:
-        return [opening, asked, stress(chance)]
-    return [opening, stress(decimal(mean, 2)), " on average, and ", asked, lesser(chance)]
-
-
-def _leading(roll: Drawn, cases: Cases | None) -> tuple[str, str]:
-    """The leading words as far as their chance, and that chance."""
-    totals = roll.leading
-    exact, each = roll.chances.chance(totals[0]), "each " * (len(totals) > 1)
-    words = some([f"“{roll.words[total]}”" for total in totals], last="or")
-    return f"{words}, {each}{_how_often(exact, cases)}", percent(exact, 1)
-
-
-def _how_often(exact: Fraction, cases: Cases | None) -> str:
-    return f"on {cases.share(exact)}: " if cases else "with a chance of "
-
-
-def _event(roll: Drawn, ask: str, total: int, is_listed: bool) -> tuple[str, str]:
-    """The words between a roll's name and its chance, and that chance."""
-    if roll.result.labels:
-        words, chance = _leading(roll, None if is_listed else roll.cases)
-        often = " most often" * (len(roll.chances.modes) < len(roll.chances.ways))
-        return f"{often} gives {words}", chance
-    if roll.result.is_yes_or_no:
-        # A question in English is often its own name, and no verb fits after a whole sentence.
-        says = "– yes" if roll.result.notation else "says yes"
-        event, exact = says if is_listed else "happens", roll.chances.chance(1)
-    else:
-        event = f"{_verb(roll)} {question(ask, total)}"
-        exact = chance_asked(roll.chances, ask, total)
-    places = 2 if is_listed and not roll.cases else 1
-    return f" {event} {_how_often(exact, roll.cases)}", percent(exact, places)
-
-
-def _verb(roll: Drawn) -> str:
-    """A roll in English may be its own name: "two dice make", "the number of sixes is"."""
-    name = roll.name.lower() if roll.name == " ".join(roll.result.text.split()) else ""
-    if re.match(
-        r"(?:the )?(?:number|sum|total|difference|product|\w+(?:er|est|dle)) (?:of|between)", name
-    ):
-        return "is"
-    return "make" if re.fullmatch(r"[\w -]+ (?:dice|coins|throws|tosses)", name) else "makes"
 
 
 def alike(rolls: Sequence[Drawn]) -> Html:
@@ -226,6 +121,17 @@ def read_back(result: Result) -> str:
     return in_sentences(result.reading, result.caps)
 
 
+def read_backs(rolls: Sequence[Drawn]) -> list[str]:
+    """A game that several lines read is told once."""
+    readings, told = [], ""
+    for roll in rolls:
+        words = read_back(roll.result)
+        game, ending, rest = words.rpartition("When the rounds are over")
+        readings.append(f"The same game. {ending}{rest}" if game and game == told else words)
+        told = game
+    return readings
+
+
 def about(rolls: Sequence[Drawn]) -> str:
     """What is rolled, for the phones in a room. A long rule is known by its name."""
     told = ((roll.name, read_back(roll.result)) for roll in rolls)
@@ -259,9 +165,9 @@ def _has_room_for_notation(roll: Drawn) -> bool:
 def long_readings(rolls: Sequence[Drawn], is_list: bool) -> Html:
     """Those that no heading had room for."""
     lines = []
-    for roll in rolls:
-        if roll.result.reading and not _fits_heading(roll, is_list, len(rolls)):
-            lines.append((roll.badge, ", in plain words: ", read_back(roll.result)))
+    for roll, words in zip(rolls, read_backs(rolls)):
+        if words and not _fits_heading(roll, is_list, len(rolls)):
+            lines.append((roll.badge, ", in plain words: ", words))
         if roll.result.notation and not _has_room_for_notation(roll):
             lines.append((roll.badge, ", in dice notation: ", tag("code", roll.result.notation)))
     return joined(*(tag("p", *line, css="reading") for line in lines))

@@ -11,25 +11,31 @@ from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.sentences import some
 from dicelab.ui.views.odds import audience, wording
+from dicelab.ui.views.odds.counting import is_a_game
 from dicelab.ui.views.odds.drawn import Drawn, columns_of, like_the_first
+from dicelab.ui.views.odds.gallery.examples import game_of
+from dicelab.ui.views.odds.reading import Reading
+from dicelab.ui.views.odds.sliders import label_of
 
-_ROLLS = 36
+_ROLLS, _GAMES = 36, 10
 _COLUMNS, _GRIDS = 3, 2  # that fit across a page
 
 
-def offer(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | None) -> None:
+def offer(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -> None:
     printed = like_the_first(rolls)[:_COLUMNS]
     show.say(
         "One page to guess, roll and tally with real dice, and one of answers. "
         "A roll of two dice also gets a grid of all throws to fill in.",
         f" It has room for {some([roll.name for roll in printed])}." * (len(printed) < len(rolls)),
     )
-    make = partial(_worksheet, printed, ask, total, what)
+    make = partial(_worksheet, reading, printed, ask, total)
     show.download("Download the worksheet", make, "odds-worksheet.html")
 
 
-def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | None) -> str:
-    question, first = audience.guess(rolls, ask, total, what), rolls[0]
+def _worksheet(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -> str:
+    question, first = audience.guess(rolls, ask, total, wording.counted_in(reading)), rolls[0]
+    is_game = is_a_game(reading.results)
+    tries = _GAMES if is_game else _ROLLS
     modes = first.chances.modes
     likeliest = some([first.label(mode) for mode in modes])
     chance = percent(first.chances.chance(modes[0]), 1)
@@ -38,12 +44,12 @@ def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Count
         f"The likeliest: {likeliest}, {'each ' * (len(modes) > 1)}with a chance of {chance}.",
     )
     sheet = Worksheet(
-        question="What can I expect from this roll?",
-        dice={roll.name: wording.read_back(roll.result) for roll in rolls},
+        question=wording.title(reading),
+        dice=_instructions(reading, rolls),
         guess=question.words,
-        instructions=f"Try {'each' if len(rolls) > 1 else 'it'} {_ROLLS} times. "
+        instructions=f"Try {'each' if len(rolls) > 1 else 'it'} {tries} times. "
         "Make a tally mark beside each result that you get.",
-        rolls=_ROLLS,
+        rolls=tries,
         row_title="Result" if first.words else "Total",
         columns=_columns(rolls),
         answer=f"{question.words} {question.answer}",
@@ -51,6 +57,15 @@ def _worksheet(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Count
         grids=grids(rolls),
     )
     return worksheet_html(sheet)
+
+
+def _instructions(reading: Reading, rolls: Sequence[Drawn]) -> dict[str, str]:
+    """A whole game is too long to follow from its reading, so the gallery's are told by story."""
+    game = game_of(reading.text)
+    if game and is_a_game(reading.results):
+        numbers = (f"{label_of(each, reading.text)}: {each.value}." for each in reading.constants)
+        return {game.title: " ".join((game.story, *numbers))}
+    return dict(zip((roll.name for roll in rolls), wording.read_backs(rolls)))
 
 
 def _columns(rolls: Sequence[Drawn]) -> Columns:

@@ -256,15 +256,12 @@ CRAPS = Game(
     "throw it again before a 7 to win. What if another total took the place of 7?",
     """
     seven = 7  # Total in place of seven, 4 to 10
-    first = 2d6
-    natural = first = seven or first = 11
-    craps = first <= 3 or first = 12
-    start point = first
+    start point = 2d6
     start throw = 0
-    repeat until natural or craps or throw = point or throw = seven
+    repeat until point = seven or point <= 3 or point >= 11 or throw = point or throw = seven
       next throw = 2d6
     end
-    The bet: if natural or throw = point then "You win" else "You lose"
+    The bet: if point = seven or point = 11 or throw = point then "You win" else "You lose"
     Throws: rounds + 1
     """,
     total=5,

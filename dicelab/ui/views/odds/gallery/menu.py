@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from dicelab.ui.controls import show, widgets
+from dicelab.ui.host import browser
 from dicelab.ui.host.actions import button
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
@@ -45,6 +46,7 @@ def _tile(page: Page, example: Example, is_lit: bool) -> None:
     def choose() -> None:
         page.change(example.settings, "the example")
         st.session_state["odds_examples"] = False
+        browser.scroll_to("top")  # on a phone the answer is above the menu, off the screen
 
     known_from = example.game.known_from if example.game else ""
     button(
