@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +34,15 @@ def test_a_total_is_lit_on_both_twins_by_tap_keys_and_bars(visit, axe):
     say(page, "make 7")
     expect(stops.first).to_be_focused()
     assert page.app.evaluate("document.documentElement.dataset.runs") == runs
+
+
+def test_the_keys_step_over_throws_that_are_ruled_out(visit, axe):
+    rule = "a = d6; b = d6; a + b given a != b"
+    page = visit("odds?" + urlencode({"rolls": rule, "open": "why", "ask": "exactly", "total": 3}))
+    say(page, "6 of the 36 throws are ruled out; 2 of the 30 left make", 1)
+    page.app.locator(".why td[tabindex='0']").press("ArrowDown")
+    say(page, "4 of the 30 left make 5", 1)
+    assert not page.violations(axe)
 
 
 def test_a_bar_tapped_under_a_closed_fold_is_lit_when_it_opens(visit):
