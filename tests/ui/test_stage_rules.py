@@ -8,6 +8,7 @@ from dicelab.simulation.trials import Experiment
 from dicelab.ui.stage.hands import Entrant, hand_data
 from dicelab.ui.stage.reel import Rolled
 from tests.simulation.test_rules import SYMBOLS, WAR
+from tests.ui.visit import Visit, all_folds
 
 
 def staged(text, rolls=(1, 2, 3)):
@@ -70,3 +71,29 @@ def test_a_game_that_is_jumped_to_has_only_its_last_round():
 def test_which_lines_one_game_settles(line, is_joined):
     trees = [result.tree for result in evaluate(f"{WAR}A: rounds\nB: {line}")]
     assert bool(joined_lines(trees)) == is_joined
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "t = 2d4; t given t is odd",
+        "highest(draw(2, d6)) + paired(2d4 > 2d4)",
+        "best_rerolls(2d3, 1)",
+        "start x = 0; repeat until x >= 4; next x = x + d3; end; rounds",
+    ],
+)
+@pytest.mark.parametrize(
+    ("page", "keys"),
+    [
+        ("duel", ["a_roll", "b_roll"]),
+        ("cutoff", ["roll"]),
+        ("race", ["roll"]),
+        ("twins", ["target"]),
+    ],
+)
+def test_other_pages_roll_them(page, keys, rule):
+    visit = Visit(page, open=all_folds(page), rolled="3", **dict.fromkeys(keys, rule))
+    assert not visit.problems
+    told = visit.told(f"stage_{page}")
+    assert "problem" not in told
+    assert next(stop["n"] for stop in told["stops"] if "throws" in stop) == 3

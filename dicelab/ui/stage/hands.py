@@ -21,7 +21,7 @@ from dicelab.notation.tree.nodes import (
     Rule,
     Without,
 )
-from dicelab.notation.tree.walk import children, names_in, parts_of, under
+from dicelab.notation.tree.walk import children, definitions_in, has_dice, names_in, parts_of, under
 from dicelab.simulation.record import Bag
 from dicelab.ui.render.looks import Mark, dice_named, look_of
 from dicelab.ui.render.palette import COLOURS, ink_on, off_the_page, word_colours
@@ -81,9 +81,17 @@ def hand_data(hand: Contestant) -> Json:
 
 
 def _story_data(hand: Contestant) -> Json:
-    """`opposing` names the changing numbers that only the second pool of a pairing rests on."""
+    """What web/story.js needs to know.
+
+    `rolledFirst` names the changing numbers whose first value is rolled, and `opposing` those that
+    only the second pool of a pairing rests on.
+    """
     parts = list(parts_of(hand.tree))
     data: Json = {"hasGiven": True} if any(isinstance(part, Given) for part in parts) else {}
+    numbers = (each for part in parts if isinstance(part, Repeat) for each in part.numbers)
+    outer = definitions_in(hand.tree)
+    if rolled := [each.name for each in numbers if has_dice(under(outer, each.first))]:
+        data["rolledFirst"] = rolled
     pairs = [part.pools for part in parts if isinstance(part, Ask) and part.question == "paired"]
     pairs += [children(part) for part in parts if isinstance(part, Without)]
     if not pairs:

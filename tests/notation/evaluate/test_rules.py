@@ -9,6 +9,7 @@ from dicelab import odds, simulate
 from dicelab.budget import budgeted, steps_spent
 from dicelab.errors import LimitError
 from dicelab.notation.parser.parse import parse
+from dicelab.simulation.record import Record
 from dicelab.simulation.roller import Roller
 from tests import slow
 from tests.random_rules import Writer
@@ -69,10 +70,11 @@ def test_a_heavy_rule_is_stopped_by_the_budget(text):
 
 
 def test_the_dice_shown_are_those_that_made_the_total():
-    watch = {trial: [] for trial in range(200)}
+    watch = {trial: Record() for trial in range(200)}
     rule = parse("a = d20; if a = 20 then 2d8 else if a > 10 then d8 + a else 0")
     totals = Roller(1).roll(rule, 200, watch)
-    for trial, (attack, *damage) in watch.items():
+    for trial, record in watch.items():
+        attack, *damage = record.dice
         assert [die.die.sides for die in (attack, *damage)] == [20] + [8] * len(damage)
         assert len(damage) == (attack.face > 10) + (attack.face == 20)
         assert totals[trial] == sum(die.face for die in damage) + attack.face * (len(damage) == 1)

@@ -2,12 +2,12 @@
 
 import { figure } from "./dom.js";
 import { arc, between, during, popping, smooth } from "./motion.js";
-import { Pile, binOf, countsAt } from "./pile.js";
-import { split } from "./slots.js";
+import { Pile, binOf, countsAt, sum } from "./pile.js";
 import { drawStory } from "./story.js";
 
 export const LANDED = 0.55; // the dice lie still, and the total appears
 const LEAVES = 0.7; // the total sets off for its bar
+const WORDS_WIDER = 2.5; // than a number, in a row of totals
 
 export const totalOf = ({ lane }, total) => lane.words[total] ?? figure(total);
 
@@ -23,7 +23,7 @@ export function drawLanes(surface, frame, hands, { isHidden, chipOf } = {}) {
   );
   Pile.shareScale(piles);
   const { game, trays } = surface.slots;
-  const shared = game && sharedParts(game, hands.length);
+  const shared = game && sharedParts(game, hands);
   hands.forEach((hand, place) => {
     const tray = trays[place];
     if (hand.isWithheld) return drawUnknown(surface, tray, hand.colour);
@@ -59,13 +59,15 @@ function partsOf({ x, y, width, height }, hasWords) {
 }
 
 // The first hand shows the game that they share, and all the totals stand in a row under it.
-function sharedParts(box, count) {
+function sharedParts(box, hands) {
   const [height, size] = box.height > 200 ? [50, 26] : [32, 19];
-  const totals = split({ ...box, y: box.y + box.height - height, height }, count);
-  return totals.map(({ x, y, width }, place) => ({
-    dice: !place && { ...box, height: box.height - height },
-    total: { x: x + width / 2, y: y + height / 2, size, room: width - 4 },
-  }));
+  const shares = hands.map(({ lane }) => (Object.keys(lane.words).length ? WORDS_WIDER : 1));
+  const widthOf = (some) => (box.width * sum(some)) / sum(shares);
+  return shares.map((share, place) => {
+    const x = box.x + widthOf([...shares.slice(0, place), share / 2]);
+    const total = { x, y: box.y + box.height - height / 2, size, room: widthOf([share]) - 4 };
+    return { dice: !place && { ...box, height: box.height - height }, total };
+  });
 }
 
 // Returns where the total stands.

@@ -19,7 +19,7 @@ export function countsAt({ before, now }, result, t, { bins }) {
   return to.map((count, bin) => between(from[bin], count, t));
 }
 
-const sum = (counts) => counts.reduce((total, count) => total + count, 0);
+export const sum = (counts) => counts.reduce((total, count) => total + count, 0);
 
 // What each bar counts: its own rolls, or also those on one side of it.
 function stacked(counts, question) {

@@ -19,7 +19,7 @@ export default function piles({ setup: { hands, exact, isGame } }) {
     unit: isGame ? "game" : "roll",
 
     say({ now }) {
-      if (!now && isGame) return "Press Roll to watch one game, round by round.";
+      if (!now && isGame) return "Press Roll to watch one game.";
       if (!now) return exact ? `Press Roll, and watch the rolls fill the bars.${groups}` : "Try a few rolls.";
       const totals = hands.flatMap((hand, place) =>
         hand.isWithheld ? [] : [`${hand.name}: ${totalOf(hand, now.throws[place].total)}.${isGame ? "" : storyOf(now.throws[place])}`],

@@ -49,10 +49,11 @@ export function drawStory(surface, tray, hand, thrown, tumble, { beatsLeft, isSt
   const isLast = beat === beats.length - 1;
   const t = isStill ? STILL + 0.2 : at - beat;
   const toss = isLast && !isStill ? tumble : { ...tumble, t: during(t, 0, STILL), n: tumble.n + (beat + 1) / 64 };
+  const changed = smooth(toss === tumble ? during(toss.t, 0.7, 1) : during(t, 0.4, 0.7));
   const box = hand.hasGiven ? { ...tray, height: tray.height - LINE } : tray;
   if (beat < discards.length) drawDiscard(surface, box, hand, beats[beat], toss, t);
   else if (!rounds.length) drawHand(surface, box, hand, thrown, toss);
-  else drawRound(surface, box, hand, beats[beat], toss, isLast ? during(toss.t, 0.7, 1) : smooth(during(t, 0.4, 0.7)));
+  else drawRound(surface, box, hand, beats[beat], toss, toss.isSlow ? changed : 1);
   if (!hand.hasGiven || !hasFallen) return;
   const toCome = Math.max(0, discards.length - beat - Number(t >= STILL && !isLast));
   const [x, y] = [tray.x + tray.width / 2, tray.y + tray.height - LINE / 2];
@@ -92,7 +93,8 @@ function drawRound(surface, tray, hand, { dice, game, now, before = now }, toss,
   const waiting = !dice.faces.length && !now.round && game.rounds[1];
   drawHand(surface, table, hand, waiting || dice, waiting ? { t: 1, n: 0, hasFallen: false } : toss);
   const values = now.values.map((value, place) => between(before.values[place], value, changed));
-  drawNumbers(surface, bars, hand, game, values);
+  const isUnknown = (name) => !now.round && !(toss.hasFallen && changed) && hand.rolledFirst?.includes(name);
+  drawNumbers(surface, bars, hand, game, game.names.map((name, place) => (isUnknown(name) ? null : values[place])));
 }
 
 // The rounds of a long game that were passed over on the way to this one.
@@ -124,7 +126,7 @@ function drawNumbers(surface, box, hand, { names, top }, values) {
     const length = (box.width * Math.max(0, values[row])) / top;
     surface.block(box.x, y - height / 2, box.width, height, surface.ink, { radius: 4, alpha: 0.08 });
     surface.block(box.x, y - height / 2, length, height, colour, { radius: 4, alpha: 0.6 });
-    const value = figure(Math.round(values[row]) || 0);
+    const value = values[row] === null ? "?" : figure(Math.round(values[row]) || 0);
     const taken = surface.text(value, box.x + box.width - 5, y + 1, { size, weight: 750, align: "right" });
     surface.text(name, box.x + 5, y + 1, { size, weight: 600, align: "left", room: box.width - taken - 14 });
   });
