@@ -23,6 +23,7 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.walk import children, definitions_in, has_dice, names_in, parts_of, under
 from dicelab.simulation.record import Bag
+from dicelab.simulation.repeats import has_repeat
 from dicelab.ui.render.looks import Mark, dice_named, look_of
 from dicelab.ui.render.palette import COLOURS, ink_on, off_the_page, word_colours
 
@@ -68,7 +69,7 @@ def hand_data(hand: Contestant) -> Json:
         "colour": hand.colour,
         # For a saved picture: the roll as typed, and its dice in words.
         "text": text if len(text := getattr(hand, "text", "")) <= _LONGEST_TEXT else "",
-        "dice": dice_named(pools),
+        "dice": "" if has_repeat(hand.tree) else dice_named(pools),
         "kinds": [_kind_data(die) for die in kinds],
         "order": [kinds.index(die) if die in kinds else None for die in dice],
     }

@@ -20,6 +20,8 @@ from dicelab.ui.state.page import Page
 
 # As in picture.css for a laptop's screen. A chart that is sent at another height is drawn twice.
 _HEIGHTS = {"one": 350, "one_side": 350, "two": 320, "two_side": 290, "game": 320}
+_UNTITLED_MARGIN = 42
+_TITLE = 0.2  # in widths of a chart: of a game's charts, only the first titles the axis of chances
 _HEADROOM = 1.3  # for piles that luck has made taller than their bars
 
 
@@ -37,7 +39,7 @@ def show_picture(page: Page, scene: Scene, *charts: Charts, hidden: bool = False
     panels = count()
     with st.container(key="picture", gap=None):
         figure = st.container(key=f"figure_{shape}", gap=None)
-        widths = [len(each.comparison.figures) for each in charts]
+        widths = [len(each.comparison.figures) + _TITLE * (each is charts[0]) for each in charts]
         places = figure.columns(widths) if scene.is_game else [figure] * len(charts)
         for place, (comparison, key, headings) in zip(places, charts):
             fitted = [_fitted(each, shape, next(panels), blank) for each in comparison.figures]
@@ -58,6 +60,9 @@ def _fitted(figure: Spec, shape: str, panel: int, blank: Collection[int]) -> Spe
     traces, layout = figure["data"], dict(figure["layout"])
     layout["height"] = _HEIGHTS.get(shape, layout["height"])
     chances = "x" if traces[0].get("orientation") == "h" else "y"
+    if shape == "game" and panel and chances == "y":
+        layout["yaxis"] = layout["yaxis"] | {"title": {"text": ""}}
+        layout["margin"] = layout["margin"] | {"l": _UNTITLED_MARGIN}
     axis = layout[f"{chances}axis"]
     if "range" in axis:
         tallest = max(max(trace[chances], default=0) for trace in traces)

@@ -48,7 +48,8 @@ export function drawStory(surface, tray, hand, thrown, tumble, { beatsLeft, isSt
   const beat = Math.floor(at);
   const isLast = beat === beats.length - 1;
   const t = isStill ? STILL + 0.2 : at - beat;
-  const toss = isLast && !isStill ? tumble : { ...tumble, t: during(t, 0, STILL), n: tumble.n + (beat + 1) / 64 };
+  const early = { ...tumble, t: during(t, 0, STILL), n: tumble.n + (beat + 1) / 64 };
+  const toss = isLast || !hasFallen ? tumble : early;
   const changed = smooth(toss === tumble ? during(toss.t, 0.7, 1) : during(t, 0.4, 0.7));
   const box = hand.hasGiven ? { ...tray, height: tray.height - LINE } : tray;
   if (beat < discards.length) drawDiscard(surface, box, hand, beats[beat], toss, t);
