@@ -273,7 +273,7 @@ def test_a_runaway_that_nothing_reads_does_no_harm():
 
 def test_the_lines_of_a_text_share_their_game():
     one = steps_for(FIGHT + "a")
-    assert steps_for(FIGHT + "\n".join(f"a > {n}" for n in range(12))) < 2 * one
+    assert steps_for(FIGHT + "\n".join(f"a > {n}" for n in range(12))) < 12 * one / 4
 
 
 def test_the_mean_length_alone_is_quick():

@@ -6,11 +6,11 @@ from functools import reduce
 from operator import add
 
 from dicelab.exact.tables import joined, mapped
+from dicelab.notation.evaluate.conditioning import pruned
 from dicelab.notation.evaluate.pool_queries import WaysFor
 from dicelab.notation.tree.nodes import (
     Arithmetic,
     Changing,
-    Choice,
     Definition,
     Name,
     Node,
@@ -50,18 +50,7 @@ def replaced(node: Node, new: Callable[[Node], Node | None]) -> Node:
     """With each largest part that has a new one replaced, less the branches that this closes."""
     if (found := new(node)) is not None:
         return found
-    node = with_children(node, [replaced(child, new) for child in children(node)])
-    if not isinstance(node, Choice):
-        return node
-    tests, outcomes, last = [], [], node.outcomes[-1]
-    for test, outcome in zip(node.tests, node.outcomes):
-        if not isinstance(test, Number):
-            tests.append(test)
-            outcomes.append(outcome)
-        elif test.value:
-            last = outcome
-            break
-    return Choice(tuple(tests), (*outcomes, last)) if tests else last
+    return pruned(with_children(node, [replaced(child, new) for child in children(node)]))
 
 
 def renamed(node: Node, names: Mapping[str, Node]) -> Node:
