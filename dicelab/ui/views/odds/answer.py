@@ -37,12 +37,14 @@ def sentence(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     )
 
 
-def asked_of(page: Page, roll: Drawn) -> Asked:
+def asked_of(page: Page, roll: Drawn) -> Asked | None:
     """The results that the roll's sentence gives the chance of."""
     if roll.words:
         total = roll.leading[0]
         return Asked(total, total, roll.words[total])
     ask, total = page[ASK], page[TOTAL]
+    if not roll.knows(ask, total):
+        return None
     low = min(total, roll.chances.minimum) if ask == "at_most" else total
     high = max(total, roll.chances.maximum) if ask == "at_least" else total
     return Asked(low, high, wording.question(ask, total))

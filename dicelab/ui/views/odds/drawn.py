@@ -53,11 +53,14 @@ class Drawn(NamedTuple):
     def label(self, total: int) -> str:
         return self.words.get(total, total_label(total, self.tail))
 
+    def knows(self, ask: str, total: int) -> bool:
+        """Within the tail, only a bound on the chance is known."""
+        return self.tail is None or total < self.tail + (ask == "at_least")
+
     def chance_in_words(self, ask: str, total: int) -> str:
-        """Within the tail, only a bound is known."""
-        if self.tail is None or total < self.tail + (ask == "at_least"):
+        if self.knows(ask, total):
             return percent(chance_asked(self.chances, ask, total), 1)
-        rest = self.chances.chance(self.tail)
+        rest = self.chances.chance(self.chances.maximum)
         return (
             f"{percent(1 - rest, 1)} or more" if ask == "at_most" else f"{percent(rest, 1)} or less"
         )

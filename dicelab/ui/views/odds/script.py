@@ -39,6 +39,7 @@ from dicelab.ui.views.odds.sliders import bonus_slider, sliders
 from dicelab.ui.views.odds.sweeping import what_if
 from dicelab.ui.views.odds.why_bell import why_the_bell
 from dicelab.ui.why import explain
+from dicelab.ui.why.panel import Hand
 
 
 def controls(page: Page) -> tuple[Reading, list[Drawn]]:
@@ -88,7 +89,8 @@ def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
         return
     answer.sentence(page, reading, rolls)
     answer.picture(page, reading, rolls, hidden=False)
-    hands, asked = [roll.hand for roll in rolls], [answer.asked_of(page, roll) for roll in rolls]
+    hands = [Hand(*roll.hand[:5], roll.tail) for roll in rolls]
+    asked = [answer.asked_of(page, roll) for roll in rolls]
     counting = section("why", "Count the throws", explain.rolls, page, hands, asked)
     # Words are not added up, so they make no bell.
     has_bell = "bell" in page[OPEN] or not all(roll.words for roll in rolls)

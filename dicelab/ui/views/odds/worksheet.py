@@ -5,13 +5,14 @@ from functools import partial
 
 from dicelab import limits
 from dicelab.export.worksheet import Columns, ThrowGrid, Worksheet, worksheet_html
+from dicelab.notation.tree.nodes import Given
 from dicelab.questions.why.grid import grid_of
 from dicelab.ui.controls import show
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.sentences import some
 from dicelab.ui.views.odds import audience, wording
-from dicelab.ui.views.odds.counting import is_a_game
+from dicelab.ui.views.odds.counting import has, is_a_game
 from dicelab.ui.views.odds.drawn import Drawn, columns_of, like_the_first
 from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.reading import Reading
@@ -48,7 +49,9 @@ def _worksheet(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -
         dice=_instructions(reading, rolls),
         guess=question.words,
         instructions=f"Try {'each' if len(rolls) > 1 else 'it'} {tries} times. "
-        "Make a tally mark beside each result that you get.",
+        "Make a tally mark beside each result that you get."
+        + " If a throw is ruled out, try again."
+        * any(has(roll.result, Given) for roll in rolls),
         rolls=tries,
         row_title="Result" if first.words else "Total",
         columns=_columns(rolls),
@@ -60,9 +63,8 @@ def _worksheet(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -
 
 
 def _instructions(reading: Reading, rolls: Sequence[Drawn]) -> dict[str, str]:
-    """A whole game is too long to follow from its reading, so the gallery's are told by story."""
-    game = game_of(reading.text)
-    if game and is_a_game(reading.results):
+    """A story is easier for a pupil to follow than the reading of a rule."""
+    if game := game_of(reading.text):
         numbers = (f"{label_of(each, reading.text)}: {each.value}." for each in reading.constants)
         return {game.title: " ".join((game.story, *numbers))}
     return dict(zip((roll.name for roll in rolls), wording.read_backs(rolls)))
