@@ -141,7 +141,8 @@ def mixed(
     with scratch():
         for weight, case in cases:
             out_of = sum(case.values())
-            spend(steps_for(3, common.bit_length(), out_of.bit_length()))
+            if common.bit_length() > _SHORT_BITS:
+                spend(steps_for(3, common.bit_length(), out_of.bit_length()))
             scale, rest = divmod(common, out_of)
             if rest:
                 # The denominator grows, and the counts so far grow with it.
@@ -151,7 +152,8 @@ def mixed(
                 table = {outcome: ways * finer for outcome, ways in table.items()}
                 scale = common // out_of
             bits = add_row(table, case, weight * scale, size=1)
-            if (size := table_bytes(len(table), 400 + bits)) > held:
+            is_small = len(table) <= FEW and bits <= _SHORT_BITS
+            if not is_small and (size := table_bytes(len(table), 400 + bits)) > held:
                 hold(size - held)
                 held = size
     return table

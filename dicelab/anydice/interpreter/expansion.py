@@ -82,12 +82,14 @@ def run_for_each(
             splitters[place] = Splitter(pools[place], highest_first, runs * _STEPS_TO_SAVE_A_RUN)
     weights = None
     while weights is None:
-        afford(_runs(sizes[place] for place in pools if place not in splitters) * each_run)
-        for place in pools.keys() - cases - splitters.keys():
-            leases.append(Lease(sizes[place] * (200 + 12 * pools[place].count + bits / 8)))
-            cases[place] = _hands(pools[place], highest_first)
-        first = {place: cases.get(place) or splitters[place].unsplit for place in pools}
-        weights = _results(body, arguments, first, splitters, each_run)
+        afford(_runs([sizes[place] for place in pools if place not in splitters]) * each_run)
+        starts: dict[int, Sequence[Case]] = {}
+        for place, pool in pools.items():
+            if place not in splitters and place not in cases:
+                leases.append(Lease(sizes[place] * (200 + 12 * pool.count + bits / 8)))
+                cases[place] = _hands(pool, highest_first)
+            starts[place] = cases.get(place) or splitters[place].unsplit
+        weights = _results(body, arguments, starts, splitters, each_run)
     return die_of_results(weights, all_of(*pools.values()))
 
 
@@ -147,5 +149,7 @@ def _results(
 
 def _in_batches(choices: Sequence[Case]) -> list[Sequence[Case]]:
     """The first batch comes last, to be popped first."""
+    if len(choices) <= _RUNS_A_CHARGE:
+        return [choices]
     starts = reversed(range(0, len(choices), _RUNS_A_CHARGE))
     return [choices[start : start + _RUNS_A_CHARGE] for start in starts]
