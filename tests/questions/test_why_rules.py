@@ -106,7 +106,7 @@ def test_generated_lines():
         (
             "highest(together(d4, d8))",
             (4, 8, "4 or more"),
-            "grid none tree",
+            "grid none",
             "23 of 32 throws make",
         ),
         ("together(2d4, d8)", (3, 3, "3"), "building listing", "1 of 128 throws makes 3"),

@@ -5,6 +5,7 @@ import io
 from fractions import Fraction
 
 from dicelab.questions.sweep.points import Points
+from dicelab.ui.views.odds.gallery.games import ATTACK
 from tests.questions.test_sweep_tables import SOMETIMES, WAIT
 from tests.ui.visit import Visit
 
@@ -89,6 +90,15 @@ def test_a_plain_list_has_dice_by_sides():
     table = visit.told("odds_heat")
     assert table["title"] == "The sliders' roll: average"
     assert texts(visit)[2][table["columns"]["labels"].index("6")] == "10.5"
+
+
+def test_the_attack_has_a_table_of_the_chance_to_hit():
+    asked = {"measure": "chance", "total": 1, "swept": "bonus", "against": "armour"}
+    visit = Visit("odds", rolls=ATTACK.text, open="sweep", **asked)
+    assert visit.told("odds_heat")["title"] == "Normal: chance to hit"
+    assert [text for row in visit.told("odds_heat")["cells"] for text, _, now in row if now] == [
+        "55%"
+    ]
 
 
 def test_a_program_has_a_table():

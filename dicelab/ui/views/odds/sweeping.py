@@ -65,7 +65,7 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     with second_row:
         _against_choice(page, {each.name: labels[each.name] for each in others}, columns)
     asked = (page[ASK], page[TOTAL]) if page[MEASURE] == "chance" else None
-    title = f"Chance of {wording.question(*asked)}" if asked and with_totals(rolls) else ""
+    title = _chance_title(reading, *asked) if asked and with_totals(rolls) else ""
     now = {each.name: values[each.name] if each.value is None else each.value for each in constants}
     only = tuple(roll.place for roll in rolls) if has_many(reading) else None
     question = SweepQuestion(text, reading.dialect, constant, values, asked, only)
@@ -78,6 +78,13 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
         show_table(chosen, down, Side(labels[columns], both.against_values, now[columns]), title)
     elif (found := computed("Trying every value", swept, question)).lines:
         _show(found, labels[constant.name], now[constant.name], title, rolls)
+
+
+def _chance_title(reading: Reading, ask: str, total: int) -> str:
+    counted = wording.counted_in(reading)
+    if counted and counted.at_least_one and (ask, total) == ("at_least", 1):
+        return f"Chance {counted.at_least_one}"
+    return f"Chance of {wording.question(ask, total)}"
 
 
 def _with_numbers(reading: Reading) -> tuple[str, list[Constant], dict[str, int]]:
