@@ -73,6 +73,8 @@ SYMBOLS = 'd{"Hit" + "Hit", "Hit" + "Luck", "Luck", "Blank"}'
         'red = 0; count(draw(2, d{"Red": red, "Blue": 2, "Green": 3}) = "Blue")',
         f'count(3{SYMBOLS} = "Hit")',
         f'a = 2{SYMBOLS}; b = 2{SYMBOLS}; count(without(a, b) = "Hit") - count(a = "Luck")',
+        f"count(draw(2, d{{1..2000:{9 * 10**15}}}) > 500)",
+        "best_rerolls(0d6, 2)",
         "best_rerolls(3d6, 2)",
         "most_alike(best_rerolls(5d6, 2))",
         "longest_run(best_rerolls(4d{1,2,2,3,4}, 1)) >= 3",
