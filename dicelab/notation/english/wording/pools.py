@@ -42,7 +42,9 @@ def pool_words(say: Speaker, pool: AnyPool, adds_up: bool) -> str:
             words = f"draw {count} from {bag_words(pool.bag)}, without putting any back"
         case BestRerolls():
             words = f"roll {dice_words(say, pool.pool)}, rethrow any of them"
-            words += f" up to {times(pool.rethrows)} with the best choices"
+            words += (
+                f" {'up to ' * (pool.rethrows != 1)}{times(pool.rethrows)} with the best choices"
+            )
         case Together():
             words = f"put {pool_list(say, pool.pools)} together"
         case Only():
