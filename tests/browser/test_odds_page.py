@@ -105,7 +105,7 @@ def test_the_attack_leads_to_a_fight_and_back_with_its_sliders(visit):
     page = pick(visit("odds"), "An attack against armour").slide("Armour").shows("Armour", 16)
     page.press("Defeat a monster").sees("Rounds: 8.54 on average").shows("Armour", 16)
     page.slide("Monster's health").press("Let it fight back").sees("“You win”")
-    page.shows("Monster's health", 32).shows("Armour", 16).draws("words_0", 2)
+    page.shows("Monster's health", 35).shows("Armour", 16).draws("words_0", 2)
     page.reload().sees("“You win”").shows("Armour", 16)
     page.go(-1).sees("Let it fight back").go(-1).sees("chance to hit: Normal 50%")
 

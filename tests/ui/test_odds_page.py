@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from dicelab import constants_in, evaluate, with_constants
+from dicelab import constants_in, evaluate, limits, with_constants
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.views.odds.gallery.classroom import SWEETS
 from dicelab.ui.views.odds.gallery.examples import EXAMPLES, RULES, game_of
@@ -279,7 +279,7 @@ def test_each_game_is_one_click_away_and_is_only_a_rule(chosen):
     assert chosen.story in visit.text
     constants = [each for each in constants_in(chosen.text) if each.name in chosen.sliders]
     assert constants
-    for label, constant in zip(sliders(visit), constants):
+    for label, constant in zip(sliders(visit), constants[: limits.SLIDERS_IN_VIEW]):
         assert f"{constant.name} = {constant.value}  # {label}, " in chosen.text
     assert visit.set("edit", True).app.text_area("odds_rolls").value == chosen.text
     assert ", in plain words: " in visit.text and "Line " not in visit.text

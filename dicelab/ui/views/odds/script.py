@@ -76,7 +76,7 @@ def bell(page: Page) -> folds.Section:
 
 
 def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
-    heading.ask(page, wording.title(reading))
+    heading.ask(page, page.spec.question)
     if rolls and not audience.ask(page, rolls, wording.counted_in(reading)):
         answer.picture(page, reading, rolls, hidden=True)
         return

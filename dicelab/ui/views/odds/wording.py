@@ -12,20 +12,15 @@ from dicelab.questions.odds.tails import gathered
 from dicelab.ui.render.markup import Html, heading, joined, small, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.sentences import in_sentences, some
-from dicelab.ui.views.odds.counting import has, is_a_game
+from dicelab.ui.views.odds.counting import has
 from dicelab.ui.views.odds.drawn import Drawn
 from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.reading import Reading
-from dicelab.ui.views.odds.settings import PAGE
 
 ASKING = {"exactly": "exactly", "at_least": "at least", "at_most": "at most"}
 DIALECTS = {"dicelab": "dicelab", "roll20": "Roll20", "foundry": "Foundry"}
 
 _HARDLY_EVER = Fraction(1, 1000)
-
-
-def title(reading: Reading) -> str:
-    return "What can I expect from this game?" if is_a_game(reading.results) else PAGE.question
 
 
 def question(ask: str, total: int) -> str:

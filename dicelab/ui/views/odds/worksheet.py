@@ -45,7 +45,7 @@ def _worksheet(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -
         f"The likeliest: {likeliest}, {'each ' * (len(modes) > 1)}with a chance of {chance}.",
     )
     sheet = Worksheet(
-        question=wording.title(reading),
+        question=f"What can I expect from this {'game' if is_game else 'roll'}?",
         dice=_instructions(reading, rolls),
         guess=question.words,
         instructions=f"Try {'each' if len(rolls) > 1 else 'it'} {tries} times. "
