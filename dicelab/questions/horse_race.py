@@ -18,7 +18,7 @@ from dicelab.exact.cost import steps_for
 from dicelab.exact.distribution import Distribution, reduced, ways_of
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.games import endless_throws
-from dicelab.simulation.roller import Throw
+from dicelab.simulation.record import Throw
 
 
 class HorseRace(NamedTuple):

@@ -47,14 +47,12 @@ from dicelab.notation.tree.walk import names_in
 from dicelab.simulation import combining
 from dicelab.simulation.bags import drawn
 from dicelab.simulation.discarding import Attempt, passing
-from dicelab.simulation.record import Bag, Fallen, Throw, Watch
+from dicelab.simulation.record import Bag, Watch
 from dicelab.simulation.repeats import play, row_of
 from dicelab.simulation.rethrows import Player
 from dicelab.simulation.scope import Lot, Named, Places, Scope, stacked
 from dicelab.simulation.table import Mask, ThrownPool, Totals, answer, keeping
 from dicelab.simulation.throwing import CELLS, Throwing, thrower
-
-__all__ = ["Fallen", "Roller", "Throw"]
 
 _OPERATIONS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.floor_divide}
 

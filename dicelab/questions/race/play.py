@@ -12,7 +12,7 @@ from dicelab.questions.arguments import Roll, tree_of_totals
 from dicelab.questions.race.board import Board, checked_board
 from dicelab.questions.race.length import SMALLER
 from dicelab.simulation.games import endless_throws
-from dicelab.simulation.roller import Fallen
+from dicelab.simulation.record import Fallen
 
 
 class Move(NamedTuple):

@@ -8,8 +8,8 @@ from itertools import count
 from dicelab import limits
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.games import endless_throws
+from dicelab.simulation.record import Throw
 from dicelab.simulation.replay import Bars, reach
-from dicelab.simulation.roller import Throw
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.stage.hands import Json
 from dicelab.ui.stage.reel import Extent, throw_data
