@@ -35,6 +35,7 @@ SAME_TREE = {
     "at least two pairs in five dice": "sets(5d6, 2) >= 2",
     "three dice with two rethrows": "best_rerolls(3d6, 2)",
     "d4 sets of armour": "d4",
+    "6d10 target red": "6d10",
     "2d6 + 5 cards": "2d6+5",
     "2d6 given to the player": "2d6",
 }
@@ -113,6 +114,7 @@ def test_each_wording_of_a_question_about_a_bag(words, holds):
         ("Two dice are thrown. Given that one is a 6, find the chance that they make 12", F(1, 11)),
         ("2d6+3 given that it is over 13", F(43, 3)),
         ("a red die and a blue die make 8 given that the red die shows 3", F(1, 6)),
+        ("2d6 given 7 or 11", 8),
         ("two coins are both heads given at least one head", F(1, 3)),
         (f"draw 2 from {BAG}, both red, given at least one is red", F(1, 3)),
         (f"both red from {BAG}, with replacement", F(9, 25)),

@@ -208,7 +208,7 @@ def _treated(reader: Listener, dice: Dice, found: Faces) -> Clamp | None:
 def _count(reader: Listener, dice: Dice) -> Change | Scoring | None:
     verb = reader.say("count(?:s|ing)?(?: the number of| how many(?: are)?)?|how many(?: are)?")
     is_threshold = reader.say(_THRESHOLD)
-    if not (found := faces(reader) if verb or is_threshold else None):
+    if not (found := faces(reader) if verb or is_threshold else None) or found.words:
         return None
     reader.say(f"as (?:a )?{_SUCCESS}")
     die, first = die_of(dice), found.parts[0]
@@ -223,7 +223,7 @@ def _count(reader: Listener, dice: Dice) -> Change | Scoring | None:
 @tentative
 def _failure(reader: Listener, dice: Dice) -> Change | Scoring | None:
     verb = reader.say("(?:take away|subtract|minus) (?:1|one) for|score|subtract(?= each)")
-    if not (found := faces(reader) if verb else None):
+    if not (found := faces(reader) if verb else None) or found.words:
         return None
     on = condition(reader, found, die_of(dice))
     if verb == "score":
