@@ -164,6 +164,7 @@ def test_a_count_with_no_greatest_value_is_exact_everywhere(capsys):
     visit = Visit("odds", rolls=UNTIL_SIX + "Throws: rounds", total=10, open=all_folds("odds"))
     assert "Throws: 6 on average, and at least 10 with a chance of 19.4%" in visit.text
     assert "no result" not in visit.text.lower() and "Maximum no limit" in visit.text
+    assert "3 11.57% 69.44% 42.13% 25/216" in visit.text
     bars = visit.bars("totals_0")
     assert bars == {n: float(MISS ** (n - 1) / 6) for n in range(1, 31)}
     assert f"Not drawn: over 30, a chance of {float(MISS**30):.2%}" in visit.text

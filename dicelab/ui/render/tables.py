@@ -69,19 +69,22 @@ def fraction(ways: int, out_of: int) -> Html:
 
 
 def every_total(
-    chances: Distribution, page: int, label: Callable[[int], str] = "{:,}".format
+    chances: Distribution,
+    page: int,
+    label: Callable[[int], str] = "{:,}".format,
+    has_ways: bool = True,
 ) -> Html:
     out_of = chances.out_of
     rows = (
         [
             label(total),
-            long_number(digits(counts[0])),
+            *([long_number(digits(counts[0]))] if has_ways else []),
             *(share(ways, out_of) for ways in counts),
             fraction(counts[0], out_of),
         ]
         for total, *counts in on_page(running(chances), page)
     )
-    headers = ["Total", "Ways", "Exactly", "At least", "At most", "Exact fraction"]
+    headers = ["Total", *["Ways"] * has_ways, "Exactly", "At least", "At most", "Exact fraction"]
     return table("Every total", headers, rows)
 
 

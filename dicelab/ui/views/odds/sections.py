@@ -58,12 +58,13 @@ def full_table(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
         show.html(tables.exact_chances(roll.badge, roll.chances_by_word))
     else:
         ways = roughly(roll.chances.out_of)
-        if reading.is_list and not has(roll.result, Repeat, BestRerolls, Given):
+        has_ways = not has(roll.result, Repeat)  # a game has no fixed set of throws to count
+        if reading.is_list and has_ways and not has(roll.result, BestRerolls, Given):
             show.say(roll.badge, f" can land in {ways} equally likely ways.")
-        else:
+        elif has_ways:
             show.say(roll.badge, f" has its ways counted out of {ways}.")
         number = widgets.table_page(page, len(roll.chances.ways))
-        show.html(tables.every_total(roll.chances, number, roll.label))
+        show.html(tables.every_total(roll.chances, number, roll.label, has_ways))
     _download(reading)
 
 
