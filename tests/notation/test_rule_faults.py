@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicelab import DiceError, constants_in, evaluate, odds, with_constants
+from dicelab import DiceError, constants_in, evaluate, odds, simulate, with_constants
 from dicelab.notation.parser.parse import parse
 from dicelab.notation.tree.spelling import notation_of
 
@@ -120,6 +120,12 @@ def test_a_first_value_is_a_constant():
 def test_a_rolled_first_value_is_rolled_once():
     game = "start a = d6; start b = a; repeat until a >= 6; next a = a + 1; end; b + rounds"
     assert odds(game).chance(6) == 1
+    game = "start a = d6; full = a; repeat until a = 0; next a = a - 1; end; full - rounds"
+    assert odds(game).chance(0) == 1
+
+
+def test_no_dice_need_no_rethrows():
+    assert simulate("best_rerolls(0d4, 1)", 5, seed=0).ways == {0: 5}
 
 
 def test_a_weight_may_be_a_constant_and_then_0():

@@ -84,7 +84,9 @@ class Names:
 
     def with_first_rolls_inside(self, repeat: Repeat) -> Repeat:
         """A rolled first value needs its made-up name only if something else reads it."""
-        uses = [part for node in (repeat, *self.rolled.values()) for part in parts_of(node)]
+        aliases = (each for each in self.meanings.values() if isinstance(each, Name))
+        readers = (repeat, *self.rolled.values(), *aliases)
+        uses = [part for node in readers for part in parts_of(node)]
         numbers = tuple(
             each._replace(first=self.rolled[first.name])
             if isinstance(first := each.first, Name)

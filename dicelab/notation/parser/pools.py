@@ -73,6 +73,8 @@ class PoolCall:
             case "best_rerolls", [Pool(Number(), Die(), is_plain=True) as pool, number] if (
                 rethrows := fixed_value(self._number(number, least=0))
             ) is not None:
+                if pool.how_many == Number(0):
+                    return pool
                 return self._reader.names.hoisted("hand", BestRerolls(pool, rethrows, self._start))
         message = f"{self._name} takes {_TAKES[self._name]}, as in {example_of(self._name)}."
         raise DiceError(message, self._start)
