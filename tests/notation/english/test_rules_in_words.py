@@ -61,6 +61,8 @@ ASKED = {
     "the number of sixes in two dice": lambda a, b: (a == 6) + (b == 6),
     "a 3 and a 4 with two dice": lambda a, b: {a, b} == {3, 4},
     "the product of two dice": lambda a, b: a * b,
+    "d6 with advantage": max,
+    "the lower of two dice is between 2 and 3": lambda a, b: 2 <= min(a, b) <= 3,
 }
 KNOWN = {
     "that one shows a six": lambda a, b: 6 in (a, b),
@@ -127,6 +129,24 @@ def test_each_wording_of_a_question_about_a_bag(words, holds):
         ("a face card from a deck of cards", F(3, 13)),
         ("a pair with 3d12, 2d10 and d8 together", F(79, 100)),
         ("at least one multiple of 3 in two throws", F(5, 9)),
+        ("the higher of two dice given that the total is 7", 5),
+        ("d20 with advantage given a natural 20", 20),
+        ("d20 with advantage given that the total is over 19", 20),
+        ("4d6 drop lowest given that the total is 17", 17),
+        ("the middle of three d4 given that one shows a 4", F(106, 37)),
+        ("the highest of two cards is 13 given that it is over 12", 1),
+        ("10d6 count 5+ is 10 given at least 10 successes", 1),
+        (f"draw 2 from {BAG}, both red, with replacement, given at least one is red", F(3, 7)),
+        ("a red from a bag of 10 marbles, 3 red and 7 blue", F(3, 10)),
+        ("a red from a bag of 10 apples, 3 red and 7 green", F(3, 10)),
+        ("d20 is divisible by 2, 3 or 5", F(14, 20)),
+        ("d20 is not a multiple of 3 or 4", F(10, 20)),
+        ("d20 is a multiple of 7 or 19 or more", F(4, 20)),
+        ("the number of multiples of 3 or 4 in 2d12", 1),
+        ("two dice given that it is not 7 or 11", F(47, 7)),
+        ("the number of dice in 3d6 that are not 1 or 2", 2),
+        ("the number of dice in 3d6 that are 1 and 2", 1),
+        ("throws of two dice until a six twice", F(72, 11)),
         ("throws until a six", 6),
         ("how many rolls to get a double", 6),
         ("Roll a die until you get a 6. How many rolls?", 6),
@@ -171,6 +191,10 @@ def test_the_commoner_meaning_is_taken_and_the_other_offered(words, usual, other
         ("p = 2d6\na six in p", [F(5, 36), F(11, 36)]),
         (f"all red from {BAG}", [F(3, 10), F(1, 10)]),
         ("rolls until 7", [6, 20]),
+        ("at least two sixes in 3 dice given that there is at least one", [F(16, 91), F(2, 27)]),
+        ("2d6 count 5+ is 2 given that it is at least 1", [F(1, 5), F(1, 9)]),
+        (f"at least one blue from {BAG}", [F(7, 10), F(9, 10)]),
+        ("throws to get both sixes", [36, 216]),
     ],
 )
 def test_where_people_differ_it_asks(words, means):
@@ -197,6 +221,14 @@ def test_where_people_differ_it_asks(words, means):
         ("throws of 2d6 to see every face", "one die"),
         ("throws of a d8 to see all six faces", "has 8 faces"),
         ("rolls of d20+5 until a natural 20", "natural roll"),
+        ("draw 2 from a bag of 10 balls, 3 red", "holds 10, but 3"),
+        ("a 7 in three throws of two dice given no doubles", "each throw's total"),
+        ("throws until a six given that they are even", "Only the number of throws"),
+        ("throws until a six given that the total is over 10", "Only the number of throws"),
+        ("throws until a six given a five", "Only the number of throws"),
+        ("throws of d6 until 4 + 1", "what ends the throwing"),
+        ("throws of a die until the total is exactly 10", "jump past"),
+        ("tosses until heads and tails", "every face"),
         ("4d6 reroll 1s until you get no 1s", "not understood"),
         ("4d6 drop lowest with two rerolls", "plain dice"),
     ],
@@ -204,6 +236,18 @@ def test_where_people_differ_it_asks(words, means):
 def test_refused(words, message):
     with pytest.raises(DiceError, match=message):
         odds(words)
+
+
+@pytest.mark.parametrize(
+    ("words", "note"),
+    [
+        ("a straight in five cards", "ace is low"),
+        ("two pairs in five cards", "counts as one pair"),
+        ("a card beats a card", "deck of its own"),
+    ],
+)
+def test_a_card_player_is_told_where_the_reading_differs_from_the_game(words, note):
+    assert any(note in each.note for each in advice_on(words))
 
 
 @pytest.mark.parametrize("name", ["draw", "given", "until", "cards", "red", "only", "throws"])

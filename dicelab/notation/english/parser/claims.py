@@ -1,5 +1,6 @@
 """What a question hopes for: "7", "between 6 and 8", "at least one six", "a double"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from dicelab.notation.english.parser.faces import (
     TO,
     Faces,
     faces,
+    more_numbers,
     open_end,
 )
 from dicelab.notation.english.parser.lexicon import (
@@ -237,8 +239,9 @@ def test_of(reader: Listener, subject: Node, takes_any_roll: bool) -> Node | Non
     if words := reader.say(f"(?:not )?{PARITY}(?: number| total| sum| result)?"):
         return idioms.leaves(subject, Number(2), int(("odd" in words) != ("not" in words)), at)
     if words := reader.say(f"(?:not )?{MULTIPLE}"):
-        is_multiple = idioms.leaves(subject, reader.atom(), 0, at)
-        return replace(is_multiple, test="!=") if words.startswith("not") else is_multiple
+        divisors = [reader.atom(), *map(Number, more_numbers(reader))]
+        tests = [idioms.leaves(subject, each, 0, at) for each in divisors]
+        return none_of(tests) if words.startswith("not") else one_of(tests)
     reader.say(f"an? number(?= (?:{TEST}|between|from))")
     test = reader.say_one(TESTS)
     lead = "" if test else reader.say("between|from")
@@ -251,9 +254,20 @@ def test_of(reader: Listener, subject: Node, takes_any_roll: bool) -> Node | Non
         high = reader.signed_amount()
         reader.say(r"inclusive|\(inclusive\)")
         return None if high is None or high < number else idioms.between(number, high, subject)
+    if test == "!=" and (others := more_numbers(reader)):
+        return none_of([Comparison("=", subject, Number(n), at) for n in (number, *others)])
     if lead or reader.hears(PLURAL_ENDING):
         return None
     return Comparison(test or open_end(reader) or "=", subject, Number(number), at)
+
+
+def one_of(tests: Sequence[Node]) -> Node:
+    return Logic("or", tuple(tests)) if tests[1:] else tests[0]
+
+
+def none_of(equalities: Sequence[Comparison]) -> Node:
+    tests = tuple(replace(each, test="!=") for each in equalities)
+    return Logic("and", tests) if tests[1:] else tests[0]
 
 
 @tentative

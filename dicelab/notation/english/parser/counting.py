@@ -129,19 +129,15 @@ def test_for(reader: Listener, found: Faces, pool: Node) -> Node:
     if found.words:
         if len(found.words) < len(found.parts):
             reader.fail("This mixes words and numbers. Name one kind of face.", found.at)
-        return _any([Comparison("=", Face(), word, found.at) for word in found.words])
+        return claims.one_of([Comparison("=", Face(), word, found.at) for word in found.words])
     is_made_up = isinstance(pool, Name) and "#" in pool.name
     if is_made_up or isinstance(pool, Draw):
         faces.check_on(reader, found, faces.die_of(reader.defined(pool)))
-    return _any([_test_of(part, found.at) for part in found.parts])
+    return claims.one_of([_test_of(part, found.at) for part in found.parts])
 
 
 def test_of_condition(on: Condition, at: int) -> Node:
-    return _any([_test_of(Condition(*each), at) for each in (on[:2], *on.others)])
-
-
-def _any(tests: list[Node]) -> Node:
-    return Logic("or", tuple(tests)) if tests[1:] else tests[0]
+    return claims.one_of([_test_of(Condition(*each), at) for each in (on[:2], *on.others)])
 
 
 def _test_of(part: Condition | Range | Multiples, at: int) -> Node:
@@ -160,7 +156,7 @@ def _test_of_each(reader: Listener) -> Node | None:
     if reader.say(r"for which(?= \()"):
         with reader.calling("the face", _THE_FACE):
             return replaced(reader.atom(), {_THE_FACE: Face()})
-    words = reader.say(_THAT_ARE)
+    start, words = reader.at, reader.say(_THAT_ARE)
     if not (words or reader.is_at(_AT_A_TEST)):
         return None
     tests, joiner = [_one_test(reader, ">=" if words in ("on", "at") else "=")], ""
@@ -168,7 +164,10 @@ def _test_of_each(reader: Listener) -> Node | None:
         joiner = more
         tests.append(_one_test(reader, "="))
         reader.check_length(len(tests))
-    return Logic(joiner, tuple(tests)) if joiner else tests[0]
+    # No die shows two numbers, so "that are 1 and 2" lists them.
+    is_a_list = all(isinstance(t, Comparison) and (t.test, t.left) == ("=", Face()) for t in tests)
+    is_a_list &= "exactly" not in reader.said(start)
+    return Logic("or" if is_a_list else joiner, tuple(tests)) if joiner else tests[0]
 
 
 def _one_test(reader: Listener, usual: str) -> Node:
@@ -178,6 +177,9 @@ def _one_test(reader: Listener, usual: str) -> Node:
         return test or reader.fail("Give a range as in “between 2 and 4”.", at)
     sign = reader.say_one(faces.TESTS)
     other = faces.word(reader) or reader.atom()
+    if sign == "!=":
+        named = (other, *map(Number, faces.more_numbers(reader)))
+        return claims.none_of([Comparison("=", Face(), each, at) for each in named])
     return Comparison(sign or faces.open_end(reader) or usual, Face(), other, at)
 
 

@@ -9,8 +9,10 @@ from dicelab.notation.english.parser.lexicon import (
     A_DECK,
     AT_DICE,
     AT_DRAW,
+    COLOUR,
     DRAW,
     DRAWN,
+    GIVEN,
     NUMBER,
     THING,
     any_of,
@@ -25,6 +27,7 @@ from dicelab.notation.tree.nodes import Die, Draw, Node, Number, Pool, Stretch, 
 _BACK = "(?: (?:any|them|it|each|one))?(?: one)? back"
 _KEPT_OUT = f"without (?:replacement|replacing(?: (?:any|them|it))?|putting{_BACK})|no replacement"
 _PUT_BACK = any_of("with replacement", f"(?:putting|and put){_BACK}(?: each time)?")
+_ENDS_THE_QUESTION = rf"(?=[\s?.,]*+(?:$|{GIVEN}))"
 _AT_RANDOM = "at random|randomly"
 _HOLDS = "(?:of|with|contain(?:s|ing)|hold(?:s|ing)|has|that (?:has|holds|contains))"
 _AT_KIND = rf'(?=(?:{NUMBER}|an?) (?!{AT_DICE})(?:"|{things.KIND}))(?!{NUMBER} (?:\w++ )?{DRAWN})'
@@ -57,9 +60,12 @@ def draw(reader: Listener) -> Node | None:
             "What is drawn is not put back.", ("Put each back", end, end, " with replacement")
         )
     if is_put_back or (
-        is_put_back is None and reader.is_later(rf"(?<!without\s){_PUT_BACK}(?=[\s?.]*+$)")
+        is_put_back is None and reader.is_later(rf"(?<!without\s){_PUT_BACK}{_ENDS_THE_QUESTION}")
     ):
         return Pool(how_many, bag, at=start, end=reader.last_end)
+    if reader.draws_at - {start} and "putting" not in reader.text:
+        reader.offer("Each draw is from a full bag or deck of its own.")
+    reader.draws_at.add(start)
     return drawn(how_many, bag, start)
 
 
@@ -129,7 +135,7 @@ def _bag(reader: Listener) -> Die:
     ):
         return dice.listed(reader)
     words, stretches = list[Word](), list[Stretch]()
-    joiner = ""
+    joiner, in_all = "", _in_all(reader)
     # After the "and", a comma leads on to the question.
     while not words or (
         joiner := reader.say((_AND if "and" in joiner else _AND_OR_COMMA) + _AT_KIND)
@@ -147,8 +153,20 @@ def _bag(reader: Listener) -> Die:
             reader.fail(f"The bag has “{word.text}” twice. List each kind once.", at)
         words.append(word)
         stretches.append(Stretch(word.value, word.value, times or 0))
-    check_sides(sum(each.times for each in stretches), start)
+    listed = sum(each.times for each in stretches)
+    if in_all not in (None, listed):
+        reader.fail(f"The bag holds {in_all:,}, but {listed:,} are listed. List every kind.", start)
+    check_sides(listed, start)
     return weighted_die(stretches, words, start)
+
+
+def _in_all(reader: Listener) -> int | None:
+    """The 10 of "10 balls, 3 red and 7 blue", which is not one more kind."""
+    if not reader.is_at(rf"{NUMBER} (?:{THING},\s*+|\w+s,\s*+(?={NUMBER} {COLOUR})){_AT_KIND}"):
+        return None
+    in_all = reader.any_number()
+    reader.say(r"\w++,")
+    return in_all
 
 
 def _deck(reader: Listener, start: int) -> Die:
@@ -177,7 +195,11 @@ def _is_put_back(reader: Listener) -> bool | None:
 def after_a_question(reader: Listener) -> None:
     """As in "both red, with replacement". The draw has looked ahead, and knows it already."""
     if reader.next and reader.has_a_draw:
-        _is_put_back(reader)
+        at = reader.at
+        if _is_put_back(reader) and not reader.is_at(_ENDS_THE_QUESTION):
+            reader.fail(
+                "Say this straight after the bag, as in “from a deck with replacement”.", at
+            )
 
 
 def without_putting_back(reader: Listener, pool: Node) -> Draw | None:

@@ -7,7 +7,9 @@ from dicelab.notation.english.parser.lexicon import (
     A_DIE,
     AT_DICE,
     EXPLODE,
+    GIVEN,
     HIGH,
+    IN,
     LOW,
     NUMBER,
     PLURAL_FACES,
@@ -35,6 +37,9 @@ _OPEN_ENDS = {
 }
 PLURAL_ENDING = "(?<=[0-9])['’]?s"
 TO = "to|through|(?<=[0-9])-(?=[0-9])"
+_ENDS_A_LIST = (
+    rf"(?=\s*+(?:$|[,.?;)]|(?:{IN}|{GIVEN}|then|and(?! (?:up|above|over|below|under)))\b))"
+)
 _ANY_DIE = (
     f"(?:{A_DIE}|anything|those|faces?|totals?|sums?)"
     "(?: (?:that|which) (?:is|are|shows?|rolls?)| showing| rolling| of| with)?"
@@ -142,7 +147,21 @@ def _things(reader: Listener, at: int) -> Faces | None:
 def _multiples(reader: Listener, at: int) -> Faces | None:
     said = reader.say(f"multiples? of|(?:{A_DIE} )?divisible by")
     of = reader.amount(has_thousands=False) if said else None
-    return Faces((Multiples(of),), at, said.startswith("multiples")) if of else None
+    if not of:
+        return None
+    others = more_numbers(reader, "or|and" if said.startswith("multiples") else "or")
+    return Faces(tuple(Multiples(n) for n in (of, *others)), at, said.startswith("multiples"))
+
+
+def more_numbers(reader: Listener, joiner: str = "or") -> list[int]:
+    """The rest of a list that shares one test, as in "not 7 or 11" and "divisible by 2, 3 or 5"."""
+    one, between = rf"(?!{AT_DICE}|0){NUMBER}", rf"(?:(?:,\s*+)?(?:{joiner}) |,\s*+)"
+    said = reader.hears(rf"(?:,\s*+{one})*+(?:(?:,\s*+|\s*+)(?:{joiner}) {one})+{_ENDS_A_LIST}")
+    end, numbers = reader.at + len(said), []
+    while reader.at < end and reader.say(between):
+        numbers.append(reader.any_number(has_thousands=False) or 0)
+        reader.check_length(len(numbers))
+    return numbers
 
 
 def _range(reader: Listener, low: int | None, at: int) -> Faces | None:

@@ -6,13 +6,14 @@ Both halves are about one throw, so its dice get names that nobody typed.
 from dataclasses import replace
 
 from dicelab.notation.english import idioms
-from dicelab.notation.english.parser import counting, hands, lists
+from dicelab.notation.english.parser import counting, hands, keeping, lists
 from dicelab.notation.english.parser.clauses import ORDINALS
-from dicelab.notation.english.parser.lexicon import GIVEN, any_of, phrase
+from dicelab.notation.english.parser.lexicon import ADVANTAGE, GIVEN, any_of, phrase
 from dicelab.notation.english.parser.listener import Dice, Listener, Thrown
 from dicelab.notation.english.parser.predicates import OPENING
 from dicelab.notation.tree.nodes import (
     Ask,
+    Combined,
     Comparison,
     Definition,
     Draw,
@@ -26,12 +27,16 @@ from dicelab.notation.tree.nodes import (
     Remainder,
     Rule,
     Sum,
+    Term,
     Together,
 )
+from dicelab.notation.tree.steps import kept_ranks
 from dicelab.notation.tree.walk import children, is_yes_or_no, names_in, replaced, with_children
 
 _LEAD = rf"(?:[,.]\s*+)?{GIVEN}"
 _NEEDS_SINGLE_DICE = phrase(rf"\b(?:the|their) {any_of(*ORDINALS, 'product', 'difference')}")
+_HAS_ADVANTAGE = phrase(rf"\b{ADVANTAGE}")
+_PATTERNS = ("most_alike", "different", "longest_run", "sets")
 
 
 def given(reader: Listener, node: Node) -> Node:
@@ -56,36 +61,69 @@ class _Naming:
         self._reader = reader
         self._splits = bool(_NEEDS_SINGLE_DICE.search(reader.text, reader.at))
         self._pools: list[Node] = []  # each by its name
-        self._is_one_pool = True
+        self._totals: list[Node] = []  # what "the total" adds up
+        self._kept: list[Node] = []  # the sums that stand for keeps
+        self._is_one_pool, self._has_a_wait = True, False
         self.made_up: list[str] = []
 
     def with_names(self, node: Node) -> Node:
         self._is_one_pool = len(_thrown_in(node)) == 1
         return self._named(node)
 
-    def _named(self, node: Node) -> Node:
+    def _named(self, node: Node, is_total: bool = True) -> Node:
+        """Unless `is_total`, a question looks at the node's dice, so they must stay a pool."""
         match node:
             case Name() if self._reader.names.is_pool(node) and node not in self._pools:
                 self._pools.append(node)
+                self._totals.append(node)
             case Pool(Number(count), is_plain=True) if self._splits and 1 < count <= len(ORDINALS):
                 self._is_one_pool, one = False, replace(node, how_many=Number(1))
                 return Together(tuple(self._name(one) for _ in range(count)), node.at)
             case Last(game) if idioms.goal_of(self._reader.defined(game)):
                 self.made_up.append((name := self._reader.names.hoisted("the wait", node)).name)
+                self._has_a_wait = True
                 return name
             case Rule():
                 return self._inside(node)
         if isinstance(node, Dice) and node.counted and not node.failing:
-            pool = self._named(replace(node, counted=None))
+            pool = self._named(replace(node, counted=None), is_total=False)
             test = counting.test_of_condition(node.counted, node.at)
             return counting.number_passing(self._reader, pool, test, node.at)
+        if is_total and (kept := self._before_keeping(node)):
+            return kept
         if isinstance(node, Dice | Draw):
             return self._name(node)
-        return with_children(node, [self._named(part) for part in children(node)])
+        is_total = not isinstance(node, Ask | Combined)
+        return with_children(node, [self._named(part, is_total) for part in children(node)])
+
+    def _before_keeping(self, node: Node) -> Node | None:
+        """Names all the dice, since "one is a 1" is as true of a die that is dropped."""
+        if not (isinstance(node, Dice) and node.keeps) or node.failing:
+            return None
+        whole, reader, first = replace(node, keeps=()), self._reader, len(self._totals)
+        if getattr(node, "later", ()) or (size := keeping.dice_left(whole)) is None:
+            return None
+        pool, (skipped, left) = self._named(whole), kept_ranks(node.keeps, size)
+
+        def end(which: str, dice: int) -> Node:
+            return lists.asked(reader, which, [pool], node.at, Number(dice))
+
+        if skipped and skipped + left < size:
+            kept: Node = Sum(
+                (Term("+", end("highest", skipped + left)), Term("-", end("highest", skipped)))
+            )
+        else:
+            kept = end("lowest" if skipped else "highest", left)
+        # "The total" of "the higher of two dice" is that of both.
+        if left > 1 or _HAS_ADVANTAGE.search(reader.text):
+            self._totals[first:] = [kept]
+        self._kept.append(kept)
+        return kept
 
     def _inside(self, rule: Rule) -> Node:
         """A name of the rule's own gives way to the line's name for the same dice."""
-        named = {Name(name): self._named(node) for name, node in rule.definitions}
+        is_total = idioms.name_of(rule) in (idioms.TESTED, idioms.SQUARED)
+        named = {Name(name): self._named(node, is_total) for name, node in rule.definitions}
         same: dict[Node, Node] = {k: v for k, v in named.items() if isinstance(v, Name | Together)}
         kept = (Definition(k.name, replaced(v, same)) for k, v in named.items() if k not in same)
         inner = Rule(tuple(kept), replaced(self._named(rule.body), same), rule.words)
@@ -99,17 +137,21 @@ class _Naming:
             noun = f"{ORDINALS[place]} {noun}" if place < len(ORDINALS) else f"{noun} {place + 1}"
         name = self._reader.names.hoisted(f"the {noun}", pool)
         self._pools.append(name)
+        self._totals.append(name)
         self.made_up.append(name.name)
         return name
 
     def thrown(self, named: Node) -> Thrown:
         it, pools = _subject_of(named), self._pools
         if not pools:
-            return Thrown(it, it, it)
+            return Thrown(it, it, it, is_a_wait=self._has_a_wait)
         dice = hands.together(self._reader, pools, self._reader.at)
-        total = it if isinstance(it, Sum) else lists.added(pools)
+        natural = lists.added(self._totals)
+        total = it if isinstance(it, Sum) and it not in self._kept else natural
+        asked = it.question if isinstance(it, Ask) and it is not named else ""
+        count = it if asked in ("count", "size") else None
         return Thrown(
-            total if isinstance(it, Ask) and it is not named else it, total, dice, tuple(pools)
+            total if asked in _PATTERNS else it, total, dice, tuple(pools), natural, count
         )
 
 

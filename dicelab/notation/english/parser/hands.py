@@ -16,6 +16,7 @@ from dicelab.notation.tree.nodes import BestRerolls, Die, Node, Number, Pool, To
 
 # "The number of doubles in 36 throws" counts throws, and not sets within one.
 OF_THROWS = rf"{IN} (?:{NUMBER} {THROWS}\b|[^()]*\b(?:times|twice)\b)"
+ONE_PAIR = "A face that shows three times or more counts as one pair."
 _SETS = {"pairs?|doubles?|(?:matching )?sets?(?! of)|match(?:es)?": 2, "triples?": 3}
 _RETHROW = any_of(REROLL, r"re-?\s*+throw(?:s|ing)?")
 WITH_RETHROWS = f"with (?:up to )?(?:{NUMBER}|an?) {_RETHROW}"
@@ -61,7 +62,7 @@ def sets(reader: Listener, pool: Node | None = None) -> Node | None:
     pools = [pool] if pool else lists.pools(reader)
     reader.say(r"\(0 if none does\)")
     if not is_best and size == Number(2) and "show" not in reader.text[start : reader.at]:
-        reader.offer("A face that shows three times or more counts as one pair.")
+        reader.offer(ONE_PAIR)
     return lists.asked(reader, "best_set" if is_best else "sets", pools, start, size)
 
 

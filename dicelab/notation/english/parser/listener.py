@@ -66,6 +66,9 @@ class Thrown(NamedTuple):
     total: Node
     dice: Node
     each: tuple[Node, ...] = ()  # the first die, the second, and so on
+    natural: Node | None = None  # the total of the dice that are kept, with no bonus
+    counted: Node | None = None  # what a question counts, which "it" may mean as well
+    is_a_wait: bool = False  # a number of throws, whose dice cannot be looked at
 
 
 class Listener(Grammar):
@@ -76,9 +79,8 @@ class Listener(Grammar):
         self.called: dict[str, str] = {}  # the words that "call that" gave, with their names
         self.has_named_dice = False  # so that a bare number in a claim may count them
         self.draws_implied = 1  # "two reds from a bag" draws two
-        self.furthest = (
-            0  # that any attempt got, which is where a refusal is likeliest to be mended
-        )
+        self.draws_at: set[int] = set()
+        self.furthest = 0  # that any attempt got, where a refusal is likeliest to be mended
         self._totals: list[Node] = []
 
     @abstractmethod

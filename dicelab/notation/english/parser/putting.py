@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
 from dicelab.notation.english import idioms
-from dicelab.notation.english.parser import counting, dice, faces, keeping, lists
+from dicelab.notation.english.parser import counting, dice, faces, hands, keeping, lists
 from dicelab.notation.english.parser.claims import (
     ALL,
     AT_LEAST_ONE,
@@ -247,6 +247,8 @@ def _of_several_sets(
         reader.fail("Say how often the dice are thrown, as in “in 10 throws”.", claim.at)
     if not test:
         _offer_at_least(reader, claim)
+    if alike.dice == 2 and times and (lists.size(reader, pool) or 0) > 2 * times:
+        reader.offer(hands.ONE_PAIR)
     sets = lists.asked(reader, "sets", [pool], claim.at, Number(alike.dice))
     return Comparison(test or "=", sets, Number(times), claim.at)
 
@@ -262,6 +264,8 @@ def _matching(reader: Listener, alike: Alike, roll: Node, at: int) -> Node:
     count = Number(alike.dice or _all_of(reader, pool, at))
     if alike.face:
         return Comparison(">=", counting.counted(reader, pool, alike.face, at), count, at)
+    if alike.question == "longest_run" and faces.die_of(reader.defined(pool)) == idioms.DECK:
+        reader.offer("An ace is low only, so 10, jack, queen, king, ace is no run.")
     return Comparison(">=", lists.asked(reader, alike.question, [pool], at), count, at)
 
 

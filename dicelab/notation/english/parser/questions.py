@@ -73,6 +73,8 @@ def question(reader: Listener, is_opened: bool) -> Node | None:
 def _things_named(reader: Listener, claim: Claim) -> int:
     """As the two of "two reds" and of "a red and a blue". 0 if there is no telling."""
     match claim.what:
+        case Count() if phrase(faces.TEST).match(reader.text, claim.at):
+            return 0  # "at least one" is one of several
         case Together(counts):
             return sum(each.how_many[1] or 1 for each in counts if each.how_many)
         case Count(("" | "=" | ">=", int(count))) | Alike(dice=int(count)) if count:

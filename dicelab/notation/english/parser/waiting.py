@@ -13,11 +13,13 @@ from dicelab.notation.tree.nodes import (
     Definition,
     Draw,
     Last,
+    Logic,
     Name,
     Node,
     Number,
     Pool,
     Repeat,
+    Rule,
 )
 from dicelab.notation.tree.walk import has_dice
 
@@ -94,12 +96,14 @@ def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repea
         if claim is None:
             reader.fail("Say when to stop, as in “throws until a six”.")
         roll = _dice_after(reader) or _usual_dice(reader, claim)
-        if several and not (is_in_a_row or _is_once_a_throw(claim, roll)):
+        if several and not (is_in_a_row or _is_once_a_throw(reader, claim, roll)):
             claim, times = _in_one_throw(claim, times), 1
-    throw = _throw(reader, roll, start)
+    throw, at = _throw(reader, roll, start), reader.at
     with reader.calling("the throw", name := Name(throw.name), throw.node):
         thrown = Thrown(name, name, name)
         test = clauses.put_to(reader, claim, thrown) if claim else reader.test_of(thrown)
+        if not isinstance(reader.defined(test), Comparison | Logic | Rule):
+            reader.fail("Say what ends the throwing, as in “until it is over 3”.", at)
     return idioms.waiting(throw, test, times, is_in_a_row, start)
 
 
@@ -121,6 +125,8 @@ def _running_total(reader: Listener, roll: Node | None) -> int | None:
     at, words = reader.at, reader.say("the (?:running )?(?:total|sum)")
     verb = words and reader.say("is|reaches")
     is_running = "running" in words or verb == "reaches" or not roll or keeping.dice_left(roll) == 1
+    if verb and is_running and reader.hears("exactly|precisely"):
+        reader.fail("A running total may jump past a number. Say “reaches”, or use repeat.")
     match claims.test_of(reader, idioms.TOTAL, False) if verb and is_running else None:
         case Comparison(">=" | "=" | ">" as test, idioms.TOTAL, Number(goal)):
             if "running" not in words:
@@ -147,20 +153,23 @@ def _how_often(reader: Listener) -> tuple[int, bool] | None:
 @tentative
 def _several_times(reader: Listener, roll: Node | None) -> tuple[Claim, int, bool] | None:
     """As in "three sixes in a row": what one throw should show, and how often."""
+    if reader.is_at(f"{NUMBER} is\\b"):
+        return None  # "until 6 is at most 3" does not wait for six low throws
     match claim := clauses.hoped_for(reader):
         case Claim(Count(("" | ">=" | "=", int(times)), what)) if times > 1:
             once = claim._replace(what=Count(AT_LEAST_ONE, what))
             is_in_a_row = bool(reader.say("in a row|in succession"))
-            if roll is None or is_in_a_row or _is_once_a_throw(once, roll):
+            if roll is None or is_in_a_row or _is_once_a_throw(reader, once, roll):
                 return once, times, is_in_a_row
     return None
 
 
-def _is_once_a_throw(claim: Claim, roll: Node) -> bool:
+def _is_once_a_throw(reader: Listener, claim: Claim, roll: Node) -> bool:
     """If so, "two sixes" must come from different throws."""
     what = claim.what
     is_of_a_match = isinstance(what, Count) and isinstance(what.what, Alike)
-    return is_of_a_match or keeping.dice_left(roll) == 1
+    is_said = reader.text[: claim.end].endswith(("twice", "times"))
+    return is_of_a_match or is_said or keeping.dice_left(roll) == 1
 
 
 def _in_one_throw(claim: Claim, times: int) -> Claim:
@@ -172,6 +181,10 @@ def _usual_dice(reader: Listener, claim: Claim) -> Node:
     match claim.what:
         case Count(_, Alike() as alike):
             claim = claim._replace(what=alike)
+        case Count(claims.ALL):
+            pass  # "both sixes" is not about one die
+        case Count(None, Faces(parts=(_, _, *_))):
+            reader.fail("To wait for them all, say “until every face”.", claim.at)
         case Count(_, Faces(of_coins=True)):
             return Pool(Number(1), dice.COIN, at=claim.at)
         case Count(_, Faces(words=()) as found) | Total(faces=Faces() as found, of=""):
