@@ -40,6 +40,7 @@ _SHORT = 20
 def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
     size = sum(1 for _ in parts_of(rule))
     spend(_STEPS_A_PART * size)
+    rule = _unshadowed(rule)
     definitions, body = with_single_uses_written_out(needed(rule.definitions, rule.body), rule.body)
     if not definitions:
         return ways_for(body)
@@ -109,6 +110,33 @@ def with_single_uses_written_out(
         else:
             shared.append(Definition(name, node))
     return shared, rewritten(body) if written else body
+
+
+def _unshadowed(rule: Rule) -> Rule:
+    """With new names for the definitions that an inner rule has too.
+
+    The parser calls the middle of every `1 <= d6 <= 4` by one name. Two such tests are nested once
+    a definition is written out, and the inner one never reads the outer one's roll.
+    """
+    inner = {
+        name
+        for part in parts_of(rule)
+        if isinstance(part, Rule) and part is not rule
+        for name, _ in part.definitions
+    }
+    new = {name: f"{name}'" for name, _ in rule.definitions if name in inner}
+    if not new:
+        return rule
+
+    def renamed(node: Node, names: dict[str, str]) -> Node:
+        if isinstance(node, Name):
+            return Name(names.get(node.name, node.name), node.at)
+        if isinstance(node, Rule):
+            names = {old: names[old] for old in names.keys() - dict(node.definitions).keys()}
+        return with_children(node, [renamed(child, names) for child in children(node)])
+
+    definitions = [Definition(new.get(name, name), renamed(n, new)) for name, n in rule.definitions]
+    return _unshadowed(Rule(tuple(definitions), renamed(rule.body, new)))
 
 
 def _is_a_view(node: Node) -> bool:

@@ -89,3 +89,18 @@ def test_a_test_of_other_dice_gets_advice():
     assert odds(same.replacement) == odds("t = 2d6; t given t > 6")
     assert "changes nothing" in advice_on("t = 2d6; t given d8 > 6")[0].note
     assert advice_on("t = 2d6; t given t > d8") == ()
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("1 <= d6 <= t + 3", lambda t, x, d: d <= t + 3),
+        ("t <= d6 <= 4 + t", lambda t, x, d: d <= 4 + t),
+        ("x <= (if x > 1 then 2 else d6) <= t + 1", lambda t, x, d: (2 if x > 1 else d) <= t + 1),
+        ("t + 2 <= x + d6 <= 5", lambda t, x, d: t + 2 <= x + d <= 5),
+    ],
+)
+def test_comparisons_in_a_row_may_read_a_name_for_others(line, value):
+    throws = product(range(1, 5), range(1, 3), range(1, 7))
+    expected = shares(int(value(2 <= a <= 3, x, d)) for a, x, d in throws)
+    assert chances(f"t = 2 <= d4 <= 3; x = d2; {line}") == expected
