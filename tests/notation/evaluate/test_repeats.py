@@ -1,3 +1,4 @@
+import tracemalloc
 from fractions import Fraction
 from math import factorial
 
@@ -287,3 +288,21 @@ def test_a_game_too_long_to_follow_still_has_its_mean():
     with raised_limits(steps=1_000_000):
         found = result(text)
     assert (found.distribution, found.missing, found.mean) == (None, 1, 800)
+
+
+def test_the_mean_length_of_a_game_that_rests_on_a_bounded_one():
+    text = "repeat until d3 <= rounds; end; r = rounds; repeat until rounds >= r; end; rounds"
+    definitions = parse(text).definitions
+    assert mean_rounds(definitions, definitions[-1].name) == Fraction(17, 9)
+
+
+def test_the_long_counts_of_a_growing_pool_are_held_against_the_memory():
+    text = "start n = 1; repeat until n > 5000; next n = n + (n)d6; end; rounds"
+    tracemalloc.start()
+    try:
+        with pytest.raises(LimitError, match="The number n"):
+            odds(text)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 200e6

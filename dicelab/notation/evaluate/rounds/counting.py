@@ -57,7 +57,8 @@ def endings(
     lengths = Lengths(game.chain, labels)
     if is_endless:
         check_table(1, (trend.start - 1) * log2(lengths.sides), _FEWER)
-    may_stop = following and (is_endless or following.remainder > 1)
+    # A game with a longest length is cut short only for a mean that stand-ins keep exact.
+    may_stop = following and (is_endless or (following.remainder > 1 and trend.slope is not None))
     remainder = inf if trend.is_flat else following.remainder if following and may_stop else 0
     wanted = following.fewest if following and not trend.is_flat else 0
     early, is_whole = _first_rounds(game, lengths, trend.start, wanted, remainder)

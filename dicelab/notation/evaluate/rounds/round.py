@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from dicelab.budget import hold, spend
 from dicelab.errors import DiceError, LimitError
+from dicelab.exact.cost import bits_of, steps_for
 from dicelab.exact.distribution import reduced
 from dicelab.notation.evaluate.pool_queries import WaysFor
 from dicelab.notation.evaluate.rounds.columns import Cells, cached, column_of, fixed, of_state
@@ -192,8 +193,8 @@ class Round:
             split.define(name, node)
         results = list(map(split.arithmetic, results))
         table = joint_ways(split.rolled, [node for _, node in split.dice], self._ways_for, _few)
-        throws = len(table)
-        hold(2_000 * self._size + 40 * throws * (self._size + len(split.dice)))
+        throws, bits = len(table), bits_of(table)
+        hold(2_000 * self._size + throws * (40 * (self._size + len(split.dice)) + bits / 8))
         named = {name: of_state(place, throws) for name, place in self._places.items()}
         named |= {name: fixed(cells) for (name, _), cells in zip(split.dice, zip(*table))}
         for name, node in split.worked:
@@ -203,7 +204,7 @@ class Round:
         return _Table(
             list(reduced(dict(enumerate(table.values()))).values()),
             [(cached(c) if len(c.reads) < len(self._numbers) else c).cells for c in columns],
-            self._steps + size * (6 + throws / 2),
+            self._steps + size * (6 + throws / 2) + steps_for(throws, bits) - throws,
         )
 
 

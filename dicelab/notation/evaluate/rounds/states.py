@@ -9,7 +9,7 @@ from dicelab import limits
 from dicelab.budget import afford, hold, spend, steps_spent
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.chains.chain import Chain, Flow
-from dicelab.exact.cost import Ways
+from dicelab.exact.cost import Ways, bits_of
 from dicelab.exact.tables import mixed
 from dicelab.notation.evaluate.rounds.parts import Values, is_counter
 from dicelab.notation.evaluate.rounds.round import Round
@@ -55,7 +55,7 @@ class Game(dict[Values, int]):
                 if len(self._moves) % 32 == 31:
                     afford(len(self._waiting) * cheapest)
                 row = self._row(outcomes, counts)
-                self._hold(500 + 70 * len(row))
+                self._hold(500 + len(row) * (70 + bits_of(row) / 8))
             except DiceError as error:
                 heappush(self._waiting, entry)
                 raise self._explained(error, state) from None
