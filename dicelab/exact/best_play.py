@@ -20,8 +20,7 @@ from typing import NamedTuple
 
 from dicelab.budget import afford, hold, paced, spend
 from dicelab.exact.cost import Ways, bits_of, check_table, steps_for
-
-Hand = tuple[int, ...]  # highest first
+from dicelab.exact.pools.hands import Hand
 
 SMALLER = "Use fewer dice, sides or rethrows."
 

@@ -21,9 +21,10 @@ from dicelab.anydice.interpreter.values import Dice
 from dicelab.budget import Lease, budgeted, limit, spend, steps_spent
 from dicelab.errors import LimitError
 from dicelab.exact.cost import Ways, bits_of, steps_for, table_bytes
-from dicelab.exact.pools.evaluator import Answers, Table, answers
+from dicelab.exact.pools.evaluator import Answers, answers
 from dicelab.exact.pools.hands import Hand, Hands, how_many_hands, kept_hands
 from dicelab.exact.pools.questions import Highest, Lowest, Question, Running, Tally
+from dicelab.exact.pools.sources import Table
 from dicelab.exact.tables import throws
 
 Parts = list[tuple[PartialHand, int]]

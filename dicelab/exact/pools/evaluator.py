@@ -24,8 +24,7 @@ from dicelab.exact.pools.questions import (
     Tally,
     WholeHand,
 )
-from dicelab.exact.pools.sources import Bag, Listed, Source
-from dicelab.exact.pools.sources import Table as Table
+from dicelab.exact.pools.sources import Bag, Listed, Source, Table
 from dicelab.exact.tables import joined, mapped
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from dicelab.budget import spend
 from dicelab.exact.pools.questions import Question, Running
 
-# Answers go together, so most combinations of several never happen, and their fields are waste.
+# Several answers are correlated, so most of their combinations never happen and waste a field.
 _MOST_BITS = 1 << 19
 _MOST_BITS_OF_SEVERAL = 1 << 16
 

@@ -27,7 +27,7 @@ from dicelab.notation.tree.nodes import (
     Rule,
 )
 
-# More chance than there is may remain, so no round need be followed.
+# A remainder above 1 cuts a game short at once, which is enough for its mean.
 _ALL = Fraction(2)
 
 

@@ -155,10 +155,10 @@ def _taken_apart(definitions: list[Definition], body: Node) -> Node | None:
     if isinstance(body, Combined):
         return None
     if isinstance(body, Sum):
-        groups = _independent_groups(definitions, body)
-        if len(groups) == 1:
+        sums = _independent_sums(definitions, body)
+        if len(sums) == 1:
             return None
-        return Sum(tuple(Term("+", under(definitions, Sum(tuple(group)))) for group in groups))
+        return Sum(tuple(Term("+", under(definitions, each)) for each in sums))
     parts = children(body)
     fixed = body.pools if isinstance(body, Ask) else parts[1:] if isinstance(body, Pool) else ()
     used = [name for part in parts for name, _ in needed(definitions, part)]
@@ -167,20 +167,27 @@ def _taken_apart(definitions: list[Definition], body: Node) -> Node | None:
     return with_children(body, [under(definitions, part) for part in parts])
 
 
-def _independent_groups(definitions: list[Definition], body: Sum) -> list[list[Term]]:
-    free: list[Term] = []
-    groups: list[tuple[set[str], list[Term]]] = []
-    for sign, node in signed_terms(body):
-        names = {name for name, _ in needed(definitions, node)}
-        terms = [Term("+" if sign > 0 else "-", node)]
-        if not names:
-            free += terms
-            continue
+def independent_groups(definitions: Sequence[Definition], parts: Sequence[Node]) -> list[list[int]]:
+    """The places of the parts, in groups that rest on no name in common."""
+    groups: list[tuple[set[str], list[int]]] = []
+    for place, part in enumerate(parts):
+        names, places = {name for name, _ in needed(definitions, part)}, [place]
         for group in [group for group in groups if group[0] & names]:
             groups.remove(group)
-            names, terms = names | group[0], group[1] + terms
-        groups.append((names, terms))
-    return [terms for _, terms in groups] + [free] * bool(free)
+            names, places = names | group[0], group[1] + places
+        groups.append((names, places))
+    return [places for _, places in groups]
+
+
+def _independent_sums(definitions: list[Definition], body: Sum) -> list[Sum]:
+    """The terms that read no name stay in one sum, which has fast methods for them."""
+    named: list[Term] = []
+    free: list[Term] = []
+    for sign, node in signed_terms(body):
+        (named if needed(definitions, node) else free).append(Term("+" if sign > 0 else "-", node))
+    groups = independent_groups(definitions, [term.node for term in named])
+    sums = [Sum(tuple(named[place] for place in group)) for group in groups]
+    return [*sums, Sum(tuple(free))] if free else sums
 
 
 def _settled(

@@ -16,7 +16,7 @@ from dicelab.exact.cost import Ways, check_ends, ratio
 from dicelab.exact.distribution import reduced
 from dicelab.exact.tables import checked, mapped, mixed
 from dicelab.notation.evaluate.conditioning import Views
-from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.evaluate.pools import WaysFor
 from dicelab.notation.evaluate.rounds.counting import Following, endings
 from dicelab.notation.evaluate.rounds.parts import Values, is_reading, rewritten, without_firsts
 from dicelab.notation.evaluate.rounds.sharing import game_of, sharing_games

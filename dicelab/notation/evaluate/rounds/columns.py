@@ -47,7 +47,7 @@ def of_state(place: int, throws: int) -> Column:
 
 
 def cached(column: Column) -> Column:
-    key = operator.itemgetter(*column.reads) if column.reads else len
+    key = operator.itemgetter(*column.reads) if column.reads else len  # the same for all states
     seen: dict[Any, Cells] = {}
 
     def cells(state: Values) -> Cells:

@@ -36,11 +36,11 @@ class EndlessRounds(DiceError):
 
 @dataclass
 class Following:
-    """Leave to follow a game only until less than this chance remains, and what came of it."""
+    """Allows a game to be cut short once less than this chance remains, and records what was."""
 
     remainder: Fraction
     fewest: int = 0  # rounds to follow all the same, if the budget allows
-    followed: set[int] = field(default_factory=set)  # how far each game was
+    followed: set[int] = field(default_factory=set)  # the rounds listed, for each game
     is_mean_exact: bool = True
     is_rising: bool = True  # whether a longer game never has a lower total
 

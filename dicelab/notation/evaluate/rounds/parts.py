@@ -7,7 +7,8 @@ from operator import add
 
 from dicelab.exact.tables import joined, mapped
 from dicelab.notation.evaluate.conditioning import pruned
-from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.evaluate.named import independent_groups
+from dicelab.notation.evaluate.pools import WaysFor
 from dicelab.notation.tree.nodes import (
     Arithmetic,
     Changing,
@@ -23,7 +24,7 @@ from dicelab.notation.tree.nodes import (
     Term,
     Word,
 )
-from dicelab.notation.tree.walk import children, needed, parts_of, under, with_children
+from dicelab.notation.tree.walk import children, parts_of, under, with_children
 
 Values = tuple[int, ...]
 
@@ -85,20 +86,14 @@ def joint_ways(
     check_size: Callable[[int], None] = lambda _: None,
 ) -> dict[Values, int]:
     """The ways of the parts' totals together. Those that share no name are rolled apart."""
-    groups: list[tuple[set[str], list[int]]] = []
-    for place, part in enumerate(parts):
-        names, places = {name for name, _ in needed(definitions, part)}, [place]
-        for group in [group for group in groups if group[0] & names]:
-            groups.remove(group)
-            names, places = names | group[0], group[1] + places
-        groups.append((names, places))
+    groups = independent_groups(definitions, parts)
 
     def beside(first: dict[Values, int], second: dict[Values, int]) -> dict[Values, int]:
         check_size(len(first) * len(second))
         return joined(first, second, add, len(parts))
 
-    tables = [_as_digits(definitions, [parts[p] for p in each], ways_for) for _, each in groups]
-    order = [place for _, places in groups for place in places]
+    tables = [_as_digits(definitions, [parts[p] for p in each], ways_for) for each in groups]
+    order = [place for places in groups for place in places]
     back = sorted(range(len(order)), key=order.__getitem__)
     table: dict[Values, int] = reduce(beside, tables) if tables else {(): 1}
     return mapped(table, lambda values: tuple([values[p] for p in back]), 10 + len(parts))

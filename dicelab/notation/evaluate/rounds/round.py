@@ -14,7 +14,7 @@ from dicelab.budget import hold, spend
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.cost import bits_of, steps_for
 from dicelab.exact.distribution import reduced
-from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.evaluate.pools import WaysFor
 from dicelab.notation.evaluate.rounds.columns import Cells, cached, column_of, fixed, of_state
 from dicelab.notation.evaluate.rounds.parts import (
     Values,
@@ -70,7 +70,7 @@ class Round:
         self._places = {name: place for place, name in enumerate(numbers)}
         used = names_in(Rule(self._written[0], all_of(results)))
         places = [place for name, place in self._places.items() if name in used]
-        # All of a state that its results rest on.
+        # The numbers of a state that the results read. With none, `len` is one key for all states.
         self.reads: Callable[[Values], Hashable] = itemgetter(*places) if places else len
         self._plain = self._formula(results[0]) if is_plain(results[0], self._is_known) else None
         self._fresh = (f"part#{n}" for n in count())

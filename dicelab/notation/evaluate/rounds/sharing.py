@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from dicelab.budget import limit
-from dicelab.notation.evaluate.pool_queries import WaysFor
+from dicelab.notation.evaluate.pools import WaysFor
 from dicelab.notation.evaluate.rounds.parts import joint_ways, without_firsts
 from dicelab.notation.evaluate.rounds.round import Round
 from dicelab.notation.evaluate.rounds.states import Game

@@ -28,7 +28,7 @@ class Game(dict[Values, int]):
     def __init__(self, repeat: Repeat, firsts: dict[Values, int], play: Round, test: Round) -> None:
         self.names = [number.name for number in repeat.numbers]
         self.ends: dict[int, Values] = {}
-        self.size = 0  # in bytes
+        self.size = 0.0  # in bytes
         self._repeat, self._firsts, self._play, self._test = repeat, firsts, play, test
         self._moves: dict[int, Ways] = {}
         self._waiting: list[tuple[int, int, Values]] = []
@@ -98,7 +98,7 @@ class Game(dict[Values, int]):
         self[state] = number
         return number
 
-    def _hold(self, size: int) -> None:
+    def _hold(self, size: float) -> None:
         hold(size)
         self.size += size
 
