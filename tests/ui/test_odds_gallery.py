@@ -209,3 +209,12 @@ def test_a_slider_with_no_stated_range_gets_one_that_works(text, ends):
     for value in ends:
         moved = with_constants(text, {"n": value})
         assert constants_in(moved)[0].value == value and evaluate(moved)[0].distribution
+
+
+def test_a_count_with_no_greatest_value_has_no_full_range_and_its_tail_is_no_mode():
+    visit = Visit("odds", rolls="throws until a six", ask="exactly", total="76")
+    assert "Drawn from" in visit.text
+    assert "full range" not in visit.text
+    assert (
+        "Likeliest 1 " in Visit("odds", rolls="throws of d1000 until 1", open="summary").text + " "
+    )

@@ -174,7 +174,7 @@ def test_big_charts_say_what_they_did(rolls, note):
 def test_the_tables_the_csv_and_the_python(downloads, capsys):
     visit = Visit("odds", rolls="Épée: 2d6\n30d6", open="summary,table,python")
     assert "7 6 16.67% 58.33% 58.33% 1/6" in visit.text
-    assert f"30 1 1 in 2.2 × 10²³ 100% 1 in 2.2 × 10²³ 1/{6**30}" in visit.set("tabled", 2).text
+    assert f"30 1 1 in 2.2 × 10²³ 100% 1 in 2.2 × 10²³ 1/{6**30}" in visit.set("in_full", 2).text
     data = downloads["odds.csv"]()
     assert data.startswith(b"\xef\xbb\xbf")
     rows = csv_rows(data)

@@ -148,3 +148,9 @@ def test_a_name_is_not_pasted_as_a_formula():
     program = 'A: 1 B: 1 output d6 + A + B named "=1+1"'
     title = Visit("odds", rolls=program, open="sweep", against="B").told("odds_heat")["title"]
     assert title == "\N{LEFT-TO-RIGHT MARK}=1+1: average"
+
+
+def test_the_table_opens_beside_the_full_table():
+    visit = Visit("odds", rolls=POOL, against="need", open="sweep,table")
+    assert "Exact fraction Yes 47.18%" in visit.text
+    assert visit.told("odds_heat")["title"].startswith("Success")

@@ -18,6 +18,8 @@ _TAIL = 20_000  # each end may lose 1 roll in this many
 class Series:
     """One contestant's counts. They may add up to less than `out_of`."""
 
+    has_every_total = True  # false of a count with no greatest value
+
     def __init__(self, name: str, colour: str, ways: Mapping[int, int], out_of: int) -> None:
         self.name, self.colour, self.ways, self.out_of = name, colour, ways, out_of
         self.totals = list(ways)
@@ -84,9 +86,12 @@ def shared_axis(series: Sequence[Series]) -> Axis:
             return Axis(totals, 1, "Only totals that can happen are drawn, evenly spaced.")
         if len(bulk) < len(starts):
             starts = bulk
+            drawn = f"Drawn from {bulk[0]:,} to {bulk[-1]:,}"
             notes.append(
-                f"Drawn from {bulk[0]:,} to {bulk[-1]:,}, where 99.99% or more of the chance lies."
+                f"{drawn}, where 99.99% or more of the chance lies."
                 f" The full range is {totals[0]:,} to {totals[-1]:,}."
+                if all(each.has_every_total for each in series)
+                else f"{drawn}."
             )
     width = 1
     if len(starts) > limits.CHART_POINTS:

@@ -50,6 +50,12 @@ class Drawn(NamedTuple):
         is_duel = len(self.words) == 2 and has(self.result, Repeat)
         return (next(iter(self.words)),) if is_duel else self.chances.modes
 
+    @property
+    def modes(self) -> tuple[int, ...]:
+        """The likeliest totals. A tail is many totals, so it is not among them."""
+        ways = {total: n for total, n in self.chances.ways.items() if total != self.tail}
+        return Distribution(ways).modes if ways else self.chances.modes
+
     def label(self, total: int) -> str:
         return self.words.get(total, total_label(total, self.tail))
 
@@ -83,10 +89,12 @@ class Drawn(NamedTuple):
 
     def series_to(self, last: int) -> Series:
         """A count with no greatest value has no bar for its tail, nor any past `last`."""
-        if self.tail is None:
-            return self.series
-        ways = {t: n for t, n in self.chances.ways.items() if t <= min(last, self.tail - 1)}
-        return Series(self.name, self.colour, ways, self.chances.out_of)
+        ways = self.chances.ways
+        if self.tail is not None:
+            ways = {t: n for t, n in ways.items() if t <= min(last, self.tail - 1)}
+        series = Series(self.name, self.colour, ways, self.chances.out_of)
+        series.has_every_total = not self.result.is_cut_short
+        return series
 
     @property
     def hand(self) -> Entrant:

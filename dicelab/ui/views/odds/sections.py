@@ -44,6 +44,7 @@ def _figures(roll: Drawn) -> dict[str, str]:
         | {
             tables.MEAN: unknown if result.mean is None else decimal(result.mean),
             tables.DEVIATION: unknown,
+            "Likeliest": some([roll.label(mode) for mode in roll.modes]),
             "Maximum": unknown if roll.tail is None else "no limit",
         }
     )
@@ -52,7 +53,7 @@ def _figures(roll: Drawn) -> dict[str, str]:
 def full_table(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     if len(rolls) > 1:
         names = {number: markup.literal(roll.name) for number, roll in enumerate(rolls, 1)}
-        widgets.choice(page, FOCUS, "Roll", names, "tabled")
+        widgets.choice(page, FOCUS, "Roll", names, "in_full")
     roll = rolls[page[FOCUS] - 1]
     if roll.words:
         show.html(tables.exact_chances(roll.badge, roll.chances_by_word))

@@ -37,7 +37,7 @@ def _worksheet(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -
     question, first = audience.guess(rolls, ask, total, wording.counted_in(reading)), rolls[0]
     is_game = is_a_game(reading.results)
     tries = _GAMES if is_game else _ROLLS
-    modes = first.chances.modes
+    modes = first.modes
     likeliest = some([first.label(mode) for mode in modes])
     chance = percent(first.chances.chance(modes[0]), 1)
     think = (
