@@ -96,6 +96,7 @@ def test_a_slip_in_a_repeat_is_mended(old, new, line, cause):
         ('count(together(d{"A","B"}, d6))', "mixes words and numbers"),
         ('d{"Hit" + "Luck", "Hit"} = "Hit"', "shares a face"),
         ('d{"Hit" + 1}', "symbol in quotes is missing"),
+        (GAME.replace("= 6", "= best_rerolls(2d4, 1)"), "a given, a repeat or"),
         ("best_rerolls(4d6kh3, 2)", "plain dice of one kind"),
         ("best_rerolls(4d6, d2)", "fixed number of rethrows"),
         ("best_rerolls(2d6, 1) > best_rerolls(2d6, 1)", "second best_rerolls"),
@@ -168,6 +169,7 @@ def test_a_die_that_explodes_in_a_round_reports_its_cap():
 def test_another_pool_inside_a_test_of_one_die_is_a_total():
     named = "p = 3d4; t = only(p > 2) + 0; count(p > 1 and t > 3)"
     assert odds("p = 3d4; count(p > 1 and only(p > 2) > 3)") == odds(named)
+    assert odds("p = 3d4; count(p > 1 and {p, 4}kh1 = 4)").chance(1) * 64 == 3
 
 
 def test_texts_that_only_look_like_the_new_words_keep_their_meaning():

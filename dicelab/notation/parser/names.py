@@ -9,6 +9,7 @@ from dicelab.notation.parser.scanner import plain
 from dicelab.notation.parser.vocabulary import bare_name
 from dicelab.notation.tree.nodes import (
     AnyPool,
+    BestRerolls,
     Definition,
     Die,
     Group,
@@ -92,6 +93,7 @@ class Names:
             if isinstance(first := each.first, Name)
             and first.name.startswith(f"first {each.name}#")
             and uses.count(first) == 1
+            and not isinstance(self.rolled[first.name], BestRerolls)
             else each
             for each in repeat.numbers
         )

@@ -172,6 +172,6 @@ def _unchained(test: Node) -> tuple[Node, list[Node]]:
 def _with_face(test: Node, pool: Node) -> Node:
     """A question inside the test, such as highest(p), is still about the whole pool."""
     whole: dict[Node, Node] = {
-        part: part for part in parts_of(test) if isinstance(part, Ask | Combined)
+        part: part for part in parts_of(test) if isinstance(part, Ask | Combined | Group)
     }
     return replaced(test, {**whole, pool: Face()})
