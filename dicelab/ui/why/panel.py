@@ -54,9 +54,14 @@ class Subject:
         self.hand, self.tree, self.chances = hand, hand.tree, hand.chances
         self.words = dict(hand.words)
         if asked is None:
-            total = 1 if self.words == {1: "Yes", 0: "No"} else hand.chances.modes[0]
+            total = 1 if self.words == {1: "Yes", 0: "No"} else self._likeliest()
             asked = Asked(total, total, self.label(total))
         self.low, self.high, self._words = asked
+
+    def _likeliest(self) -> int:
+        """The tail is many totals, so it does not compete."""
+        ways = self.chances.ways
+        return max(ways, key=lambda total: ways[total] * (total != self.hand.tail))
 
     def asks(self, total: int) -> bool:
         return self.low <= total <= self.high

@@ -254,7 +254,7 @@ def test_of(reader: Listener, subject: Node, takes_any_roll: bool) -> Node | Non
         high = reader.signed_amount()
         reader.say(r"inclusive|\(inclusive\)")
         return None if high is None or high < number else idioms.between(number, high, subject)
-    if test == "!=" and (others := more_numbers(reader)):
+    if test == "!=" and (others := more_numbers(reader, "or|and")):
         return none_of([Comparison("=", subject, Number(n), at) for n in (number, *others)])
     if lead or reader.hears(PLURAL_ENDING):
         return None

@@ -178,7 +178,7 @@ def _one_test(reader: Listener, usual: str) -> Node:
     sign = reader.say_one(faces.TESTS)
     other = faces.word(reader) or reader.atom()
     if sign == "!=":
-        named = (other, *map(Number, faces.more_numbers(reader)))
+        named = (other, *map(Number, faces.more_numbers(reader, "or|and")))
         return claims.none_of([Comparison("=", Face(), each, at) for each in named])
     return Comparison(sign or faces.open_end(reader) or usual, Face(), other, at)
 

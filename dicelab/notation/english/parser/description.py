@@ -77,8 +77,9 @@ def _offer_other_readings(reader: Listener, roll_start: int, start: int) -> None
 
 def near_miss(word: str, likeness: float) -> str:
     """The word of the grammar that this may be a slip for."""
+    # "Throw" is near "throws", but is a word of the grammar itself.
     close = get_close_matches(word[:30], _OFTEN_MISSPELT.split(), 1, likeness)
-    return close[0] if close and close[0] != word else ""
+    return close[0] if close and word not in (close[0], "throw") else ""
 
 
 def fail_on_word(reader: Listener) -> NoReturn:

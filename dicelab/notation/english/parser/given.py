@@ -36,6 +36,7 @@ from dicelab.notation.tree.walk import children, is_yes_or_no, names_in, replace
 _LEAD = rf"(?:[,.]\s*+)?{GIVEN}"
 _NEEDS_SINGLE_DICE = phrase(rf"\b(?:the|their) {any_of(*ORDINALS, 'product', 'difference')}")
 _HAS_ADVANTAGE = phrase(rf"\b{ADVANTAGE}")
+_COUNTS = ("count", "size")
 _PATTERNS = ("most_alike", "different", "longest_run", "sets")
 
 
@@ -51,6 +52,9 @@ def given(reader: Listener, node: Node) -> Node:
     test = Logic("and", tuple(tests)) if tests[1:] else tests[0]
     # As in "Two dice are thrown. Given that one shows a six, find the chance that they make 7".
     if not is_yes_or_no(named, reader.names.definitions) and reader.say(rf",?\s*+{OPENING}"):
+        # After "given at least one six", "at least two" may count sixes too.
+        if _question_of(known := _subject_of(test)) in _COUNTS:
+            thrown = thrown._replace(counted=known)
         return Given(reader.test_of(thrown), test, at)
     roll = named if names_in(test) & set(naming.made_up) else node
     return Given(counting.unless_words(reader, roll), test, at)
@@ -148,11 +152,15 @@ class _Naming:
         dice = hands.together(self._reader, pools, self._reader.at)
         natural = lists.added(self._totals)
         total = it if isinstance(it, Sum) and it not in self._kept else natural
-        asked = it.question if isinstance(it, Ask) and it is not named else ""
-        count = it if asked in ("count", "size") else None
+        asked = _question_of(it) if it is not named else ""
+        count = it if asked in _COUNTS else None
         return Thrown(
             total if asked in _PATTERNS else it, total, dice, tuple(pools), natural, count
         )
+
+
+def _question_of(node: Node) -> str:
+    return node.question if isinstance(node, Ask) else ""
 
 
 def _thrown_in(node: Node) -> list[Node]:

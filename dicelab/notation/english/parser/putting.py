@@ -60,6 +60,10 @@ def put(reader: Listener, claim: Claim, subject: Subject, may_count: bool = Fals
     what = claim.what
     if isinstance(what, Total):
         return _of_the_total(reader, claim, what, subject, may_count)
+    if isinstance(draw := subject.roll, Draw) and draw.how_many == Number(1):
+        how_many = what.how_many if isinstance(what, Count) else ALL
+        if how_many and how_many[1] not in (0, 1):
+            reader.fail("Say how many are drawn, as in “draw 2 from a bag of …”.", claim.at)
     if isinstance(what, Together):
         return _of_several_counts(reader, claim, what, subject)
     if isinstance(what, Alike):

@@ -41,6 +41,9 @@ _EVERY_FACE = (
 )
 _AND_SO_ON = rf"(?:,\s*+)?(?:repeatedly )?{_UNTIL}"
 _ROLLS_AGAIN = phrase(rf"\b(?:{REROLL}|again)")
+_OR_THE_TOTAL = phrase(r"\b(?:and|or) the (?:total|sum)")
+_OR_ONE = phrase("s or an?")  # as in "two sixes or a one"
+_TWO_GOALS = "This keeps two counts at once. Write it as a rule with repeat."
 _WITH = f"(?:with|on|using) (?={AT_ROLL})"
 
 
@@ -84,7 +87,10 @@ def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repea
     if (sides := _every_face(reader)) is not None:
         said = Pool(Number(1), ordinary_die(sides, start)) if sides else usual
         return _collecting(reader, roll or _dice_after(reader) or said, sides, start)
+    at = reader.at
     if (goal := _running_total(reader, roll)) is not None:
+        if reader.hears("(?:and|or) (?:it|an?|the throw)"):
+            reader.fail(_TWO_GOALS, at)
         return idioms.adding_up(
             _throw(reader, roll or _dice_after(reader) or usual, start), goal, start
         )
@@ -102,6 +108,8 @@ def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repea
     with reader.calling("the throw", name := Name(throw.name), throw.node):
         thrown = Thrown(name, name, name)
         test = clauses.put_to(reader, claim, thrown) if claim else reader.test_of(thrown)
+        if keeping.dice_left(roll) == 1 and _OR_THE_TOTAL.search(reader.text, at, reader.at):
+            reader.fail(_TWO_GOALS, at)
         if not isinstance(reader.defined(test), Comparison | Logic | Rule):
             reader.fail("Say what ends the throwing, as in “until it is over 3”.", at)
     return idioms.waiting(throw, test, times, is_in_a_row, start)
@@ -157,6 +165,8 @@ def _several_times(reader: Listener, roll: Node | None) -> tuple[Claim, int, boo
         return None  # "until 6 is at most 3" does not wait for six low throws
     match claim := clauses.hoped_for(reader):
         case Claim(Count(("" | ">=" | "=", int(times)), what)) if times > 1:
+            if _OR_ONE.search(reader.text, claim.at, claim.end):
+                reader.fail(_TWO_GOALS, claim.at)
             once = claim._replace(what=Count(AT_LEAST_ONE, what))
             is_in_a_row = bool(reader.say("in a row|in succession"))
             if roll is None or is_in_a_row or _is_once_a_throw(reader, once, roll):
