@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from dicelab import odds
 from dicelab.exact.pools import alike_dice
 from dicelab.exact.pools.evaluator import answers
 from dicelab.exact.pools.questions import Different, LongestRun, Lowest, MostAlike, Tally
@@ -42,3 +43,10 @@ def test_mixed_dice(dice):
     )
     questions = [MostAlike(), LongestRun(), Lowest(2), Tally(lambda face: -face)]
     assert answers(table(*dice), questions) == counts
+
+
+def test_both_ends_of_a_large_pool_fit_the_budget():
+    assert (
+        odds("p = 120d20; lowest(p, 2) + nth(p, 2)").mean
+        == odds("120d20kl2").mean + odds("120d20dh1kh1").mean
+    )

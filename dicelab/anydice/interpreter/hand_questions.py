@@ -52,10 +52,12 @@ class _Ranked(Running):
     """The sum of the dice at some ranks. `wanted[n]` is how many of those are in the lowest n."""
 
     wanted: tuple[int, ...]
-    ignores_lower = False
 
     def step(self, state: int, face: int, count: int, lower: int) -> int:
         return state + face * (self.wanted[lower + count] - self.wanted[lower])
+
+    def lower_needed(self) -> int:
+        return len(self.wanted)
 
     def span(self, faces: Sequence[int], dice: int) -> range | None:
         return Lowest(self.wanted[-1]).span(faces, self.wanted[-1])

@@ -21,7 +21,7 @@ from dicelab.exact.pools.dealers import Dealer, Layout, Moves, Turn, dealer_for
 from dicelab.exact.pools.packing import Packing
 from dicelab.exact.pools.questions import Question, Running, WholeHand
 from dicelab.exact.pools.sources import Source, Table
-from dicelab.exact.pools.steps import STATE, Steps
+from dicelab.exact.pools.steps import STATE, STEPS_TO_SHARE, Steps
 from dicelab.exact.tables import FEW, paired
 
 Answers = dict[tuple[Any, ...], int]
@@ -55,8 +55,7 @@ class Pass:
         self._goes_to_the_end = _goes_to_the_end(sources, questions, len(self._faces))
         self._faces_left = len(self._faces)
         if self._goes_to_the_end:
-            # A step is worked out anew for each move, if it reads the dice still to come.
-            step = self._steps.cost * (len(sources) == 1 and self._steps.counts_lower)
+            step = STEPS_TO_SHARE * self._steps.counts_lower
             each = _STEPS_A_MOVE + step + steps_for(1, self._bits / 2, self._bits / 8)
             *others, last = (source.most_kept() for source in sources)
             moves = prod(kept + 1 for kept in others) * last * last // 2

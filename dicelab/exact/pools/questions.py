@@ -17,7 +17,6 @@ class Question:
     # What `step` can do without, each of which allows a short cut.
     sees_only_faces: ClassVar[bool] = False  # which faces show, and not how often
     ignores_face: ClassVar[bool] = False
-    ignores_lower: ClassVar[bool] = False
     ignores_order: ClassVar[bool] = False  # the faces may as well come from the bottom
 
     def step(self, state: Any, face: int, count: Any, lower: int) -> Hashable:
@@ -25,6 +24,10 @@ class Question:
 
     def answer(self, state: Any) -> Any:
         return state
+
+    def lower_needed(self) -> int:
+        """To `step`, any more lower dice than this are the same as this many."""
+        return 0
 
     def is_settled(self, state: Any) -> bool:
         """Whether no lower die can change the answer."""
@@ -50,7 +53,6 @@ class Running(Question):
     """
 
     is_maximum: ClassVar[bool] = False
-    ignores_lower = True
 
     def cleared(self, state: Any) -> Hashable:
         """The state with 0 as its answer so far."""
@@ -114,10 +116,12 @@ class Highest(_RunningBeside):
 @dataclass(frozen=True)
 class Lowest(Running):
     dice: int
-    ignores_lower = False
 
     def step(self, state: int, face: int, count: int, lower: int) -> int:
         return state + face * max(0, min(count, self.dice - lower))
+
+    def lower_needed(self) -> int:
+        return self.dice
 
     def span(self, faces: Sequence[int], dice: int) -> range | None:
         return _span_of_sum(faces, min(dice, self.dice))
@@ -129,7 +133,6 @@ class LastDice(Question):
 
     dice: int
     start = ()
-    ignores_lower = True
 
     def step(self, state: tuple[int, ...], face: int, count: int, lower: int) -> tuple[int, ...]:
         return ((face,) * count + state)[: self.dice]
@@ -249,7 +252,6 @@ class WholeHand(Question):
 
     symbols: Callable[[int], tuple[int, ...]] | None = None
     start = ()
-    ignores_lower = True
 
     def step(self, state: tuple[int, ...], face: int, count: int, lower: int) -> tuple[int, ...]:
         if self.symbols and count:

@@ -14,6 +14,7 @@ from dicelab.exact.pools.questions import LastDice, WholeHand
 
 _STATE_BITS = 24  # for more states than fit in memory
 STATE = (1 << _STATE_BITS) - 1
+STEPS_TO_SHARE = 10
 
 
 class _Numbering(dict[Any, int]):
@@ -38,7 +39,8 @@ class Steps(dict[int, tuple[int, int, int]]):
         width, self._pools = max(sizes).bit_length(), len(sizes)
         self._most = (1 << width) - 1
         self._fields = [_STATE_BITS + width * field for field in range(2 * len(sizes))]
-        self.counts_lower = not all(each.question.ignores_lower for each in asked)
+        self._enough_lower = max((each.question.lower_needed() for each in asked), default=0)
+        self.counts_lower = self._enough_lower > 0
         self._used_up = (1 << self._fields[len(sizes)]) - 1
         self.bits = _STATE_BITS + width * len(sizes) * (1 + self.counts_lower)
         # If no step reads the face, those that are worked out for one face serve for all.
@@ -48,7 +50,7 @@ class Steps(dict[int, tuple[int, int, int]]):
         )
         lists = [each for each in asked if isinstance(each.question, WholeHand | LastDice)]
         listed = sum(most_dice(each.part, sizes) for each in lists)
-        self.cost = 35 + 12 * len(asked) + listed / 2
+        self._cost = 35 + 12 * len(asked) + listed / 2
         self._state_bytes = 150 + 70 * len(asked) + 8 * listed
         self._seeing_cost = 20 + 6 * len(sizes) + sum(8 * len(each.pieces()) for each in asked)
         self._seen: dict[int, list[tuple[Any, int]]] = {}
@@ -73,7 +75,12 @@ class Steps(dict[int, tuple[int, int, int]]):
         return 200 * len(self) + 300 * len(self._seen) + self._state_bytes * states
 
     def __missing__(self, low: int) -> tuple[int, int, int]:
-        spend(self.cost)
+        # With enough dice still to come, no step minds how many more there are.
+        for at in self._fields[self._pools :] if self.counts_lower else ():
+            if (excess := (low >> at & self._most) - self._enough_lower) > 0:
+                spend(STEPS_TO_SHARE)
+                return self[low - (excess << at)]
+        spend(self._cost)
         face = self._face
         seen = self._seen.get(low >> _STATE_BITS) or self._see(low)
         parts = zip(self._steps, self._before[low & STATE], seen)
