@@ -176,3 +176,8 @@ def test_texts_that_only_look_like_the_new_words_keep_their_meaning():
     assert odds("d8 damage given + 2") == odds("d8+2")
     assert odds("t = d6\nrepeat = 0\nt > 5 or\nrepeat") == odds("d6 > 5")
     assert [each.name for each in evaluate("Repeat until out: d6\nEnd")] == ["Repeat until out"]
+
+
+def test_the_start_of_a_question_is_not_a_rolls_name():
+    assert refusal("If I roll two dice, what is the chance of a six?").offers
+    assert [each.name for each in evaluate("Lucky, two dice make 7?")] == ["Lucky"]

@@ -18,6 +18,7 @@ from dicelab.paste.rolls import (
 from dicelab.paste.rows import Row, trimmed
 
 ROW_NUMBER = re.compile(r"[0-9]{1,4}(?:\.0)?[\t;,] *+")
+_SETS_THE_SCENE = re.compile(r"(?:if|when|suppose|given|i|you|we|roll\w*|throw\w*) \w+ \w")
 _LOOSE_WORD = re.compile(r"(?:^|\s)[^\W\d_]{3}")
 _UNFINISHED_ROLL = re.compile(r"(?<![a-z])d[0-9]++ *+[-+*/] *+$")
 _EMPTY_CELL = re.compile(r"([\t;,]) *\1")
@@ -154,6 +155,9 @@ def _is_name(cell: str, rest: str) -> bool:
     roll = trimmed(rest)
     if not (is_closed and is_roll(roll)):
         return False
+    is_question = roll.endswith("?") or plain(roll).startswith(("what is", "find the"))
+    if is_question and _SETS_THE_SCENE.match(plain(cell).strip()):
+        return False  # one sentence, whose own error should be shown
     if not has_dice(cell):
         return has_dice(roll) or bool(WORD.search(cell))
     if _LOOSE_WORD.search(cell):
