@@ -12,9 +12,9 @@ from dicelab.exact.throw_again import split
 from dicelab.exact.walk import Walk, check_moves
 from dicelab.notation.evaluate.bounds import ends
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.evaluate.endless import followed, mean_rounds
-from dicelab.notation.evaluate.rounds.counting import EndlessRounds
-from dicelab.notation.evaluate.rounds.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.counting import EndlessRounds
+from dicelab.notation.evaluate.repeats.endless import followed, mean_rounds
+from dicelab.notation.evaluate.repeats.sharing import sharing_games
 from dicelab.notation.tree.nodes import (
     BestRerolls,
     Definition,

@@ -15,7 +15,7 @@ from dicelab.exact.cost import Ways, bits_of, bytes_of, ratio, steps_for
 from dicelab.exact.tables import checked, common_multiple, mixed
 from dicelab.notation.evaluate.conditioning import Views
 from dicelab.notation.evaluate.named import with_single_uses_written_out
-from dicelab.notation.evaluate.pools import WaysFor
+from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.tree.nodes import BestRerolls, Node, Rule
 from dicelab.notation.tree.walk import needed, parts_of
 

@@ -3,7 +3,7 @@
 from dicelab import limits
 from dicelab.budget import limit
 from dicelab.notation.evaluate.chances import chances, ways_for
-from dicelab.notation.evaluate.pools import one_throw
+from dicelab.notation.evaluate.pools.modified import one_throw
 from dicelab.notation.tree.nodes import (
     Call,
     Comparison,

@@ -11,7 +11,9 @@ from dicelab.exact.cost import STEPS_A_CALL, Ways, bytes_of, check_megabytes, ch
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.ordinary import add_ordinary
 from dicelab.exact.tables import ascending
-from dicelab.notation.evaluate import best_play, given, named, pool_queries, pools, repeats
+from dicelab.notation.evaluate import best_play, given, named
+from dicelab.notation.evaluate.pools import modified, queries
+from dicelab.notation.evaluate.repeats import lines
 from dicelab.notation.parser.faces import check_count, ordinary_die
 from dicelab.notation.tree.nodes import (
     TESTS,
@@ -117,9 +119,9 @@ def _ways_for(node: Node) -> Ways:
         case Die():
             return _face_ways(node)
         case Pool() if not _ordinary_dice(node):
-            return pools.pool_ways(node, _held(node.how_many), _held(node.die))
+            return modified.pool_ways(node, _held(node.how_many), _held(node.die))
         case Group() if node.keeps or node.counted or node.failing:
-            return pools.group_ways(node, map(ways_for, node.members))
+            return modified.group_ways(node, map(ways_for, node.members))
         case Group():
             return _sum((1, member) for member in node.members)
         case Product():
@@ -127,7 +129,7 @@ def _ways_for(node: Node) -> Ways:
         case Remainder():
             return arithmetic.remainder(_held(node.left), _held(node.right))
         case Draw() | Together() | Only() | Without() | Symbols():
-            return pool_queries.total_ways(node, ways_for)
+            return queries.total_ways(node, ways_for)
         case Given():
             return _rule(Rule((), node))
         case Call(name="abs"):
@@ -149,7 +151,7 @@ def _ways_for(node: Node) -> Ways:
         case Logic():
             return named.choice_ways(named.as_choice(node), ways_for)
         case Ask():
-            return pool_queries.ask_ways(node, ways_for)
+            return queries.ask_ways(node, ways_for)
         case Rule():
             return _rule(node)
         case Sum() | Pool():
@@ -168,7 +170,7 @@ def _rule(rule: Rule) -> Ways:
         if BestRerolls in kinds:
             return best_play.rule_ways(rule, ways_for)
         if Repeat in kinds:
-            return repeats.rule_ways(rule, ways_for)
+            return lines.rule_ways(rule, ways_for)
         return named.rule_ways(rule, ways_for)
     finally:
         _met.reset(token)

@@ -14,9 +14,9 @@ from dicelab.errors import DiceError, LimitError
 from dicelab.exact.pools.evaluator import Answers
 from dicelab.exact.pools.hands import Hand
 from dicelab.exact.tables import mapped, mixed
-from dicelab.notation.evaluate.joint_throw import Case, JointThrow
-from dicelab.notation.evaluate.linked_pools import pools_among_children, thrown_pools
-from dicelab.notation.evaluate.pools import WaysFor
+from dicelab.notation.evaluate.pools.joint_throw import Case, JointThrow
+from dicelab.notation.evaluate.pools.linked import pools_among_children, thrown_pools
+from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.tree.nodes import (
     Arithmetic,
     Ask,

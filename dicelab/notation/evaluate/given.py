@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dicelab.errors import DiceError
 from dicelab.exact.cost import Ways
 from dicelab.exact.tables import ascending, mapped
-from dicelab.notation.evaluate.pools import WaysFor
+from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.tree.nodes import Choice, Definition, Given, Number, Product, Term
 from dicelab.notation.tree.walk import under
 

@@ -12,8 +12,8 @@ from dicelab.errors import DiceError, LimitError
 from dicelab.exact.cost import Ways
 from dicelab.exact.tables import checked, mixed
 from dicelab.notation.evaluate.conditioning import CautiousViews, Template, Views
-from dicelab.notation.evaluate.linked_pools import Namer, linked
-from dicelab.notation.evaluate.pools import WaysFor
+from dicelab.notation.evaluate.pools.linked import Namer, linked
+from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.tree.nodes import (
     Ask,
     Choice,

@@ -15,10 +15,10 @@ from dicelab.notation.advice.gather import advice_for
 from dicelab.notation.advice.kinds import Advice, LeftOut
 from dicelab.notation.english.read_back import reading
 from dicelab.notation.evaluate.chances import chances_together
-from dicelab.notation.evaluate.endless import Followed, followed
 from dicelab.notation.evaluate.explosion_caps import cap_chances
-from dicelab.notation.evaluate.rounds.counting import EndlessRounds
-from dicelab.notation.evaluate.rounds.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.counting import EndlessRounds
+from dicelab.notation.evaluate.repeats.endless import Followed, followed
+from dicelab.notation.evaluate.repeats.sharing import sharing_games
 from dicelab.notation.parser.rules import Constants, checked_dialect
 from dicelab.notation.parser.statements import Statement
 from dicelab.notation.tree.nodes import Node, Rule

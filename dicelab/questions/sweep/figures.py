@@ -11,7 +11,7 @@ from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError, LimitError, whole_number
 from dicelab.exact.reprs import record_repr
 from dicelab.notation.english.phrases import listed
-from dicelab.notation.evaluate.rounds.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.sharing import sharing_games
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.rules import Constants, checked_constants, checked_dialect
 from dicelab.questions.arguments import checked_text

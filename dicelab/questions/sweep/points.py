@@ -11,7 +11,7 @@ from dicelab.budget import spend
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.evaluate.rounds.counting import EndlessRounds
+from dicelab.notation.evaluate.repeats.counting import EndlessRounds
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.tree.nodes import Comparison, Given, Number, Rule
 from dicelab.questions.odds.results import Result

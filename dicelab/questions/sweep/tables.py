@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dicelab.budget import budgeted, limit, spend, steps_left
 from dicelab.errors import DiceError
 from dicelab.exact.reprs import record_repr
-from dicelab.notation.evaluate.rounds.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.sharing import sharing_games
 from dicelab.questions.odds.constants import Constant
 from dicelab.questions.sweep.points import FEWER, SWEEP_ANSWERS, Line, Point, Points
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicelab import DiceError, LimitError, evaluate, limits, odds, race, raised_limits
 from dicelab.budget import budgeted, steps_spent
-from dicelab.notation.evaluate.endless import mean_rounds
+from dicelab.notation.evaluate.repeats.endless import mean_rounds
 from dicelab.notation.parser.parse import parse
 from dicelab.questions.odds.results import results_of
 from tests.repeating_games import FIGHT, RUIN, SIX_FACES, TANGLE, UNTIL_A_SIX, WAR

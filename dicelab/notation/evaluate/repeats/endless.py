@@ -11,11 +11,11 @@ from dicelab.exact.cost import Ways, ratio
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.notation.evaluate.chances import chances, ways_for
 from dicelab.notation.evaluate.given import given_ways
-from dicelab.notation.evaluate.repeats import IS_STAND_IN, rule_ways
-from dicelab.notation.evaluate.rounds.counting import Following
-from dicelab.notation.evaluate.rounds.parts import all_of, times
-from dicelab.notation.evaluate.rounds.sharing import sharing_games
-from dicelab.notation.evaluate.rounds.trimming import PLAYED
+from dicelab.notation.evaluate.repeats.counting import Following
+from dicelab.notation.evaluate.repeats.lines import IS_STAND_IN, rule_ways
+from dicelab.notation.evaluate.repeats.parts import all_of, times
+from dicelab.notation.evaluate.repeats.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.trimming import PLAYED
 from dicelab.notation.tree.nodes import (
     Definition,
     Given,

@@ -8,7 +8,7 @@ from operator import add
 from dicelab.exact.tables import joined, mapped
 from dicelab.notation.evaluate.conditioning import pruned
 from dicelab.notation.evaluate.named import independent_groups
-from dicelab.notation.evaluate.pools import WaysFor
+from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.tree.nodes import (
     Arithmetic,
     Changing,

@@ -14,9 +14,9 @@ from dicelab.budget import hold, spend
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.cost import bits_of, steps_for
 from dicelab.exact.distribution import reduced
-from dicelab.notation.evaluate.pools import WaysFor
-from dicelab.notation.evaluate.rounds.columns import Cells, cached, column_of, fixed, of_state
-from dicelab.notation.evaluate.rounds.parts import (
+from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.evaluate.repeats.columns import Cells, cached, column_of, fixed, of_state
+from dicelab.notation.evaluate.repeats.parts import (
     Values,
     all_of,
     is_plain,

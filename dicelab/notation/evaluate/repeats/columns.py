@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from dicelab.budget import hold
 from dicelab.exact.cost import check_ends
-from dicelab.notation.evaluate.rounds.parts import Values
+from dicelab.notation.evaluate.repeats.parts import Values
 from dicelab.notation.tree.nodes import (
     TESTS,
     Call,

@@ -15,9 +15,9 @@ from dicelab.errors import DiceError
 from dicelab.exact.chains.lengths import Lengths, by_label, summed_lengths, with_phases
 from dicelab.exact.cost import check_table, steps_for, table_bytes
 from dicelab.exact.tables import common_multiple
-from dicelab.notation.evaluate.rounds.parts import Values
-from dicelab.notation.evaluate.rounds.states import Game
-from dicelab.notation.evaluate.rounds.trends import Trend
+from dicelab.notation.evaluate.repeats.parts import Values
+from dicelab.notation.evaluate.repeats.states import Game
+from dicelab.notation.evaluate.repeats.trends import Trend
 
 # What the line reads of the numbers, the rounds, and 1 for a stand-in that it could tell apart.
 Ending = tuple[Values, int, int]

@@ -11,8 +11,8 @@ from dicelab.errors import DiceError, LimitError
 from dicelab.exact.chains.chain import Chain, Flow
 from dicelab.exact.cost import Ways, bits_of
 from dicelab.exact.tables import mixed
-from dicelab.notation.evaluate.rounds.parts import Values, is_counter
-from dicelab.notation.evaluate.rounds.round import Round
+from dicelab.notation.evaluate.repeats.parts import Values, is_counter
+from dicelab.notation.evaluate.repeats.round import Round
 from dicelab.notation.tree.nodes import ROUNDS, Repeat
 
 # A number has run away if it is so many times its first value when a limit is met.

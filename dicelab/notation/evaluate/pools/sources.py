@@ -10,9 +10,9 @@ from dicelab.exact import sums
 from dicelab.exact.cost import Ways, bytes_of
 from dicelab.exact.pools.questions import Highest, Lowest, Question, Tally
 from dicelab.exact.pools.sources import Bag, Listed, Source, Table
-from dicelab.notation.evaluate import pools
-from dicelab.notation.evaluate.hands import Chain
-from dicelab.notation.evaluate.pools import Score, WaysFor
+from dicelab.notation.evaluate.pools import modified
+from dicelab.notation.evaluate.pools.hands import Chain
+from dicelab.notation.evaluate.pools.modified import Score, WaysFor
 from dicelab.notation.parser.faces import check_count
 from dicelab.notation.tree.nodes import Draw, Group, Node, Number, Pool, Sum, Term
 from dicelab.notation.tree.steps import Keep, kept_ranks
@@ -31,7 +31,7 @@ def source_of(dice: Node, ways_for: WaysFor) -> Source:
         check_count(min(how_many), max(how_many), dice.at)
         return Listed(Chain(die, dice.steps, how_many).hands())
     window = partial(kept_ranks, dice.keeps) if dice.keeps else None
-    return pools.table_of(dice, how_many, die)._replace(window=window)
+    return modified.table_of(dice, how_many, die)._replace(window=window)
 
 
 def _of_group(group: Group, ways_for: WaysFor) -> Source:
@@ -79,5 +79,5 @@ def as_modifier(dice: Sequence[Node], question: Question, ways_for: WaysFor) -> 
 
 def _scored(dice: Pool | Group, score: Score, ways_for: WaysFor) -> Ways:
     if isinstance(dice, Group):
-        return pools.group_ways(dice, map(ways_for, dice.members), score)
-    return pools.pool_ways(dice, ways_for(dice.how_many), ways_for(dice.die), score)
+        return modified.group_ways(dice, map(ways_for, dice.members), score)
+    return modified.pool_ways(dice, ways_for(dice.how_many), ways_for(dice.die), score)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from dicelab.notation.evaluate.rounds.parts import all_of, is_counter, rewritten
-from dicelab.notation.evaluate.rounds.trends import Span, trend_of
+from dicelab.notation.evaluate.repeats.parts import all_of, is_counter, rewritten
+from dicelab.notation.evaluate.repeats.trends import Span, trend_of
 from dicelab.notation.tree.nodes import (
     ROUNDS,
     Changing,

@@ -21,7 +21,7 @@ from dicelab.exact.pools.combined import Asked, Thrown
 from dicelab.exact.pools.evaluator import Answers, joint_answers
 from dicelab.exact.pools.hands import Hand, how_many_hands
 from dicelab.exact.pools.questions import Paired, Tally, WholeHand
-from dicelab.notation.evaluate.pool_forms import (
+from dicelab.notation.evaluate.pools.forms import (
     added,
     adds_up,
     as_part,
@@ -31,8 +31,8 @@ from dicelab.notation.evaluate.pool_forms import (
     symbols_of,
     weighted_counts,
 )
-from dicelab.notation.evaluate.pool_sources import as_modifier, source_of
-from dicelab.notation.evaluate.pools import Score, WaysFor
+from dicelab.notation.evaluate.pools.modified import Score, WaysFor
+from dicelab.notation.evaluate.pools.sources import as_modifier, source_of
 from dicelab.notation.tree.formulas import Formula, fixed_value, formula
 from dicelab.notation.tree.nodes import (
     AnyPool,

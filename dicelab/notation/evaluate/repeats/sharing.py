@@ -9,10 +9,10 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from dicelab.budget import limit
-from dicelab.notation.evaluate.pools import WaysFor
-from dicelab.notation.evaluate.rounds.parts import joint_ways, without_firsts
-from dicelab.notation.evaluate.rounds.round import Round
-from dicelab.notation.evaluate.rounds.states import Game
+from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.evaluate.repeats.parts import joint_ways, without_firsts
+from dicelab.notation.evaluate.repeats.round import Round
+from dicelab.notation.evaluate.repeats.states import Game
 from dicelab.notation.tree.nodes import Definition, Name, Number, Repeat, Rule
 
 # The share of an answer's megabytes that earlier games may hold.

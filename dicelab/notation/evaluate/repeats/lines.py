@@ -16,12 +16,12 @@ from dicelab.exact.cost import Ways, check_ends, ratio
 from dicelab.exact.distribution import reduced
 from dicelab.exact.tables import checked, mapped, mixed
 from dicelab.notation.evaluate.conditioning import Views
-from dicelab.notation.evaluate.pools import WaysFor
-from dicelab.notation.evaluate.rounds.counting import Following, endings
-from dicelab.notation.evaluate.rounds.parts import Values, is_reading, rewritten, without_firsts
-from dicelab.notation.evaluate.rounds.sharing import game_of, sharing_games
-from dicelab.notation.evaluate.rounds.trends import ANY, Span, trend_of
-from dicelab.notation.evaluate.rounds.trimming import PLAYED, trimmed
+from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.evaluate.repeats.counting import Following, endings
+from dicelab.notation.evaluate.repeats.parts import Values, is_reading, rewritten, without_firsts
+from dicelab.notation.evaluate.repeats.sharing import game_of, sharing_games
+from dicelab.notation.evaluate.repeats.trends import ANY, Span, trend_of
+from dicelab.notation.evaluate.repeats.trimming import PLAYED, trimmed
 from dicelab.notation.tree.formulas import Formula, formula
 from dicelab.notation.tree.nodes import (
     Definition,

@@ -12,7 +12,7 @@ from dicelab.exact.keep import choose_method
 from dicelab.exact.keep.general import RankedSum, Selection
 from dicelab.exact.mixtures import evened, repeat_at_random
 from dicelab.exact.pools.sources import Table
-from dicelab.notation.evaluate.hands import NEVER_ENDS, Chain, rerolled
+from dicelab.notation.evaluate.pools.hands import NEVER_ENDS, Chain, rerolled
 from dicelab.notation.parser.faces import check_count
 from dicelab.notation.tree import steps
 from dicelab.notation.tree.nodes import Group, Node, Pool

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from dicelab.exact.cost import Ways
 from dicelab.exact.tables import checked, mapped, mixed
-from dicelab.notation.evaluate.joint_throw import JointThrow
-from dicelab.notation.evaluate.pools import WaysFor
+from dicelab.notation.evaluate.pools.joint_throw import JointThrow
+from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.tree.nodes import Ask, Node, Number
 
 

@@ -21,7 +21,7 @@ from dicelab.exact.pools.questions import (
     Sets,
     Tally,
 )
-from dicelab.notation.evaluate.pools import Score
+from dicelab.notation.evaluate.pools.modified import Score
 from dicelab.notation.tree.formulas import Formula, formula
 from dicelab.notation.tree.nodes import (
     TESTS,

@@ -1,0 +1,1 @@
+"""The chances of the pools of a tree: with modifiers, combined, and asked about."""
