@@ -52,6 +52,9 @@ def test_a_repeat_as_people_type_it(text):
         ("end\n", "", 2, "never closed"),
         ("next hp", "hp", 4, "Write next hp"),
         ("start hp", "hp", 4, "no first value"),
+        ("hp", "my hp", 1, "A name is one word"),
+        ("next hp = hp - hit", "if hit > 0 then next hp = hp - hit", 4, "inside the next line"),
+        ("next hp", "if hit = 0 then next hp = 6 else next hp", 4, "inside the next line"),
         ("until hp <= 0", "while hp > 0", 2, "Say when to stop"),
     ],
 )
@@ -65,6 +68,8 @@ def test_a_slip_in_a_repeat_is_mended(old, new, line, cause):
     ("text", "cause"),
     [
         (GAME.replace("until hp <= 0", "until hit = 4"), "test comes before each round"),
+        (GAME.replace("<= 0", "= 0"), "write hp <= 0 after until"),
+        (GAME.replace("rounds", "turns"), "write rounds"),
         (GAME.replace("Length: rounds", "hit"), "no value after end"),
         (GAME.replace("Length: rounds", "hit = d8; hit"), "name inside the repeat"),
         (GAME.replace("end", "Left: hp\nend"), "Move this below end"),

@@ -218,3 +218,10 @@ def test_a_count_with_no_greatest_value_has_no_full_range_and_its_tail_is_no_mod
     assert (
         "Likeliest 1 " in Visit("odds", rolls="throws of d1000 until 1", open="summary").text + " "
     )
+
+
+def test_a_fault_in_a_repeat_is_reported_once():
+    rule = "start x = 3\nrepeat until x <= 0\n  next x = x - \nend\nA: rounds\nB: x"
+    visit = Visit("odds", rolls=rule)
+    assert visit.text.count("is missing") == 1
+    assert "rests on a fault" not in visit.text

@@ -40,6 +40,10 @@ _MISPLACED = {
 OtherReading = tuple[str, str, str | None]
 
 
+class FollowOnError(DiceError):
+    """A line is refused only because one above it was."""
+
+
 class Reader(Scanner, ABC):
     def __init__(self, text: str, to_read: str, names: Names, dialect: str | None) -> None:
         super().__init__(text, to_read)
@@ -76,7 +80,7 @@ class Reader(Scanner, ABC):
         self.move_to(at + len(typed))
         meaning = self.names.meanings.get(key)
         if isinstance(meaning, DiceError):
-            self.fail(f"This uses {name}, whose own line has a fault. Mend that line.", at)
+            raise FollowOnError(f"This uses {name}, which rests on a fault. Mend that first.", at)
         if isinstance(meaning, Name):
             return Name(meaning.name, at)
         return meaning or self._undefined(typed, at)

@@ -1,10 +1,12 @@
 """Gathers the statements from start to end into one repeat, and says which are out of place."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NoReturn
 
 from dicelab.errors import DiceError
 from dicelab.notation.parser.names import Names, key_of
+from dicelab.notation.parser.reader import FollowOnError
 from dicelab.notation.parser.statements import Statement
 from dicelab.notation.parser.vocabulary import bare_name
 from dicelab.notation.tree.nodes import (
@@ -21,6 +23,8 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.walk import names_in, needed
 
+_NEXT = re.compile(r"\bnext\s++(\w++)\s*+=(?!=)\s*+", re.IGNORECASE)
+_OTHER_WORDS_FOR_ROUNDS = ("round", "turns", "throws", "rolls", "moves", "steps")
 _COUNTER = Changing(ROUNDS, Number(0), Sum((Term("+", Name(ROUNDS)), Term("+", Number(1)))))
 
 
@@ -51,6 +55,9 @@ class Repeats:
     def check_place(self, statement: Statement) -> None:
         """Called before each statement is read."""
         role, name, block = statement.role, bare_name(statement.defines), self._block
+        if " " in statement.defines:
+            mend = re.sub(re.escape(statement.defines), name, self._text, flags=re.IGNORECASE)
+            self._fail(f"A name is one word. Write {name}.", statement, mend)
         if role in ("start", "repeat") and self.is_inside:
             inner = "A repeat cannot be inside another. Close the first with end."
             outer = "start gives a first value, so it goes above the repeat line. Move it there."
@@ -64,8 +71,7 @@ class Repeats:
         elif role == "next":
             self._check_next(statement)
         elif self.is_inside and statement.is_drawn:
-            message = "A round has only definitions and next lines. Move this below end."
-            self._fail(message, statement)
+            self._fail_on_drawn(statement)
         elif self.is_inside and not role and key_of(name) in map(key_of, block.firsts):
             message = f"{name} changes from round to round. Write next {name} = for its new value."
             self._fail(message, statement, self._with_word("next", statement))
@@ -100,6 +106,9 @@ class Repeats:
                     "is rolled afresh in each round, so it has no value after end. "
                     "Keep it in a number that has a start and a next."
                 )
+        if self._counts_rounds:
+            for key in {*_OTHER_WORDS_FOR_ROUNDS} - {*names.ahead, *names.given, *names.undefined}:
+                names.out_of_reach[key] = "has no value. For how many were played, write rounds."
         game = block.fault or names.hoisted("game", self._repeat(block, definitions))
         for name in [*block.firsts, *[ROUNDS] * self._counts_rounds]:
             names.meanings[key_of(name)] = Last(game, name) if isinstance(game, Name) else game
@@ -145,6 +154,23 @@ class Repeats:
                 mend = f"{self._text[: statement.start]}repeat until not ({test}){self._text[end:]}"
             message = "Say when to stop, as in repeat until health <= 0 or repeat until rounds = 3."
             self._fail(message, statement, mend)
+
+    def _fail_on_drawn(self, statement: Statement) -> NoReturn:
+        line = self._text[statement.start : statement.end]
+        if self._block.opening and not self._later(self._block.opening, "end"):
+            raise FollowOnError("The repeat above has no end. Mend that first.", statement.start)
+        if not line.lower().startswith("if "):
+            self._fail(
+                "A round has only definitions and next lines. Move this below end.", statement
+            )
+        mend = None
+        if len(changed := set(_NEXT.findall(line))) == 1:
+            [name] = changed
+            value = _NEXT.sub("", line) + f" else {name}" * (" else " not in line.lower())
+            before, after = self._text[: statement.start], self._text[statement.end :]
+            mend = f"{before}next {name} = {value}{after}"
+        message = "The choice goes inside the next line, as in next x = if a then x + 1 else x."
+        self._fail(message, statement, mend)
 
     def _check_next(self, statement: Statement) -> None:
         name, key = bare_name(statement.defines), key_of(statement.defines)

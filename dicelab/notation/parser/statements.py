@@ -27,10 +27,11 @@ _FIRST_CELL = re.compile(r"\s*+([^\W\d][\w ']*+)[\t,](?!\s*+=)")
 _OTHER_CHOICE = re.compile(r"(?:if\b([^:]*+):(.*)\belse|([^<>=?]*+[<>=][^?]*+)\?(.+))", re.I)
 # The lines of a repeat. Each group is named after its role.
 _ROLES = re.compile(
-    r"(?:(?P<start>start)|(?P<next>next))\s++(?P<name>[^\W\d]\w*+)\s*+=(?!\s*+=)"
+    r"(?:(?P<start>start)|(?P<next>next))\s++(?P<name>[^\W\d]\w*+(?: \w++){0,3})\s*+=(?!\s*+=)"
     r"|(?P<repeat>repeat)(?:\s++(?:until|while)\b|(?=\s*+:?$|\s++\w++\s++times\b))"
     r"|(?P<end>end)(?:\s++repeat)?$"
 )
+_REPEAT_UNTIL = re.compile(r"\brepeat\s++until\b")
 
 
 class Statement(NamedTuple):
@@ -77,7 +78,11 @@ def _with_roles(text: str, flat: str, statements: list[Statement]) -> list[State
     for each in statements:
         line = _ROLES.match(flat, each.start, each.end)
         is_labelled = each.label and each.roll_start < each.end
-        if line and not is_labelled and (not line["name"] or can_be_name(line["name"])):
+        if (
+            line
+            and not is_labelled
+            and (not line["name"] or all(map(can_be_name, line["name"].split())))
+        ):
             roles.add(role := next(r for r in ("start", "repeat", "next", "end") if line[r]))
             end = max(line.end(), each.end - (flat[each.end - 1] == ":"))
             name = text[line.start("name") : line.end("name")]
@@ -164,7 +169,7 @@ def _runs_on(flat: str, start: int, end: int, line_end: int) -> bool:
         return True
     following = flat[line_end:].lstrip().partition("\n")[0]
     is_new = not following or _DEFINITION.match(following) or ":" in following
-    is_new = is_new or bool(_ROLES.match(following) and " " in following.strip())
+    is_new = is_new or bool(_ROLES.match(following.rstrip()) and _REPEAT_UNTIL.search(flat))
     return bool(_UNFINISHED.search(so_far[-6:])) and not is_new
 
 

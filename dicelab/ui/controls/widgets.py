@@ -231,12 +231,19 @@ def in_force(
 
 def menu(page: Page, name: str, label: str, draw: Callable[[Page], None], **options: Any) -> None:
     """A popover, drawn only when open. A widget in a closed one would miss changes to its value."""
+    if st.session_state.pop(f"{page.spec.name}_{name}:closing", False):
+        st.session_state[f"{page.spec.name}_{name}"] = False
     is_open = st.session_state.get(f"{page.spec.name}_{name}", False)
     key = bound(page, name, is_open, lambda _: {})
     popover = st.popover(label, key=key, on_change="rerun", **options)
     if popover.open:
         with popover:
             draw(page)
+
+
+def close_menu(page: Page, name: str) -> None:
+    """When it is next drawn. A press may be handled inside it, too late to change its state."""
+    st.session_state[f"{page.spec.name}_{name}:closing"] = True
 
 
 def more_options(page: Page, draw: Callable[[Page], None], label: str = "More options") -> None:

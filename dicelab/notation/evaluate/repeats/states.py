@@ -13,7 +13,8 @@ from dicelab.exact.cost import Ways, bits_of
 from dicelab.exact.tables import mixed
 from dicelab.notation.evaluate.repeats.parts import Values, is_counter
 from dicelab.notation.evaluate.repeats.round import Round
-from dicelab.notation.tree.nodes import ROUNDS, Repeat
+from dicelab.notation.tree.nodes import ROUNDS, Comparison, Name, Number, Repeat
+from dicelab.notation.tree.walk import parts_of
 
 # A number has run away if it is so many times its first value when a limit is met.
 _FAR = 100
@@ -132,6 +133,15 @@ class Game(dict[Values, int]):
             mend = f"use min({ROUNDS}, 50) inside the repeat"
         elif is_counter(self._repeat.numbers[place]):
             mend = f"read {ROUNDS} after end, which counts them with no need of {name}"
+        for test in parts_of(self._repeat.until):
+            match test:
+                case Comparison("=", Name(name=tested), Number(value=goal)) if tested == name:
+                    sign = ">=" if state[place] > goal else "<="
+                    message = (
+                        f"The number {name} can pass {goal:,} without landing on it, and then it "
+                        f"{cause}. To stop there too, write {name} {sign} {goal} after until."
+                    )
+                    return LimitError(message, limit, self._repeat.at)
         message = (
             f"The number {name} {cause}, and may {way} without end. "
             f"Let the test after until stop it sooner, or {mend}."

@@ -16,6 +16,7 @@ from dicelab import (
     read_list,
 )
 from dicelab.anydice.parser.recognise import is_program
+from dicelab.notation.parser.reader import FollowOnError
 from dicelab.notation.tree.nodes import BestRerolls
 from dicelab.questions.odds.asked import Asked, asked_in
 from dicelab.ui.render.rolls import Offers, Tip, distinct_names, tips_from
@@ -113,7 +114,9 @@ def _evaluated(
         results = evaluate(text, constants=constants, dialect=dialect, keep_going=True)
     except DiceError as error:
         return [], [error]
-    return _named([r for r in results if not r.error]), [r.error for r in results if r.error]
+    errors = [r.error for r in results if r.error]
+    causes = [error for error in errors if not isinstance(error, FollowOnError)]
+    return _named([r for r in results if not r.error]), causes or errors
 
 
 def _remarks(text: str) -> Iterator[Note]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from dicelab.ui.state.settings import Values
 from dicelab.ui.views.odds.settings import ASK, EDIT, ROLLS, SWEPT, asking
 
-_SLIDER = re.compile(r"(\w+) = (-?[0-9]+)(?=  #)")
+_SLIDER = re.compile(r"\b(\w++) = (-?[0-9]++)(?=  #)")
 
 
 class Game(NamedTuple):

@@ -45,7 +45,7 @@ def _tabs(page: Page, lit: Example | None) -> None:
 def _tile(page: Page, example: Example, is_lit: bool) -> None:
     def choose() -> None:
         page.change(example.settings, "the example")
-        st.session_state["odds_examples"] = False
+        widgets.close_menu(page, "examples")
         browser.scroll_to("top")  # on a phone the answer is above the menu, off the screen
 
     known_from = example.game.known_from if example.game else ""
