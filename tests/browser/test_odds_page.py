@@ -130,11 +130,3 @@ def test_a_phone_picks_a_picture_and_is_shown_the_answer(axe, visit, theme):
     assert page.violations(axe, ".st-key-examples") == []
     page.click(tiles.filter(has_text="Sweets from a bag")).sees("6 of 20 draws")
     expect(page.app.locator(".answer")).to_be_in_viewport(ratio=1)
-
-
-def test_an_example_can_be_chosen_while_a_game_is_playing(visit):
-    page = pick(visit("odds"), "Rounds to defeat a monster")
-    Stage(page).button("Roll").click()
-    page.settled()
-    pick(page, "A fight to the death").sees("You win")
-    expect(page.app.locator(".st-key-examples")).to_be_hidden()

@@ -225,3 +225,11 @@ def test_a_fault_in_a_repeat_is_reported_once():
     visit = Visit("odds", rolls=rule)
     assert visit.text.count("is missing") == 1
     assert "rests on a fault" not in visit.text
+
+
+def test_an_example_can_be_chosen_just_as_the_stage_reports():
+    visit = Visit("odds").menu("examples")
+    place = [each.title for each in EXAMPLES].index("Craps")
+    visit.send(("stage_odds", {}), (f"odds_example_{place}", None)).run()
+    assert not visit.problems
+    assert "You win" in visit.text
