@@ -97,3 +97,20 @@ def test_following_the_offer_of_a_dialect():
 def test_a_target_with_a_dash_asks_about_the_range():
     visit = pressing(Visit("twins", target="2-12"), "The total of 2d6")
     assert (visit.address["target"], visit.problems) == ("2d6", [])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "chance of 2 red when I draw 3 from a bag of 4 red and 5 green",
+        "draw 3 from a bag of 4 red and 5 green",
+    ],
+)
+def test_a_draw_is_headed_by_what_it_counts(words):
+    visit = Visit("odds", rolls=words)
+    assert "the number of reds in 3 draws from 4 red and 5 green is " in visit.text
+
+
+def test_a_yahtzee_in_three_throws_is_one_click_from_keeping_dice():
+    visit = Visit("odds", rolls="yahtzee in three throws")
+    assert "4.6" in pressing(visit, "Keep dice, as in Yahtzee").text

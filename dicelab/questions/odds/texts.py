@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from dicelab import limits
 from dicelab.errors import DiceError, LimitError
 from dicelab.notation.advice.kinds import SetAside, Span
+from dicelab.notation.english.wording.subjects import in_few_words
 from dicelab.notation.parser.reader import EXAMPLES
 from dicelab.notation.parser.rules import Constants, Read, RuleReader
 from dicelab.notation.parser.statements import Statement, is_rule, statements_in
@@ -36,7 +37,15 @@ def read_text(
     drawn = _of_rule(reader) if is_rule(text) else _of_list(reader)
     if not drawn:
         raise DiceError(f"There is no roll here. {EXAMPLES}", 0)
-    return drawn, reader
+    return list(map(_named_for_its_count, drawn)), reader
+
+
+def _named_for_its_count(drawn: Drawn) -> Drawn:
+    """The words "draw 3 from a bag of …" do not say what is counted, so its name must."""
+    tree, has_no_name = drawn.read.tree, drawn.name == " ".join(drawn.text.split())
+    if isinstance(tree, DiceError) or not (drawn.read.is_english and has_no_name):
+        return drawn
+    return drawn._replace(name=in_few_words(tree) or drawn.name)
 
 
 def _of_rule(reader: RuleReader) -> list[Drawn]:

@@ -43,7 +43,6 @@ PARITY = "(?:an? )?(?:even|odd)"
 MULTIPLE = "(?:(?:an? )?multiples? of|(?:an? number )?divisible by)"
 # How the read-back begins a roll that is the far end of a chain of comparisons.
 _AT_AN_END = rf"\(|the total of|one (?:{NUMBER}{SIDED}|[0-9,]++{SIDED}|fudge|coin)"
-_RUNS = {"(?:a )?(?:large |long )?straight": 5, "(?:a )?(?:small|short) straight": 4}
 _COMES_UP = "(?:will )?(?:com(?:es?|ing) up|appear(?:s|ing)?|turns? up)"
 
 
@@ -55,9 +54,19 @@ class Total(NamedTuple):
 
 
 class Alike(NamedTuple):
-    question: str  # most_alike, different or longest_run
+    question: str  # most_alike, different, longest_run, FULL_HOUSE or ONE_OF_EACH
     dice: int | None  # None for all of them
     face: Faces | None = None  # as in "a double six"
+    among: int | None = None  # the dice that go without saying, if more than those that match
+
+
+FULL_HOUSE, ONE_OF_EACH = "full house", "one of each"
+_HANDS = {
+    "(?:a )?(?:large |long )?straight": Alike("longest_run", 5),
+    "(?:a )?(?:small|short) straight": Alike("longest_run", 4, among=5),
+    "(?:a )?full house": Alike(FULL_HOUSE, 5),
+    "one of each(?: colou?r| kind| suit)?": Alike(ONE_OF_EACH, None),
+}
 
 
 class Count(NamedTuple):
@@ -98,8 +107,8 @@ def alike(reader: Listener) -> Alike | None:
         return Alike("most_alike", None)
     if reader.say(f"{_ALL}different(?! from)(?: numbers| faces| colou?rs| suits)?"):
         return Alike("different", None)
-    if length := reader.say_one(_RUNS):
-        return Alike("longest_run", length)
+    if hand := reader.say_one(_HANDS):
+        return hand
     if reader.say(f"a run of (?={NUMBER})"):
         return Alike("longest_run", reader.any_number())
     if reader.say("snake eyes"):
@@ -143,6 +152,8 @@ def _count(reader: Listener) -> Count | None:
     if not (how_many := quantity(reader)):
         return None
     # "4 is more than 3" is about the number 4, unless the dice have been named.
+    if reader.has_a_draw and reader.hears(rf"\w++ {IS}"):
+        things.noun(reader)
     has_verb = reader.has_named_dice and reader.say(_OF_THEM_SHOW)
     # The 7 of "7 throws" counts no faces, and nor does that of "7 or more than 9".
     is_a_number = reader.is_at(rf"(?:{TEST}|{THROWS})\b|[<>=]|{AT_DICE}")

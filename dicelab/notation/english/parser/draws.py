@@ -9,11 +9,14 @@ from dicelab.notation.english.parser.lexicon import (
     A_DECK,
     AT_DICE,
     AT_DRAW,
+    AT_RANDOM,
     COLOUR,
+    CONTENTS,
     DRAW,
     DRAWN,
     GIVEN,
     NUMBER,
+    THERE_ARE,
     THING,
     any_of,
     phrase,
@@ -25,15 +28,17 @@ from dicelab.notation.parser.scanner import plain
 from dicelab.notation.tree.nodes import Die, Draw, Node, Number, Pool, Stretch, Word
 
 _BACK = "(?: (?:any|them|it|each|one))?(?: one)? back"
-_KEPT_OUT = f"without (?:replacement|replacing(?: (?:any|them|it))?|putting{_BACK})|no replacement"
+_KEPT_OUT = any_of(
+    f"without (?:replacement|replacing(?: (?:any|them|it))?|putting{_BACK})|no replacement",
+    "(?:and|but) (?:(?:is|are) )?not (?:replaced|put back)",
+)
 _PUT_BACK = any_of("with replacement", f"(?:putting|and put){_BACK}(?: each time)?")
 _ENDS_THE_QUESTION = rf"(?=[\s?.,]*+(?:$|{GIVEN}))"
-_AT_RANDOM = "at random|randomly"
 _HOLDS = "(?:of|with|contain(?:s|ing)|hold(?:s|ing)|has|that (?:has|holds|contains))"
 _AT_KIND = rf'(?=(?:{NUMBER}|an?) (?!{AT_DICE})(?:"|{things.KIND}))(?!{NUMBER} (?:\w++ )?{DRAWN})'
 _AND, _AND_OR_COMMA = "and ", r"(?:(?:,\s*+)?and |,\s*+)"
 _ASKED_OF_CARDS = {
-    "rank": any_of(*things.RANKS, "pairs?|kind|straight|ranks?"),
+    "rank": any_of(*things.RANKS, "pairs?|kind|straight|full house|ranks?"),
     "suit": any_of(*(f"{suit.lower()}s?" for suit in things.SUITS), "suits?"),
     "colour": "reds?|blacks?|colou?rs?",
 }
@@ -44,16 +49,17 @@ def draw(reader: Listener) -> Node | None:
     start = reader.at
     if not (reader.has_a_draw and reader.is_at(AT_DRAW)) or dice.is_a_bonus(reader):
         return None
+    is_put_back = None
     if bag := _bag_or_deck(reader, start):
         how_many = _then_how_many(reader) or Number(reader.draws_implied)
         if how_many == Number(0) and not reader.draws_implied:
             edits = ((n.capitalize(), start, start, f"{n} draws from ") for n in ("two", "three"))
             reader.ask("How many are drawn?", start, *edits)
     elif found := _how_many(reader):
-        how_many, bag = found, _source(reader, start)
+        how_many, (bag, is_put_back) = found, _source(reader, start)
     else:
         return None
-    end, is_put_back = reader.last_end, _is_put_back(reader)
+    end, is_put_back = reader.last_end, _manner(reader, is_put_back)
     is_said = is_put_back is not None or reader.is_later(any_of(_KEPT_OUT, _PUT_BACK))
     if not (is_said or how_many == Number(1) or _is_of_cards(reader, start)):
         reader.offer(
@@ -74,7 +80,7 @@ def _is_of_cards(reader: Listener, start: int) -> bool:
 
 
 def _how_many(reader: Listener) -> Node | None:
-    reader.say(f"(?:(?:i|you|we) )?{DRAW}(?: out)?")
+    reader.say(f"(?:(?:i|you|we) )?(?:randomly )?{DRAW}(?: out)?")
     reader.say("an? hand of")
     if reader.say("as many as"):
         count = reader.atom()
@@ -93,23 +99,29 @@ def _how_many(reader: Listener) -> Node | None:
 @tentative
 def _then_how_many(reader: Listener) -> Node | None:
     """As in "A bag holds 3 red and 2 blue. Two are drawn"."""
-    reader.say(r"[.,]?\s*+(?:and\b)?")
-    has_verb = reader.hears(f"(?:(?:i|you|we) )?{DRAW}")
+    reader.say(r"[.,]?\s*+(?:(?:and|if|suppose|then)\b)?")
+    has_verb = reader.say(rf"(?:[^\W\d]++ )?(?:randomly )?{DRAW}(?: out)?")
     how_many = _how_many(reader) if has_verb or reader.hears(f"{NUMBER}|an?") else None
-    reader.say(f"{THING}|of them")
+    reader.say("of (?:them|the(?:se)?)")
+    things.noun(reader)
     if not (reader.say(DRAWN) or has_verb):
         return None
-    reader.say(_AT_RANDOM)
-    reader.say("from (?:it|the \\w++)")
+    while reader.say(f"{AT_RANDOM}|(?:from|out of) (?:it|the \\w++)|out"):
+        pass
     return how_many
 
 
-def _source(reader: Listener, start: int) -> Die:
-    is_of_cards = reader.say("(?:playing )?cards?")
+def _source(reader: Listener, start: int) -> tuple[Die, bool | None]:
+    """The bag, and whether things are put back, if that is said before it."""
+    is_of_cards = bool(reader.say("(?:playing )?cards?"))
     reader.say(f"{THING}|draws?")
     reader.say(DRAWN)
-    reader.say(_AT_RANDOM)
-    has_source = reader.say("from|out of")
+    is_put_back = _manner(reader)
+    return _drawn_from(reader, start, is_of_cards), is_put_back
+
+
+def _drawn_from(reader: Listener, start: int, is_of_cards: bool) -> Die:
+    has_source = reader.say(r"(?:,\s*+)?(?:from|out of)")
     if bag := _bag_or_deck(reader, start):
         return bag
     if is_of_cards and not has_source:
@@ -123,12 +135,14 @@ def _source(reader: Listener, start: int) -> Die:
 def _bag_or_deck(reader: Listener, start: int) -> Die | None:
     if reader.say(f"{A_DECK}(?: of(?: 52)?(?: playing)? cards| of 52)?"):
         return _deck(reader, start)
-    return _bag(reader) if reader.hears(A_BAG) else None
+    if reader.hears(f"{A_BAG}|(?:{THERE_ARE} )?{CONTENTS}"):
+        return _bag(reader)
+    return None
 
 
 def _bag(reader: Listener) -> Die:
     start = reader.at
-    if not reader.say(f"{A_BAG} {_HOLDS}"):
+    if not (reader.say(f"{A_BAG} {_HOLDS}|{THERE_ARE}") or reader.hears(CONTENTS)):
         reader.fail("Say what is in it, as in “a bag of 3 red and 2 blue”.")
     if reader.say(f"(?:the )?numbers|(?:(?:{NUMBER} )?{THING} )?numbered") or not reader.is_at(
         _AT_KIND
@@ -148,11 +162,13 @@ def _bag(reader: Listener) -> Die:
             if is_quoted
             else things.word_for(reader, reader.say(r"\w++"), at)
         )
-        reader.say(f"{THING}|ones?(?! {things.KIND})")
+        if not things.noun(reader):
+            reader.say(f"ones?(?! {things.KIND})")
         if word in words:
             reader.fail(f"The bag has “{word.text}” twice. List each kind once.", at)
         words.append(word)
         stretches.append(Stretch(word.value, word.value, times or 0))
+    reader.say(f"in {A_BAG}")
     listed = sum(each.times for each in stretches)
     if in_all not in (None, listed):
         reader.fail(f"The bag holds {in_all:,}, but {listed:,} are listed. List every kind.", start)
@@ -184,19 +200,25 @@ def _deck(reader: Listener, start: int) -> Die:
     return Die(tuple(Stretch(w.value, w.value, 52 // len(words)) for w in words), words)
 
 
-@tentative
-def _is_put_back(reader: Listener) -> bool | None:
-    """None if that is not said."""
-    reader.say(rf"(?:,\s*+)?(?:{_AT_RANDOM})")
-    reader.say(",")
-    return reader.say_one({_KEPT_OUT: False, _PUT_BACK: True})
+def _manner(reader: Listener, is_put_back: bool | None = None) -> bool | None:
+    """As in "at random, without replacement". Whether things are put back, if that is said."""
+    while True:
+        at = reader.at
+        if reader.say(rf"(?:,\s*+)?{AT_RANDOM}"):
+            continue
+        said = reader.say_one({rf"(?:,\s*+)?{_KEPT_OUT}": False, rf"(?:,\s*+)?{_PUT_BACK}": True})
+        if said is None:
+            return is_put_back
+        if is_put_back not in (None, said):
+            reader.fail("Are they put back or not? Say just one of those.", at)
+        is_put_back = said
 
 
 def after_a_question(reader: Listener) -> None:
     """As in "both red, with replacement". The draw has looked ahead, and knows it already."""
     if reader.next and reader.has_a_draw:
         at = reader.at
-        if _is_put_back(reader) and not reader.is_at(_ENDS_THE_QUESTION):
+        if _manner(reader) and not reader.is_at(_ENDS_THE_QUESTION):
             reader.fail(
                 "Say this straight after the bag, as in “from a deck with replacement”.", at
             )

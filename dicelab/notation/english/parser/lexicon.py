@@ -73,21 +73,40 @@ BAG = "(?:bag|urn|box|jar|hat|drawer|bowl|pot)"
 THING = (
     "(?:(?:ball|marble|sweet|counter|token|bead|sock|ticket|chip|tile|item|card)s?|cand(?:y|ies))"
 )
-DRAW = (
-    "(?:draw(?:s|ing)?|deal(?:s|ing)?|pull(?:s|ing)?|pick(?:s|ing)?|tak(?:es?|ing)|choos(?:e|ing))"
+DRAW = any_of(
+    "(?:draw|deal|pull|pick|select)(?:s|ing)?", "(?:tak|choos|remov)(?:es?|ing)", "grabs?"
 )
 A_BAG = f"(?:an?|the) {BAG}"
 A_DECK = (
     "(?:an?|the)(?: (?:standard|ordinary|normal|full|(?:well-)?shuffled|52-card))*+ (?:deck|pack)"
 )
-DRAWN = "(?:(?:is|are) )?(?:drawn|dealt|picked|taken|chosen|selected)(?: out)?"
-_A_SOURCE = rf"(?:{A_BAG}|{A_DECK})\b"
-_SO_MANY = f"(?:(?:(?:i|you|we) )?{DRAW}(?: out)? )?(?:an? hand of )?(?:{NUMBER}|an?)"
+DRAWN = (
+    "(?:(?:is|are) )?(?:randomly )?(?:drawn|dealt|picked|pulled|taken|chosen|selected|removed)"
+    "(?: out)?"
+)
+# None of these changes a chance.
+AT_RANDOM = any_of(
+    "at random|randomly|without looking|in succession|simultaneously|at once|at the same time",
+    "one (?:after (?:the other|another)|at a time|by one)",
+)
+_NO_DIE = (
+    rf"(?!(?:dice|dies?|coins?|spinners?|cubes?|sided|faced|fudge|fate|percentile|and|{THROWS})\b)"
+    r"[^\W\d_]{3,}+"
+)
+# The start of a list such as "3 red and 2 blue", which needs no bag around it.
+CONTENTS = (
+    rf"{NUMBER} {_NO_DIE}(?: {_NO_DIE})?(?:,|,? and) (?:{NUMBER}|an?) {_NO_DIE}(?! (?:dice|die)\b)"
+)
+THERE_ARE = f"(?:(?:in {A_BAG},? )?there are|(?:i|you|we) have)(?=.*\\b(?:{DRAW}|{DRAWN})\\b)"
+_A_SOURCE = rf"(?:{A_BAG}|{A_DECK}|{CONTENTS})\b"
+_SO_MANY = f"(?:(?:(?:i|you|we) )?(?:randomly )?{DRAW}(?: out)? )?(?:an? hand of )?(?:{NUMBER}|an?)"
+_HOW = f"(?:,? (?:{AT_RANDOM}|with(?:out)? replacement))*+,?"
 AT_DRAW = any_of(
     rf"{A_BAG} (?:of|with|contain|hold|has|that)",
+    rf"(?:{THERE_ARE} |(?<=from\s))(?={CONTENTS})",
     rf"{A_DECK} of (?:52|(?:playing )?cards)\b|an? deck\b",
     rf"{_SO_MANY} (?:playing )?cards?\b",
-    rf"{_SO_MANY}(?: {THING}| draws?)?(?: {DRAWN})?(?: at random)? (?:from|out of) {_A_SOURCE}",
+    rf"{_SO_MANY}(?: {THING}| draws?)?(?: {DRAWN})?{_HOW} (?:from|out of) {_A_SOURCE}",
     rf"(?:(?:i|you|we) )?(?:draw|deal)(?:s|ing)? (?:as many as|\S++(?: {THING})? from)\b",
 )
 
@@ -132,7 +151,7 @@ MAY_NAME_DICE = phrase(
     + any_of(
         "dice|dies?|cubes?|coins?|spinners?|percentile|sided|faced|to|through|between|heads?|tails?",
         "doubles?|pairs?|eyes|kind|yahtzee|row|nat|natural|chances?|probability|odds|likel\\w++|often|[a-z]++ing",
-        f"{THROWS}|{BAG}|cards?|deck|pack",
+        f"{THROWS}|{BAG}|cards?|deck|pack|(?:from|are|have) {CONTENTS}",
     )
 )
 

@@ -1,6 +1,6 @@
 """What a question says after its dice: "make 7", "beats 14", "are both even"."""
 
-from dicelab.notation.english.parser import claims, lists
+from dicelab.notation.english.parser import claims, lists, things, turns
 from dicelab.notation.english.parser.claims import Count, Total
 from dicelab.notation.english.parser.faces import TEST
 from dicelab.notation.english.parser.lexicon import (
@@ -8,6 +8,7 @@ from dicelab.notation.english.parser.lexicon import (
     AT_DICE,
     AT_DRAW,
     BAG,
+    CONTENTS,
     DRAW,
     HIGH,
     IS,
@@ -25,10 +26,12 @@ from dicelab.notation.tree.nodes import Comparison, Logic, Node, Number
 from dicelab.notation.tree.steps import OPPOSITES, Keep
 from dicelab.notation.tree.walk import has_dice, with_keep
 
-OPENING = any_of(
-    "(?:what(?:['’]?s| is| are) |find |calculate )?(?:the |my )?"
+_THE_CHANCE = (
+    "(?:what(?:['’]?s| is| are) |find |calculate |work out |determine )?(?:the |my )?"
     "(?:chances?|probability|odds|likelihood)(?: is there)?"
-    f"(?: (?:that|of|to|for)|(?= (?:i|you|we|the|{NUMBER}) ))",
+)
+OPENING = any_of(
+    f"{_THE_CHANCE}(?: (?:that|of|to|for)|(?= (?:i|you|we|the|{NUMBER}) ))",
     "how likely (?:is it|am i|are you)(?: that| to)?|how likely (?:is|are)",
     "how often (?:do(?:es)?|will|is)",
 )
@@ -36,7 +39,7 @@ NOT = any_of("(?:(?:will|do|does) )?not", "(?:wo|do|does)n['’]?t", "fail(?:s|i
 GET = (
     "(?:(?:you|i|we)(?: will|['’]ll)? )?"
     f"(?:{ROLL}|get(?:s|ting)?|scor(?:es?|ing)|mak(?:es?|ing)|see(?:ing)?|obtain(?:ing)?"
-    f"|(?!{AT_DRAW}){DRAW}(?=.* (?:{BAG}|deck|pack|cards)\\b))"
+    f"|(?!{AT_DRAW}){DRAW}(?=.* (?:{BAG}|deck|pack|cards|from {CONTENTS})\\b))"
 )
 # In the games that have these, a roll that equals one beats it.
 _TARGET = "(?:an? )?(?:dc|ac|tn|difficulty|target number)(?: of)?"
@@ -96,10 +99,15 @@ def _beats(reader: Listener, subject: Subject) -> Node | None:
 @tentative
 def _is_so(reader: Listener, subject: Subject) -> Node | None:
     # As in "Two dice are thrown. What is the chance that they make 7?"
-    is_opened = reader.say(rf"[,.:]?\s*+{OPENING}(?: (?:it|they|the (?:numbers|{THING})))?")
+    is_opened = reader.say(
+        rf"[,.:]?\s*+(?:{OPENING}|{_THE_CHANCE})(?: (?:it|they|the (?:numbers|{THING})))?"
+    )
     subject = (is_opened and _measured(reader, subject)) or subject
     is_denied = bool(reader.say(f"{NOT}(?= (?:{IS}|{GET}))"))
     is_of_all = bool(reader.say("(?:will )?(?:all|both|each)"))
+    if is_of_all:
+        reader.say("of them")
+        things.noun(reader)
     verb = reader.say(IS)
     got = is_opened and not verb and (reader.say(GET) or "gets")
     is_denied ^= bool(verb and reader.say("not(?= (?:all|both|the same|even|odd|between))"))
@@ -116,9 +124,10 @@ def _is_so(reader: Listener, subject: Subject) -> Node | None:
         and phrase(f"(?:will |to )?{ADDS_UP_TO}|").fullmatch(verb)
     ):
         claim = claim._replace(what=what._replace(of="total"))
-    if isinstance(what, Count) and what.how_many is None and verb and not subject.is_repeated:
+    is_several = not subject.is_repeated and lists.size(reader, subject.roll) != 1
+    if isinstance(what, Count) and what.how_many is None and verb and is_several:
         claim = claim._replace(what=what._replace(how_many=claims.ALL))  # "two coins land heads"
-    node = put(reader, claim, subject)
+    node = put(reader, claim, subject if is_denied else turns.played(reader, claim, subject))
     return denied(node) if is_denied else node
 
 

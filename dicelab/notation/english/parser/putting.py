@@ -1,6 +1,7 @@
 """A claim put to a roll. Whether it is about the total or the dice depends on both."""
 
 import re
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import NamedTuple, NoReturn
 
@@ -9,6 +10,8 @@ from dicelab.notation.english.parser import counting, dice, faces, hands, keepin
 from dicelab.notation.english.parser.claims import (
     ALL,
     AT_LEAST_ONE,
+    FULL_HOUSE,
+    ONE_OF_EACH,
     Alike,
     Claim,
     Count,
@@ -16,8 +19,17 @@ from dicelab.notation.english.parser.claims import (
     Total,
 )
 from dicelab.notation.english.parser.faces import Faces
-from dicelab.notation.english.parser.lexicon import NUMBER, ROLL, ROLLED, THROWS, phrase, plural
+from dicelab.notation.english.parser.lexicon import (
+    DRAW,
+    NUMBER,
+    ROLL,
+    ROLLED,
+    THROWS,
+    phrase,
+    plural,
+)
 from dicelab.notation.english.parser.listener import Dice, Edit, Listener
+from dicelab.notation.english.wording.subjects import in_few_words
 from dicelab.notation.tree.nodes import (
     Ask,
     BestRerolls,
@@ -36,7 +48,10 @@ from dicelab.notation.tree.nodes import (
 from dicelab.notation.tree.steps import Condition
 from dicelab.notation.tree.walk import has_dice, pools_in, replaced
 
-_AROUND_DICE = re.compile(rf"(?i)^(?:(?:i|you|we)\s++)?{ROLL}\s++|\s++(?:is|are)\s++{ROLLED}$")
+_AROUND_DICE = re.compile(
+    rf"(?i)^(?:(?:i|you|we)\s++)?(?:{ROLL}|{DRAW}(?=\s++\S++\s++cards?\b))\s++"
+    rf"|\s++(?:is|are)\s++(?:{ROLLED}|drawn|dealt)$"
+)
 IT, THE_DICE = "it", "the dice"  # the subjects of a clause about dice that were named earlier
 
 
@@ -203,7 +218,7 @@ def _of_a_count(reader: Listener, claim: Claim, count: Count, subject: Subject) 
         counted = counting.counted(reader, pool, count.what, claim.at)
         face = re.sub("^an? ", "", reader.said(count.what.at, claim.end).lower())
         face = plural(face) if face.isalnum() and not face.endswith("s") else face
-        reader.subject_typed = f"the number of {face} in {subject.name}"
+        reader.subject_typed = in_few_words(counted) or f"the number of {face} in {subject.name}"
     return Comparison(test or "=", counted, Number(times), claim.at)
 
 
@@ -266,6 +281,13 @@ def _all_of(reader: Listener, pool: Node, at: int) -> int:
 def _matching(reader: Listener, alike: Alike, roll: Node, at: int) -> Node:
     pool = lists.one_pool(reader, [roll], at)
     count = Number(alike.dice or _all_of(reader, pool, at))
+    if alike.question == FULL_HOUSE:
+        return _full_house(reader, pool, at)
+    if alike.question == ONE_OF_EACH:
+        die = faces.die_of(reader.defined(pool))
+        if not (die and len(die.words) == count.value):
+            reader.fail("Draw as many as there are kinds, or write “all different”.", at)
+        alike = alike._replace(question="different")
     if alike.face:
         return Comparison(">=", counting.counted(reader, pool, alike.face, at), count, at)
     if alike.question == "longest_run" and faces.die_of(reader.defined(pool)) == idioms.DECK:
@@ -273,12 +295,22 @@ def _matching(reader: Listener, alike: Alike, roll: Node, at: int) -> Node:
     return Comparison(">=", lists.asked(reader, alike.question, [pool], at), count, at)
 
 
+def _full_house(reader: Listener, pool: Node, at: int) -> Node:
+    """Three of one face and two of another. The three are one of the two pairs."""
+    name = pool if isinstance(pool, Name) else Name("the dice#house")
+    with nullcontext() if name is pool else reader.calling("the dice", name, pool):
+        three = Comparison(">=", lists.asked(reader, "most_alike", [name], at), Number(3), at)
+        pairs = Comparison(">=", lists.asked(reader, "sets", [name], at, Number(2)), Number(2), at)
+    both = Logic("and", (three, pairs))
+    return both if name is pool else Rule((Definition(name.name, pool),), both)
+
+
 def throws_that_match(reader: Listener, alike: Alike, subject: Subject, at: int) -> Pool:
     """Each throw is of several dice, as in "a double six in 24 throws"."""
     if not (isinstance(throws := subject.roll, Pool) and subject.is_repeated):
         reader.fail("Say how often the dice are thrown, as in “in 10 throws”.", at)
     is_named = isinstance(throws.die, Pool)
-    throw = throws.die if is_named else Pool(Number(alike.dice or 2), throws.die)
+    throw = throws.die if is_named else Pool(Number(alike.among or alike.dice or 2), throws.die)
     for face in (1, 6):  # only their doubles make these totals, and totals are easier to picture
         is_this = alike.dice == 2 and alike.face and alike.face.parts == (Condition("=", face),)
         if is_this and throw == Pool(Number(2), dice.CUBE):

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from dicelab.notation.english import idioms
-from dicelab.notation.english.parser import claims, counting, dice, faces, hands, keeping
+from dicelab.notation.english.parser import claims, counting, dice, faces, hands, keeping, turns
 from dicelab.notation.english.parser.claims import Alike, Claim, Count, Quantity, Together, Total
 from dicelab.notation.english.parser.faces import Faces
 from dicelab.notation.english.parser.lexicon import (
@@ -59,6 +59,7 @@ def question(reader: Listener, is_opened: bool) -> Node | None:
     subject = _subject(reader) if start.link else usual_dice(reader, start.claim, start.is_in_a_row)
     subject, reader.draws_implied = _with_rethrows(reader, subject), 1
     what = start.claim.what
+    subject = subject if start.is_denied else turns.played(reader, start.claim, subject)
     if start.is_in_a_row and not _is_every_throw(what, subject):
         message = "Throws in a row must be all that are made, as in “three sixes in a row”."
         reader.fail(message, start.claim.at)
@@ -201,7 +202,7 @@ def usual_dice(reader: Listener, claim: Claim, is_in_a_row: bool = False) -> Sub
             return Subject(Pool(Number(1), dice.CUBE, at=at), "a die")
         case Total(faces=Faces() as found):
             usual = dice.able_to_show(found) or usual
-        case Alike(dice=2 | 5 as count):  # a double, or a Yahtzee
+        case Alike(among=int(count)) | Alike(dice=2 | 5 as count):  # a double, or one of Yahtzee's
             return Subject(Pool(Number(count), dice.CUBE, at=at), f"{spelled(count)} dice")
         case Count((_, int(times)), Faces(of_coins=of_coins)) if is_in_a_row:
             die, throws = (dice.COIN, "tosses") if of_coins else (dice.CUBE, "throws")

@@ -7,6 +7,7 @@ from dicelab.notation.english.parser.lexicon import (
     AT_DICE,
     BAG,
     COLOUR,
+    CONTENTS,
     GRAMMAR_WORDS,
     NUMBER,
     THING,
@@ -48,14 +49,42 @@ def _kinds_in(typed: str) -> dict[str, str]:
     text = plain(typed)
     words = [typed[slice(*found.span(1))] for found in re.finditer(r'"([^\W\d_]++)"', text)]
     words += SUITS if _CARDS.search(text) else ()
-    if bag := phrase(rf"\b{BAG}").search(text):
-        kinds = phrase(rf"\b(?:{NUMBER}|an?) (?!{BAG}\b)({KIND})").findall(text, bag.end())
-        words += [each.capitalize() for each in kinds]
-    return {_stem(each): each for each in reversed(words)}
+    return {_stem(each): each for each in reversed([*words, *_in_the_bag(typed)])}
+
+
+@lru_cache(maxsize=8)
+def _in_the_bag(typed: str) -> list[str]:
+    text = plain(typed)
+    if not (bag := phrase(rf"\b{BAG}|\b(?:from|are|have) (?={CONTENTS})").search(text)):
+        return []
+    kinds = phrase(rf"\b(?:{NUMBER}|an?) (?!{BAG}\b)({KIND})").findall(text, bag.end())
+    return [each.capitalize() for each in kinds]
+
+
+@lru_cache(maxsize=8)
+def _nouns_in(typed: str) -> set[str]:
+    """The "pens" of "4 red pens and 5 green pens", by stem. Two such nouns would be kinds."""
+    nouns = phrase(rf"\b{NUMBER} {COLOUR} ({KIND}(?<=s))").findall(plain(typed))
+    return stems if len(stems := set(map(_stem, nouns))) == 1 else set()
+
+
+def _is_at_a_noun(reader: Listener) -> bool:
+    is_own = reader.has_a_draw and _stem(reader.word) in _nouns_in(reader.typed)
+    return is_own or bool(reader.hears(THING))
+
+
+def noun(reader: Listener) -> str:
+    """Move past a word for the things of every kind, such as "balls"."""
+    return reader.say(r"\w++") if _is_at_a_noun(reader) else ""
 
 
 def word_for(reader: Listener, said: str, at: int) -> Word:
-    return reader.names.word(_kinds_in(reader.typed).get(_stem(said), said.capitalize()), at)
+    kinds, in_order = _kinds_in(reader.typed), list(map(_stem, _in_the_bag(reader.typed)))
+    # Words are numbered as they come, which must not depend on whether the question comes first.
+    for earlier in in_order[: in_order.index(_stem(said))] if _stem(said) in in_order else ():
+        if not phrase(THING).fullmatch(kinds[earlier].lower()):
+            reader.names.word(kinds[earlier], at)
+    return reader.names.word(kinds.get(_stem(said), said.capitalize()), at)
 
 
 def is_at_one(reader: Listener) -> bool:
@@ -63,7 +92,7 @@ def is_at_one(reader: Listener) -> bool:
 
 
 def _is_at_a_kind(reader: Listener) -> bool:
-    is_known = _stem(reader.word) in _kinds_in(reader.typed) and not reader.hears(THING)
+    is_known = _stem(reader.word) in _kinds_in(reader.typed) and not _is_at_a_noun(reader)
     return bool(reader.word and (is_known or reader.hears(f"{COLOUR}s?"))) and not (
         reader.at_name or reader.is_at(AT_DICE)
     )
@@ -85,7 +114,8 @@ def kind(reader: Listener) -> Word | None:
     if not _is_at_a_kind(reader):
         return None
     word = word_for(reader, reader.say(r"\w++"), at)
-    reader.say(f"{THING}|ones?(?! (?:of|is|shows))")
+    if not noun(reader):
+        reader.say("ones?(?! (?:of|is|shows))")
     return word
 
 

@@ -115,7 +115,8 @@ def _event(roll: Drawn, ask: str, total: int, is_listed: bool) -> tuple[str, str
 
 def _verb(roll: Drawn) -> str:
     """A roll in English may be its own name: "two dice make", "the number of sixes is"."""
-    name = roll.name.lower() if roll.name == " ".join(roll.result.text.split()) else ""
+    is_own = roll.name == " ".join(roll.result.text.split())
+    name = roll.name.lower() if is_own or roll.name.startswith("the number of ") else ""
     if re.match(
         r"(?:the )?(?:number|sum|total|difference|product|\w+(?:er|est|dle)) (?:of|between)", name
     ):
