@@ -168,3 +168,11 @@ def test_a_total_that_stands_for_all_the_higher_ones_says_so():
     gathered = hand(GAME)._replace(chances=Distribution({1: 3, 2: 1}), tail=2)
     [panel] = about_rolls([gathered], [None])["panels"]
     assert said(panel["sayings"]["2"]) == "The chance of 2 or more is 25%"
+
+
+@pytest.mark.parametrize(
+    "text", [ONE_SIX, "p = 3d6; p given highest(p) = 6", "p = 30d6; p given highest(p) = 6"]
+)
+def test_a_condition_is_explained_without_the_rule_in_sight(text):
+    shown = json.dumps(panels(text, (12, 40, "12 to 40")), ensure_ascii=False)
+    assert "what is known" in shown and "“given”" not in shown

@@ -192,5 +192,5 @@ def listing_panel(subject: Subject, throws: Throws) -> Panel:
         f"There are {sides} = {many(throws.number)} {things}, all equally likely. The same faces "
         f"in another order are another way.{provisos(throws)}"
     )
-    note += " Those that fail the test after “given” are left out." * (ways.out_of < throws.number)
+    note += " Those ruled out by what is known are left out." * (ways.out_of < throws.number)
     return Panel("listing", tag("div", drawn, css="steps alone"), opening, sayings, note)

@@ -89,7 +89,7 @@ def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
 
 def _gaps(grid: Grid, look: str) -> str:
     twice = " The diagonal is empty, because the same thing cannot be drawn twice."
-    out = f" The {look} ones fail the test after “given”, so they are not counted."
+    out = f" The {look} ones are ruled out by what is known, so they are not counted."
     return twice * bool(grid.impossible) + out * bool(grid.ruled_out)
 
 

@@ -15,7 +15,7 @@ from dicelab.ui.why.panel import Panel, Saying, Subject, added, throws_called
 _SIDE = 10
 _TERMS = 8
 _NOT_LAID_OUT: dict[type, str] = {
-    Given: "Only the throws that pass the test after “given” count.",
+    Given: "Only the throws that fit what is known count.",
     Repeat: "A game goes on until it ends, so it has no fixed set of throws to count.",
     BestRerolls: "The player chooses which dice to throw again, so there is no one set to count.",
 }
