@@ -5,6 +5,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
+from dicelab.ui.views.odds.gallery.games import WAR
+
 RULE = "n = 5  # Pool size, 1 to 10\nneed = 2  # Difficulty, 1 to 21\n<Hit>: (n)d4 >= need"
 LINK = "odds?" + urlencode({"rolls": RULE, "open": "sweep"})
 PASTED = """async () => {
@@ -14,6 +16,12 @@ PASTED = """async () => {
   const rows = [...pasted.querySelector("table").rows].map((row) => [...row.cells].map((cell) => cell.textContent));
   return [pasted.querySelector("b").textContent, rows, text];
 }"""  # noqa: E501
+LINES_OF_FIRST_WORD = """(cell) => {
+  const word = new Range();
+  word.setStart(cell.firstChild, 0);
+  word.setEnd(cell.firstChild, cell.textContent.indexOf(" "));
+  return word.getClientRects().length;
+}"""
 
 
 @pytest.mark.parametrize("is_secure", [True, False], ids=["clipboard", "copy command"])
@@ -44,3 +52,15 @@ def test_the_table_follows_the_sliders_and_can_be_read_on_a_phone(visit, axe, th
     main = page.app.locator("[data-testid=stMain]")
     assert main.evaluate("main => main.scrollWidth <= main.clientWidth")
     assert page.violations(axe) == []
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_a_wars_headline_is_above_its_chart_and_nothing_is_cut(visit, width):
+    page = visit("odds?" + urlencode({"rolls": WAR.text, "open": "sweep"}), width=width, height=800)
+    tables = page.app.locator(".swept")
+    expect(tables).to_have_count(2)
+    expect(page.app.locator(".overtakes")).to_contain_text("Attacker wins overtakes")
+    expect(page.app.locator("[class*=sweep_] .legend").first).to_contain_text("Attacker wins")
+    assert tables.evaluate_all("all => all.every((t) => t.scrollWidth <= t.clientWidth)")
+    page.click(page.app.locator(".st-key-odds_against").get_by_text("Defending armies"))
+    assert page.app.locator("thead .side").evaluate(LINES_OF_FIRST_WORD) == 1

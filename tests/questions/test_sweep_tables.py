@@ -75,6 +75,12 @@ def test_the_ranges_are_the_constants_own_and_long_ones_are_thinned():
     assert (found.values, found.against_values) == ((1, 2, 3, 4, 5, 6), (*range(0, 101, 5),))
 
 
+def test_a_range_of_small_counts_keeps_its_first_values():
+    found = sweep("a = 1  # 1 to 30\nb = 0  # -15 to 15\nd6 + a + b", "a", against="b")
+    assert found.values == (*range(1, 13), 15, 20, 25, 30)
+    assert found.against_values == (-15, *range(-14, 15, 2), 15)
+
+
 def test_a_table_that_would_pass_the_budget_is_made_coarser_and_is_whole():
     text = "n = 3  # 3 to 23\ns = 6  # 3 to 23\n(n)d(s)kh2"
     assert len(sweep(text, "n", against="s").values) == 21

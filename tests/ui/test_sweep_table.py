@@ -5,7 +5,7 @@ import io
 from fractions import Fraction
 
 from dicelab.questions.sweep.points import Points
-from dicelab.ui.views.odds.gallery.games import ATTACK
+from dicelab.ui.views.odds.gallery.games import ATTACK, WAR
 from tests.questions.test_sweep_tables import SOMETIMES, WAIT
 from tests.ui.visit import Visit
 
@@ -154,3 +154,21 @@ def test_the_table_opens_beside_the_full_table():
     visit = Visit("odds", rolls=POOL, against="need", open="sweep,table")
     assert "Exact fraction Yes 47.18%" in visit.text
     assert visit.told("odds_heat")["title"].startswith("Success")
+
+
+def test_a_war_has_the_small_armies_and_says_which_are_left_out():
+    table = Visit("odds", rolls=WAR.text, open="sweep", against="defenders").told("odds_heat")
+    sizes = [*map(str, [*range(1, 13), 15, 20, 25, 30])]
+    assert table["rows"]["labels"] == table["columns"]["labels"] == sizes
+    [note] = table["notes"]
+    assert "“Defending armies” has every value up to 12, and then only 15, 20, 25 and 30." in note
+
+
+def test_average_is_offered_only_above_a_table_that_it_changes():
+    def choices(visit):
+        return [each.label for each in visit.app.get("button_group")]
+
+    visit = Visit("odds", rolls=POOL, open="sweep")
+    assert "Show “Hits” as" in choices(visit)
+    assert "Show “Hits” as" not in choices(visit.set("against", "need"))
+    assert "Show “Hits” as" in choices(visit.set("tabled", "Hits"))

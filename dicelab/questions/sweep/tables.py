@@ -17,6 +17,7 @@ _Side = Sequence[int] | Constant  # the values to try, or a range to choose them
 _MOST_VALUES = 21  # that are chosen from a range: as many columns as a screen has room for
 _FEWEST_VALUES = 6
 _ALWAYS_WHOLE = 12  # values. A range so short is never thinned
+_SMALL_COUNT = 50  # in a range of counts up to this, the smallest are the commonest
 # Of an answer's steps. One heavy cell must leave some for the others.
 _CELL_SHARE, _TRIAL_SHARE = 0.5, 0.1
 _PLANNED = 0.8  # of the steps left, since a table's cost is only estimated
@@ -94,19 +95,26 @@ def _fitting(points: Points, down: _Side, across: _Side) -> tuple[Sequence[int],
 
 
 def _values(side: _Side, most: int) -> Sequence[int]:
-    """A range's ends, and round values between them.
+    """A range's ends, and round values between them. Small counts keep all their first values.
 
-    >>> _values(Constant("n", 3, 1, 30), 8)
-    [1, 5, 10, 15, 20, 25, 30]
+    >>> _values(Constant("n", 3, 1, 60), 8)
+    [1, 10, 20, 30, 40, 50, 60]
+    >>> _values(Constant("n", 3, 1, 30), 12)
+    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20, 30]
     """
     if not isinstance(side, Constant):
         return side
     low, high = side.low, side.high
-    if high - low < _ALWAYS_WHOLE:
+    if high - low < max(most, _ALWAYS_WHOLE):
         return range(low, high + 1)
-    steps = (first * 10**power for power in count() for first in (1, 2, 3, 4, 5))
-    betweens = (range(low - low % step + step, high, step) for step in steps)
-    return [low, *next(each for each in betweens if not each[most - 2 :]), high]
+    kept, firsts = 1, [1, 2, 3, 4, 5]
+    if low >= 0 and high <= _SMALL_COUNT:
+        kept, firsts = min(_ALWAYS_WHOLE, most * 3 // 4), [5, 10, 20]
+    last = low + kept - 1
+    steps = (first * 10**power for power in count() for first in firsts)
+    betweens = (range(last - last % step + step, high, step) for step in steps)
+    between = next(each for each in betweens if kept + len(each) < most)
+    return [*range(low, last + 1), *between, high]
 
 
 def _from_a_corner(rows: Sequence[int], columns: Sequence[int]) -> list[Point]:

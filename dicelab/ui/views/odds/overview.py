@@ -51,11 +51,9 @@ def places_drawn(page: Page, reading: Reading) -> list[int]:
     return [number - 1 for number in numbers if 1 <= number <= count][: limits.OUTPUTS_DRAWN]
 
 
-def measure_choice(page: Page, name: str, **options: Any) -> None:
+def measure_choice(page: Page, name: str, label: str = "Compare by", **options: Any) -> None:
     asked = f"Chance of {wording.question(page[ASK], page[TOTAL])}"
-    widgets.choice(
-        page, MEASURE, "Compare by", {"mean": "Average", "chance": asked}, name, **options
-    )
+    widgets.choice(page, MEASURE, label, {"mean": "Average", "chance": asked}, name, **options)
 
 
 def overview(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:

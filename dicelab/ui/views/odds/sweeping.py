@@ -8,13 +8,22 @@ from itertools import cycle
 
 import streamlit as st
 
-from dicelab import Constant, Sweep, SweepLine, limits, percent_cell, table_csv, with_roll
+from dicelab import (
+    Constant,
+    DiceError,
+    Sweep,
+    SweepLine,
+    limits,
+    percent_cell,
+    table_csv,
+    with_roll,
+)
 from dicelab.questions.sweep.figures import is_closing
 from dicelab.questions.sweep.tables import SweepTable
 from dicelab.ui.controls import show
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
-from dicelab.ui.render.markup import Html, joined, named, table, tag
+from dicelab.ui.render.markup import Html, joined, literal, named, shortened, table, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import distinct_names
@@ -37,6 +46,7 @@ from dicelab.ui.views.odds.sweeping_table import Side, chosen_table, name_choice
 
 _PLACEHOLDER = re.compile(r"\[([A-Z_]+)\]")
 _NOTHING = "-"  # which no constant can be called
+_LINES_BESIDE = 2  # a table of more needs the whole width, under its chart
 
 
 def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
@@ -57,11 +67,11 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
         """To pick the number of the columns is to turn the table round."""
         return {SWEPT: name, AGAINST: constant.name if name == columns else columns}
 
-    with st.container(horizontal=True, gap="medium"):
+    first_row, second_row = (st.container(horizontal=True, gap="medium") for _ in range(2))
+    with first_row:
         name_choice(page, SWEPT, "Try every value of", labels, constant.name, to_rows)
-        if with_totals(rolls):
-            measure_choice(page, "measure")
-    second_row = st.container(horizontal=True, gap="medium")
+        if not against:
+            _measure_choice(page, rolls)
     with second_row:
         _against_choice(page, {each.name: labels[each.name] for each in others}, columns)
     asked = (page[ASK], page[TOTAL]) if page[MEASURE] == "chance" else None
@@ -71,13 +81,35 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
     question = SweepQuestion(text, reading.dialect, constant, values, asked, only)
     if against:
         steady = computed("Reading the rule", without_values, question, against)
-        both = computed("Trying every pair of values", swept_against, *steady)
-        with second_row:
-            chosen = chosen_table(page, _with_plain_names(both.tables))
+        try:
+            both = computed("Trying every pair of values", swept_against, *steady)
+            with second_row:
+                chosen = chosen_table(page, _with_plain_names(both.tables))
+        except DiceError:
+            with first_row:  # the other measure may have an answer
+                _measure_choice(page, rolls)
+            raise
+        if _is_measured(chosen) or not any(map(_is_measured, both.tables)):
+            with first_row:
+                _measure_choice(page, rolls)
         down = Side(labels[constant.name], both.values, now[constant.name])
         show_table(chosen, down, Side(labels[columns], both.against_values, now[columns]), title)
     elif (found := computed("Trying every value", swept, question)).lines:
         _show(found, labels[constant.name], now[constant.name], title, rolls)
+
+
+def _measure_choice(page: Page, rolls: Sequence[Drawn]) -> None:
+    """Words, and yes or no, only have chances. So beside them it says which rolls it is for."""
+    totals = with_totals(rolls)
+    if len(totals) == len(rolls):
+        measure_choice(page, "measure")
+    elif totals:
+        which = f"“{literal(shortened(totals[0].name, 30))}”" if len(totals) == 1 else "totals"
+        measure_choice(page, "measure", f"Show {which} as")
+
+
+def _is_measured(table: SweepTable) -> bool:
+    return table.is_asked or not table.is_chance
 
 
 def _chance_title(reading: Reading, ask: str, total: int) -> str:
@@ -110,21 +142,38 @@ def _against_choice(page: Page, others: dict[str, str], chosen: str) -> None:
 
 def _show(found: Sweep, label: str, now: int, asked: str, rolls: Sequence[Drawn]) -> None:
     found, colours = _readable(found, _colours(found, rolls))
-    show.html(_overtaking(found, label, colours))
-    left, right = st.columns([3, 2], gap="medium")
-    with left:
-        for is_chance, title in ((False, "Average"), (True, asked or "Chance")):
-            if lines := [line for line in found.lines if line.is_chance == is_chance]:
-                figure = sweep_lines(found._replace(lines=tuple(lines)), colours, label, title, now)
-                chart(figure, f"sweep_{'chance' if is_chance else 'mean'}", f"{title}, by {label}")
-    with right:
-        headers = [label, *(named(line.name, colours[line.name]) for line in found.lines)]
-        rows = (
-            [f"{value:,}", *(_written(line, line.figures[at]) for line in found.lines)]
-            for at, value in enumerate(found.values)
-        )
-        show.html(table(f"By {label}", headers, rows, css="swept"))
+    for part in _by_kind(found):
+        is_chance = part.lines[0].is_chance
+        title = (asked or "Chance") if is_chance else "Average"
+        show.html(_overtaking(part, label, colours))
+        fits = len(part.lines) <= _LINES_BESIDE
+        first, second = st.columns([3, 2], gap="medium") if fits else [st.container()] * 2
+        with first:
+            figure = sweep_lines(part, colours, label, title, now)
+            chart(figure, f"sweep_{'chance' if is_chance else 'mean'}", f"{title}, by {label}")
+        with second:
+            show.html(_table(part, label, title, colours))
+    with second:
         show.download("Save the table (CSV)", partial(_csv, found, label), "sweep.csv")
+
+
+def _by_kind(found: Sweep) -> list[Sweep]:
+    """Chances and averages cannot share a chart. One in which a line overtakes comes first."""
+    parts = []
+    for is_chance in dict.fromkeys(line.is_chance for line in found.lines):
+        lines = {line.name: line for line in found.lines if line.is_chance == is_chance}
+        crossings = tuple(each for each in found.crossings if each.ahead in lines)
+        parts.append(found._replace(lines=tuple(lines.values()), crossings=crossings))
+    return sorted(parts, key=lambda part: not part.crossings)
+
+
+def _table(found: Sweep, label: str, title: str, colours: dict[str, str]) -> Html:
+    headers = [label, *(named(line.name, colours[line.name]) for line in found.lines)]
+    rows = (
+        [f"{value:,}", *(_written(line, line.figures[at]) for line in found.lines)]
+        for at, value in enumerate(found.values)
+    )
+    return table(f"{title}, by {label}, as a table", headers, rows, css="swept")
 
 
 def _colours(found: Sweep, rolls: Sequence[Drawn]) -> dict[str, str]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from dicelab import DiceError, LimitError, limits, percent_cell, table_csv
+from dicelab.notation.english.phrases import listed
 from dicelab.questions.sweep.points import Point
 from dicelab.questions.sweep.tables import SweepTable
 from dicelab.ui.controls import show, widgets
@@ -132,10 +133,20 @@ def _chance(chance: Fraction) -> str:
     return said
 
 
+def _left_out(side: Side) -> str:
+    steps = [b - a for a, b in pairwise(side.values)]
+    if max(steps) == 1:
+        return ""
+    last = next(at for at, step in enumerate(steps) if step > 1)
+    if last < 2:
+        return f"“{side.label}” goes up in steps of {max(steps):,}."
+    end, *later = side.heading.labels[last:]
+    return f"“{side.label}” has every value up to {end}, and then only {listed(later)}."
+
+
 def _notes(table: SweepTable, rows: Side, columns: Side) -> Iterator[str]:
-    for side in (rows, columns):
-        if (step := max(b - a for a, b in pairwise(side.values))) > 1:
-            yield f"“{side.label}” goes up in steps of {step:,}."
+    if gaps := [gap for side in (rows, columns) if (gap := _left_out(side))]:
+        yield " ".join([*gaps, "For a value that is left out, set its slider to it."])
     if table.missing:
         most = percent(max(table.missing.values()))
         yield f"* Among the rolls that have a result. Up to {most} have none."
