@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dicelab.notation.tree.nodes import Die
+from dicelab.notation.tree.nodes import Die, Repeat
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Seen:
     is_used: bool | None = None  # None until something picks among the dice
     is_opposing: bool = False  # in the second pool of `paired` or `without`
     is_paired: bool = False
+    feeds: str | None = None  # in a game, the changing number that it was thrown for
 
     @property
     def counts(self) -> bool:
@@ -50,7 +51,7 @@ class Round(NamedTuple):
 
 
 class Game(NamedTuple):
-    names: list[str]  # of the changing numbers
+    repeat: Repeat
     rounds: list[Round]  # of a long game, only the first and the last few
 
 

@@ -6,9 +6,10 @@ import numpy as np
 
 from dicelab import limits
 from dicelab.errors import DiceError, LimitError
+from dicelab.notation.english.idioms import SEEN, goal_of
 from dicelab.notation.tree.nodes import ROUNDS, Changing, Definition, Given, Node, Repeat, Rule
-from dicelab.notation.tree.walk import parts_of
-from dicelab.simulation.record import Game, Record, Round
+from dicelab.notation.tree.walk import names_in, parts_of
+from dicelab.simulation.record import Game, Record, Round, Seen
 from dicelab.simulation.scope import Roll, Scope
 from dicelab.simulation.table import Totals
 
@@ -43,7 +44,10 @@ def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
     """A row for the last value of each changing number, and then one for the rounds played."""
     names = [each.name for each in repeat.numbers]
     last = np.zeros((len(names) + 1, scope.trials), np.int64)
-    games = {trial: Game(names, []) for trial in scope.watch}
+    games = {trial: Game(repeat, []) for trial in scope.watch}
+    fed = _numbers_fed(repeat) if games else {}
+    is_collecting = (goal := goal_of(repeat)) and goal[0] == SEEN
+    orders: dict[int, dict[int, int]] = {trial: {} for trial in games}
     going, outer, played = np.arange(scope.trials), scope, 0
     # The records of the round in hand, which the dice of the test that follows it join.
     scope = _with_new_records(scope)
@@ -52,6 +56,8 @@ def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
         is_over = roll(repeat.until, scope.knowing(dict(zip(names, values)))) != 0
         for place, record in scope.watch.items():
             rounds = games[int(going[place])].rounds
+            if is_collecting and record.dice:
+                _relabel(record.dice[0], rounds[-1].values[0], orders[int(going[place])])
             rounds.append(Round(played, record.dice, [int(each[place]) for each in values]))
             del rounds[1 + FIRST_ROUNDS : -LAST_ROUNDS]
         if is_over.any():
@@ -62,8 +68,8 @@ def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
                 break
             going, scope, values = going[still], scope.only(still), [v[still] for v in values]
         scope, played = _with_new_records(scope), played + 1
-        inner = scope.knowing(dict(zip(names, values))).naming(repeat.definitions)
-        values = [_next_value(each, inner, roll) for each in repeat.numbers]
+        inner = scope.knowing(dict(zip(names, values))).naming(repeat.definitions, fed)
+        values = [_next_value(each, inner.feeding(each.name), roll) for each in repeat.numbers]
     for trial, record in outer.watch.items():
         # Named dice that keep one value for the whole game are shown at its start.
         games[trial].rounds[0].dice[:0], record.dice = record.dice, []
@@ -71,18 +77,49 @@ def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
     return last
 
 
+def _numbers_fed(repeat: Repeat) -> dict[str, str]:
+    """For a round's named rolls, the changing number that reads each most directly, if one does."""
+    readers: dict[str, list[tuple[int, str]]] = {}  # how many names away, and which number
+    for number in repeat.numbers:
+        for name in names_in(number.next):
+            readers.setdefault(name, []).append((0, number.name))
+    fed = {}
+    for name, node in reversed(repeat.definitions):
+        if name not in readers:
+            continue
+        away = min(readers[name])[0]
+        nearest = {number for steps, number in readers[name] if steps == away}
+        for used in names_in(node):
+            readers.setdefault(used, []).extend((away + 1, number) for number in nearest)
+        if len(nearest) == 1:
+            fed[name] = nearest.pop()
+    return fed
+
+
+def _relabel(die: Seen, seen: int, order: dict[int, int]) -> None:
+    """`collecting` takes the faces seen to be the lowest. A watcher is shown the real ones.
+
+    `order` is a shuffle of the faces, which keeps those seen at its front.
+    """
+    place, die.face = die.face, order.get(die.face, die.face)
+    if place > seen:
+        order[place] = order.get(seen + 1, seen + 1)
+        order[seen + 1] = die.face
+
+
 def _next_value(number: Changing, scope: Scope, roll: Roll) -> Totals:
     """The exact answer skips a number that the line never reads, so its faults show only here."""
+    name = number.name.partition("#")[0]
     try:
         with np.errstate(divide="raise"):
             values = roll(number.next, scope)
     except FloatingPointError:
-        message = f"The next value of {number.name} divides by 0. Keep the divisor from being 0."
+        message = f"The next value of {name} divides by 0. Keep the divisor from being 0."
         raise DiceError(message) from None
     if np.abs(values).max() > limits.NUMBER:
         raise LimitError(
-            f"In a game that was rolled, {number.name} passed the limit of {limits.NUMBER:,}. "
-            f"Put a cap on it, as in min({number.name}, 1000).",
+            f"In a game that was rolled, {name} passed the limit of {limits.NUMBER:,}. "
+            f"Put a cap on it, as in min({name}, 1000).",
             "NUMBER",
         )
     return values

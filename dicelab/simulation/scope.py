@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -81,6 +81,7 @@ class Scope:
     watch: Watch
     # Each name's roll, and which of that roll's trials each of these is.
     names: dict[str, tuple[Named, Places]] = field(default_factory=dict)
+    feeds: str | None = None  # the changing number that its dice are thrown for
 
     def only(self, trials: Places) -> Scope:
         """Some of the trials, ascending."""
@@ -92,7 +93,7 @@ class Scope:
             for place, (trial, record) in zip(places, self.watch.items())
             if place < len(trials) and trials[place] == trial
         }
-        return Scope(len(trials), watch, self.unwatched(trials).names)
+        return Scope(len(trials), watch, self.unwatched(trials).names, self.feeds)
 
     def unwatched(self, trials: Places | None = None) -> Scope:
         """These trials, in any order and as often as listed, with their dice not shown."""
@@ -100,11 +101,18 @@ class Scope:
             return Scope(self.trials, {}, self.names)
         return Scope(len(trials), {}, {k: (n, at[trials]) for k, (n, at) in self.names.items()})
 
-    def naming(self, definitions: Iterable[Definition]) -> Scope:
+    def naming(
+        self, definitions: Iterable[Definition], fed: Mapping[str, str] | None = None
+    ) -> Scope:
+        """`fed` gives the changing number, if any, that each name's dice are thrown for."""
         scope = self
         for name, node in definitions:
-            scope = scope._with(name, Named(node, scope))
+            own = scope.feeding(fed[name]) if fed and name in fed else scope
+            scope = scope._with(name, Named(node, own))
         return scope
+
+    def feeding(self, number: str) -> Scope:
+        return replace(self, feeds=number) if self.watch else self
 
     def knowing(self, values: dict[str, Totals]) -> Scope:
         """With names whose value in each trial is settled already."""
@@ -116,7 +124,8 @@ class Scope:
         return scope
 
     def _with(self, name: str, named: Named) -> Scope:
-        return Scope(self.trials, self.watch, self.names | {name: (named, np.arange(self.trials))})
+        names = self.names | {name: (named, np.arange(self.trials))}
+        return Scope(self.trials, self.watch, names, self.feeds)
 
     def show(self, dice: ThrownPool, die: Node | None) -> Lot:
         """Puts dice that have just been thrown in the records of the watched trials."""
@@ -128,7 +137,10 @@ class Scope:
         for trial, record in self.watch.items():
             present = [True] * rows if dice.present is None else dice.present[:, trial].tolist()
             column = zip(lot.faces[:, trial].tolist(), lot.there[:, trial].tolist(), present)
-            seen = [Seen(face, thrown, kept) if there else None for face, kept, there in column]
+            seen = [
+                Seen(face, thrown, kept, feeds=self.feeds) if there else None
+                for face, kept, there in column
+            ]
             lot.seen[trial] = seen
             record.dice += filter(None, seen)
         return lot

@@ -60,9 +60,10 @@ def test_a_game_is_judged_in_the_browser_and_nothing_moves(visit, axe, width, he
     table.driver.app.evaluate("() => { WebSocket.prototype.send = () => {}; }")
     table.throw(4, 4, 2, 4, 1).shows(4, 4, 2, 4, 1).says("2 rethrows left")
     table.throw(4, 4, 6, keeping=[0, 1]).shows(4, 4, 4, 4, 6)
-    table.says("Best from 1 2 4 4 4: keep 4 4 4 (9.3% for Five alike).Yours: keep 4 4 (2.9%).")
-    table.throw(4, keeping=[2, 3]).says("You chose best from 4 4 4 4 6: keep 4 4 4 4 (16.7%")
-    table.says("Result: Yes. Best choices: 1 of 2.")
+    table.says("Earlier you had 1 2 4 4 4 and kept 4 4 (2.9%).")
+    table.says("It was best to keep 4 4 4 (9.3% for Five alike).")
+    table.throw(4, keeping=[2, 3]).says("4 4 4 4 6 and kept 4 4 4 4.✓ That was best (16.7%")
+    table.says("You got it! 1 of your 2 choices was best.")
     expect(table.stage.root.locator(".marker")).to_have_text("You: Yes")
     assert table.boxes() == boxes
     assert table.driver.violations(axe, ".st-key-picture") == []
@@ -79,9 +80,12 @@ def test_by_keyboard_for_another_line_and_keeping_every_die(visit):
     table.load()
     table.driver.page.keyboard.press("Enter")
     expect(table.root.get_by_role("status")).to_contain_text(
-        "keep 5 5 6 6 (average 26.25). Yours: keep them all (average 26). You have 6, 6, 5, 5, 4."
+        "kept them all (average 26). It was best to keep 5 5 6 6 (average 26.25). "
+        "You have 6, 6, 5, 5, 4."
     )
-    table.says("Result: 26.").root.get_by_label("Play for").select_option("Five alike")
+    table.says("You scored 26. Your choice was not the best.").root.get_by_label(
+        "Play for"
+    ).select_option("Five alike")
     table.shows(1, 1, 1, 1, 2).says("2 rethrows left")
 
 
@@ -116,5 +120,5 @@ def test_the_browser_names_the_keeps_that_python_does(visit):
             best = r"\s".join(map(str, sorted(policy.keep(hand, left)))) or "none"
             table.throw(*(following := rng.choices(range(1, 10), k=4)), sides=9)
             said = "them all" if len(policy.keep(hand, left)) == 4 else best
-            expect(table.said.locator(".best")).to_have_text(re.compile(rf": keep {said} \("))
+            expect(table.said).to_have_text(re.compile(rf"to keep {said} \(|kept {said}\.✓"))
             hand = following

@@ -1,6 +1,7 @@
 """What leads up to a result on the stage: discarded throws, and a game's rounds."""
 
 import re
+from itertools import pairwise
 from urllib.parse import urlencode
 
 import pytest
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 
 from dicelab import evaluate
 from dicelab.simulation.trials import Experiment, rolled_batches
+from dicelab.ui.views.odds.gallery.games import FIGHT
 from tests.browser.stage import Stage
 from tests.simulation.test_rules import SIXES, WAR
 
@@ -86,3 +88,10 @@ def test_cards_are_turned_over_and_show_their_ranks(visit):
     faces = {die.face for die in first_trial(rule).dice}
     pictured = {rank for face, rank in zip((1, 11, 12, 13), "AJQK") if face in faces}
     assert set(written_in_a_roll(opened(visit, rule), "[AJQK]", 2)) == pictured != set()
+
+
+def test_a_fight_names_whom_the_dice_hit_and_for_how_much(visit):
+    values = [each.values for each in first_trial(FIGHT.text).games[0].rounds]
+    losses = {old - new for pair in pairwise(values) for old, new in zip(*pair)} - {0}
+    texts = written_in_a_roll(opened(visit, FIGHT.text), r"→ .*|\(.*\)", 6)
+    assert set(texts) == {"→ you", "→ monster", *(f"(−{loss})" for loss in losses)}

@@ -75,7 +75,8 @@ def test_one_game_settles_every_line_and_each_round_follows_from_its_dice():
     lines = tuple(each.tree for each in evaluate(WAR + "Won: defenders = 0\nLength: rounds"))
     (batch,) = rolled_batches(Experiment(lines, is_one_game=True), 40, 3, range(1, 41))
     for won, length in batch.watched.values():
-        ((names, rounds),) = won.games
+        ((repeat, rounds),) = won.games
+        names = [each.name for each in repeat.numbers]
         assert (names, rounds[0].values) == (["attackers", "defenders"], [10, 8])
         assert (won.total, length.total) == (rounds[-1].values[1] == 0, len(rounds) - 1)
         for before, now in pairwise(rounds):

@@ -1,5 +1,8 @@
 """What the stage is told about draws, opposing pools, symbols and games, on every page."""
 
+import re
+from itertools import pairwise
+
 import pytest
 
 from dicelab import evaluate
@@ -7,6 +10,7 @@ from dicelab.simulation.repeats import joined_lines
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.stage.hands import Entrant, hand_data
 from dicelab.ui.stage.reel import Rolled
+from dicelab.ui.views.odds.gallery import classroom, games
 from tests.simulation.test_rules import SYMBOLS, WAR
 from tests.ui.visit import Visit, all_folds
 
@@ -97,3 +101,57 @@ def test_other_pages_roll_them(page, keys, rule):
     told = visit.told(f"stage_{page}")
     assert "problem" not in told
     assert next(stop["n"] for stop in told["stops"] if "throws" in stop) == 3
+
+
+def games_of(text):
+    stops = staged(text, tuple(range(1, 31)))[1]
+    return [stop["throws"][0]["games"][0] for stop in stops]
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        ("how many throws until a double", {"success": "flag"}),
+        ("tosses until three heads in a row", {"in a row": "running"}),
+        ("roll a die until the total reaches 20", {"total": "running"}),
+        ("throws to see all six faces", {"faces seen": "running"}),
+        (games.PIG.text, {"points": "running", "bust": "flag"}),
+        ("start n = 0; repeat until n = 6; next n = d6; end; rounds", {"n": "replaced"}),
+        ("start n = 0; repeat until n; a = d6 = 6; next n = max(n, a); end; rounds", {"n": "flag"}),
+        ("start n = 2; repeat until n = 1; next n = d6 = 6; end; rounds", {"n": "replaced"}),
+    ],
+)
+def test_changing_numbers_have_plain_labels_and_flags_are_no_bars(text, roles):
+    game = games_of(text)[0]
+    assert dict(zip(game["names"], game["roles"])) == roles
+    assert not re.search(r"[a-z]#\w", Visit("odds", rolls=text, open=all_folds("odds")).text)
+
+
+@pytest.mark.parametrize("text", [classroom.ALL_FACES.text, "throws to see all six faces"])
+def test_a_face_that_comes_again_is_not_new(text):
+    for game in games_of(text):
+        seen = set()
+        for number, each in enumerate(game["rounds"]):
+            seen.update(each["faces"])
+            assert each["round"] > number or sum(each["values"]) == len(seen)
+
+
+def test_each_side_of_a_fight_has_its_own_dice():
+    fed = set()
+    for game in games_of(games.FIGHT.text.removesuffix("Rounds: rounds")):
+        for before, now in pairwise(game["rounds"]):
+            for place, (old, new) in enumerate(zip(before["values"], now["values"])):
+                faces = [face for face, to in zip(now["faces"], now["feeds"]) if to == place]
+                extra = {"you": 2, "monster": 3}[game["names"][place]]
+                assert new == (max(0, old - faces[1] - extra) if len(faces) == 2 else old)
+            fed.update(now["feeds"])
+    assert fed == {0, 1}
+
+
+def test_dice_that_two_numbers_read_belong_to_neither():
+    assert not any("feeds" in each for each in games_of(games.PIG.text)[0]["rounds"])
+
+
+def test_sweets_that_are_put_back_are_tokens_too():
+    hands = Visit("odds", rolls=classroom.SWEETS.text).told("stage_odds")["setup"]["hands"]
+    assert [kind["form"] for hand in hands for kind in hand["kinds"]] == ["token", "token"]

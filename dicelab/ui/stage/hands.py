@@ -1,6 +1,6 @@
 """A contestant as the browser draws it: its name, its colour and the dice that it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 from zlib import crc32
@@ -59,18 +59,23 @@ class Entrant(NamedTuple):
     words: tuple[tuple[int, str], ...] = ()  # what to call each total, if not by its number
 
 
-def hand_data(hand: Contestant) -> Json:
-    """`order` gives each die's place in `kinds`, or None where a whole roll stands for a die."""
+def hand_data(hand: Contestant, bags: Collection[Die] = ()) -> Json:
+    """`order` gives each die's place in `kinds`, or None where a whole roll stands for a die.
+
+    A die that is one of the `bags` looks like a draw from it, which is put back.
+    """
     pools = list(_pools_in(hand.tree, {}))
     kinds = list(dict.fromkeys(die for die, _ in pools if die))[: limits.STAGE_DICE]
     dice = islice((die for die, count in pools for _ in range(count)), limits.STAGE_DICE)
+    looks = {die: Bag(die.faces, die.words) for die in kinds if die in bags}
+    drawn = [(die and looks.get(die, die), count) for die, count in pools]
     data: Json = {
         "name": hand.name,
         "colour": hand.colour,
         # For a saved picture: the roll as typed, and its dice in words.
         "text": text if len(text := getattr(hand, "text", "")) <= _LONGEST_TEXT else "",
-        "dice": "" if has_repeat(hand.tree) else dice_named(pools),
-        "kinds": [_kind_data(die) for die in kinds],
+        "dice": "" if has_repeat(hand.tree) else dice_named(drawn),
+        "kinds": [_kind_data(die, looks.get(die, die)) for die in kinds],
         "order": [kinds.index(die) if die in kinds else None for die in dice],
     }
     data |= _story_data(hand)
@@ -79,6 +84,11 @@ def hand_data(hand: Contestant) -> Json:
         painted = (_painted(off_the_page(colour)) for colour in colours)
         return data | {"wordColours": dict(zip(words, painted))}
     return data
+
+
+def worded_bags(hands: Collection[Contestant]) -> set[Die]:
+    parts = (part for hand in hands for part in parts_of(hand.tree))
+    return {part.bag for part in parts if isinstance(part, Draw) and part.bag.words}
 
 
 def _story_data(hand: Contestant) -> Json:
@@ -95,12 +105,14 @@ def _story_data(hand: Contestant) -> Json:
         data["rolledFirst"] = rolled
     pairs = [part.pools for part in parts if isinstance(part, Ask) and part.question == "paired"]
     pairs += [children(part) for part in parts if isinstance(part, Without)]
+    spare = [each for each in COLOURS[3:] if each != hand.colour]  # the first three are for lines
+    if has_repeat(hand.tree):
+        data["barColours"] = [hand.colour, *spare[bool(pairs) :]]
     if not pairs:
         return data
     named = [each for part in parts if isinstance(part, Repeat) for each in part.definitions]
     own, other = (names_in(under(named, pool)) for pool in pairs[0])
-    colour = next(each for each in COLOURS[3:] if each != hand.colour)
-    return data | {"opposing": sorted(other - own), "opposingColour": colour}
+    return data | {"opposing": sorted(other - own), "opposingColour": spare[0]}
 
 
 def kind_key(die: Die) -> int:
@@ -112,8 +124,8 @@ def kind_key(die: Die) -> int:
     return crc32(ascii((faces, len(die.faces), texts, isinstance(die, Bag))).encode())
 
 
-def _kind_data(die: Die) -> Json:
-    look, sides = look_of(die), die.sides
+def _kind_data(die: Die, shown_as: Die) -> Json:
+    look, sides = look_of(shown_as), die.sides
     data = {"key": kind_key(die), "form": look.form, "sides": min(sides, 100)}
     return data | {
         "faces": list(look.marks) if look.marks and look.form != "die" else faces_drawn(die),

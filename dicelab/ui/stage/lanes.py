@@ -9,7 +9,7 @@ from dicelab import limits
 from dicelab.simulation.replay import Bars
 from dicelab.ui.render.charts.bars import Comparison
 from dicelab.ui.render.charts.frame import Spec
-from dicelab.ui.stage.hands import Contestant, Json, hand_data
+from dicelab.ui.stage.hands import Contestant, Json, hand_data, worded_bags
 
 
 class _Place(NamedTuple):
@@ -26,7 +26,10 @@ def lanes_on(
     # Every stop of a reel carries a count for every bin, so many hands get fewer bins.
     most = limits.CHART_BARS if len(hands) <= 2 else limits.STAGE_BARS
     lanes = [_lane(hand, place, most) for hand, place in zip(hands, _places(comparisons))]
-    drawn = [hand_data(hand) | {"lane": lane} for hand, lane in zip(hands, lanes, strict=True)]
+    bags = worded_bags(hands)
+    drawn = [
+        hand_data(hand, bags) | {"lane": lane} for hand, lane in zip(hands, lanes, strict=True)
+    ]
     return drawn, tuple(lane["bins"] for lane in lanes)
 
 

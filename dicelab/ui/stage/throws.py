@@ -6,6 +6,7 @@ from itertools import groupby
 from dicelab import limits
 from dicelab.notation.tree.nodes import ROUNDS
 from dicelab.simulation.record import Fallen, Game, Record, Seen
+from dicelab.ui.stage.changing import label_of, role_of
 from dicelab.ui.stage.hands import Json, kind_key
 
 
@@ -47,10 +48,27 @@ def _sides(dice: Sequence[Seen], names_kinds: bool) -> Json:
 
 def _game(game: Game, is_brief: bool) -> Json:
     """Numbers share the scale `top`. The count of rounds is a heading, and gets no bar."""
-    shown = [place for place, name in enumerate(game.names) if name != ROUNDS]
+    repeat = game.repeat
+    shown = {place: each for place, each in enumerate(repeat.numbers) if each.name != ROUNDS}
+    names = [each.name for each in shown.values()]
     rounds = [
-        _sides(each.dice, True) | {"round": each.number, "values": [each.values[n] for n in shown]}
+        _sides(each.dice, True)
+        | _feeds(each.dice, names)
+        | {"round": each.number, "values": [each.values[n] for n in shown]}
         for each in game.rounds[-1 if is_brief else 0 :]
     ]
     top = max((abs(each.values[n]) for each in game.rounds for n in shown), default=0)
-    return {"names": [game.names[n] for n in shown], "top": max(1, top), "rounds": rounds}
+    return {
+        "names": [label_of(each, repeat) for each in shown.values()],
+        "roles": [role_of(each, repeat) for each in shown.values()],
+        "top": max(1, top),
+        "rounds": rounds,
+    }
+
+
+def _feeds(dice: Sequence[Seen], names: list[str]) -> Json:
+    """The place of the number that each die was thrown for. Opposing dice have sides already."""
+    if len(names) < 2 or len(dice) > limits.STAGE_DICE or any(die.is_opposing for die in dice):
+        return {}
+    places = [names.index(die.feeds) if die.feeds in names else None for die in dice]
+    return {"feeds": places} if any(place is not None for place in places) else {}

@@ -4,12 +4,13 @@
 
 import { figure, several } from "./dom.js";
 import { drawHand } from "./hand.js";
-import { between, clamp, during, smooth } from "./motion.js";
+import { between, during, smooth } from "./motion.js";
+import { ROW, coloursOf, drawNumbers, rowsOf } from "./numbers.js";
 
 const STILL = 0.5; // how far into a beat its dice lie still
 const SWEPT = 0.76; // and a discarded throw starts to leave
 const LINE = 18;
-const BAR = { least: 16, most: 32 }; // the height of a number's row
+const MOST_GROUPS = 3;
 
 // A round is { dice, game, now, before }. Dice that are rolled after the game have one of their own.
 function roundsOf(thrown) {
@@ -30,9 +31,10 @@ export function beatsIn({ throws }, isUnhurried) {
 
 // Such as " After 7 rounds: attackers 3, defenders 0."
 export function storyOf({ discarded, games }) {
-  const told = (games ?? []).map(({ names, rounds }) => {
+  const told = (games ?? []).map(({ names, roles, rounds }) => {
     const { round, values } = rounds.at(-1);
-    const numbers = names.map((name, place) => `${name} ${figure(values[place])}`).join(", ");
+    const said = (name, place) => (roles[place] === "flag" ? values[place] && name : `${name} ${figure(values[place])}`);
+    const numbers = names.map(said).filter(Boolean).join(", ");
     return ` After ${several(round, "round")}${numbers && ": "}${numbers}.`;
   });
   return told.join("") + (discarded ? ` ${several(discarded, "throw")} discarded first.` : "");
@@ -89,13 +91,43 @@ function drawRound(surface, tray, hand, { dice, game, now, before = now }, toss,
     const note = `${figure(skipped)} not shown`;
     surface.text(note, x + used + 10, y + top / 2 + 1, { size: 13, align: "left", room: width - used - 10 });
   }
-  const [table, bars] = partsOf({ x, y: y + top, width, height: height - top }, game.names.length);
+  const isUnknown = (name) => !now.round && !(toss.hasFallen && changed) && hand.rolledFirst?.includes(name);
+  const showsChange = changed > 0 && before.round === now.round - 1;
+  const colours = coloursOf(hand, game);
+  const numbers = game.names.map((name, place) => {
+    const [role, from, to] = [game.roles[place], before.values[place], now.values[place]];
+    const change = showsChange && role === "running" ? to - from : 0;
+    return { name, role, change, colour: colours[place], value: isUnknown(name) ? null : between(from, to, changed) };
+  });
+  const rows = rowsOf(numbers);
+  const [table, bars] = partsOf({ x, y: y + top, width, height: height - top }, rows.length);
   // The start may have no dice. Those of the first round then wait on the table.
   const waiting = !dice.faces.length && !now.round && game.rounds[1];
-  drawHand(surface, table, hand, waiting || dice, waiting ? { t: 1, n: 0, hasFallen: false } : toss);
-  const values = now.values.map((value, place) => between(before.values[place], value, changed));
-  const isUnknown = (name) => !now.round && !(toss.hasFallen && changed) && hand.rolledFirst?.includes(name);
-  drawNumbers(surface, bars, hand, game, game.names.map((name, place) => (isUnknown(name) ? null : values[place])));
+  drawGroups(surface, table, hand, waiting || dice, waiting ? { t: 1, n: 0, hasFallen: false } : toss, numbers);
+  drawNumbers(surface, bars, rows, game.top);
+}
+
+// Dice that were thrown for one number lie together, in its colour and over its name.
+function drawGroups(surface, box, hand, thrown, toss, numbers) {
+  const fed = [...new Set(thrown.feeds)];
+  if (!fed.length || fed.length > MOST_GROUPS) return drawHand(surface, box, hand, thrown, toss);
+  const width = box.width / fed.length;
+  fed.forEach((place, column) => {
+    const { name, colour = hand.colour } = numbers[place] ?? {};
+    const tray = { x: box.x + column * width, y: box.y, width, height: box.height - LINE };
+    const dice = [...thrown.feeds.keys()].filter((die) => thrown.feeds[die] === place);
+    drawHand(surface, tray, { ...hand, colour }, someOf(thrown, dice), toss);
+    if (name) surface.text(`→ ${name}`, tray.x + width / 2, box.y + box.height - LINE / 2, { weight: 600, room: width });
+  });
+}
+
+function someOf({ faces, kinds, dropped = [] }, dice) {
+  const keys = kinds.flatMap(([key, count]) => Array(count).fill(key));
+  return {
+    faces: dice.map((die) => faces[die]),
+    kinds: dice.map((die) => [keys[die], 1]),
+    dropped: dropped.map((die) => dice.indexOf(die)),
+  };
 }
 
 // The rounds of a long game that were passed over on the way to this one.
@@ -104,35 +136,13 @@ function skippedIn({ rounds }, now) {
 }
 
 // The bars lie under the dice in a tall box, and beside them in a low one.
-function partsOf(box, numbers) {
-  if (!numbers) return [box, box];
+function partsOf(box, rows) {
+  if (!rows) return [box, box];
   if (box.height > 0.6 * box.width) {
-    const height = Math.min(0.55 * box.height, numbers * BAR.most);
+    const height = Math.min(0.55 * box.height, rows * ROW.most);
     const table = { ...box, height: box.height - height - 6 };
     return [table, { ...box, y: box.y + box.height - height, height }];
   }
   const width = 0.55 * box.width;
   return [{ ...box, width: box.width - width - 4 }, { ...box, x: box.x + box.width - width, width }];
-}
-
-function drawNumbers(surface, box, hand, { names, top }, values) {
-  const room = Math.max(1, Math.floor(box.height / BAR.least));
-  const shown = names.length > room ? room - 1 : names.length;
-  const rows = Math.min(room, names.length);
-  const step = Math.min(BAR.most, box.height / rows);
-  const middleOf = (row) => box.y + box.height / 2 + (row - (rows - 1) / 2) * step;
-  names.slice(0, shown).forEach((name, row) => {
-    const [y, height, size] = [middleOf(row), 0.86 * step, clamp(0.55 * step, 13, 17)];
-    const colour = hand.opposing?.includes(name) ? hand.opposingColour : hand.colour;
-    const length = (box.width * Math.max(0, values[row])) / top;
-    surface.block(box.x, y - height / 2, box.width, height, surface.ink, { radius: 4, alpha: 0.08 });
-    surface.block(box.x, y - height / 2, length, height, colour, { radius: 4, alpha: 0.6 });
-    const value = values[row] === null ? "?" : figure(Math.round(values[row]) || 0);
-    const taken = surface.text(value, box.x + box.width - 5, y + 1, { size, weight: 750, align: "right" });
-    surface.text(name, box.x + 5, y + 1, { size, weight: 600, align: "left", room: box.width - taken - 14 });
-  });
-  if (shown < names.length) {
-    const more = `and ${several(names.length - shown, "more number")}`;
-    surface.text(more, box.x + 5, middleOf(shown), { size: 13, align: "left", room: box.width });
-  }
 }

@@ -42,13 +42,20 @@ CLUE = Game(
 ALL_FACES = Game(
     "Collecting all six faces",
     "",
-    "Throw a die until every face has come up. The last one is a long time coming. "
-    "All faces are alike, so here a throw is new if it beats the number of faces seen so far.",
+    "Throw a die until every face has come up, and tick each one off. "
+    "The first few come quickly, but the last is a long time coming.",
     """
-    sides = 6  # Sides of the die, 2 to 20
-    start seen = 0
-    repeat until seen = sides
-      next seen = if d(sides) > seen then seen + 1 else seen
+    faces = 6  # Different faces to collect, 1 to 6
+    start one = 0; start two = 0; start three = 0
+    start four = 0; start five = 0; start six = 0
+    repeat until one + two + three + four + five + six = faces
+      die = d6
+      next one = one or die = 1
+      next two = two or die = 2
+      next three = three or die = 3
+      next four = four or die = 4
+      next five = five or die = 5
+      next six = six or die = 6
     end
     Throws: rounds
     """,

@@ -298,8 +298,7 @@ CANCELLING = Game(
     bad = (trouble)d{"Shield", "Shield" + "Shield", "Shield" + "Skull", "Skull":2, "Blank"}
     success = count(good = "Sword") > count(bad = "Shield")
     boon = count(good = "Star") > count(bad = "Skull")
-    Your try: if success and boon then "Success and boon"
-      else if success then "Success only"
-      else if boon then "Boon only" else "Nothing"
+    Success: success
+    Success with a boon: success and boon
     """,
 )

@@ -28,7 +28,7 @@ export class Table {
     this.tray = element("div", "tray");
     Object.assign(this.tray, { role: "group", ariaLabel: "Your dice. Press those to keep" });
     this.go = named(button("go main", onGo), "go");
-    this.lines = ["prompt", "best", "yours"].map((kind) => element("p", kind));
+    this.lines = ["prompt", "yours", "best"].map((kind) => element("p", kind));
     this.said = element("div", "said", ...this.lines);
     this.status = element("p", "unseen");
     this.status.role = "status";

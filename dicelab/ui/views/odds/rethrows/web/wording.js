@@ -11,9 +11,9 @@ function listed(dice, { names }) {
   return said.join(said.some((name) => /\p{L}|[ ,]/u.test(name)) ? ", " : FIGURE_SPACE);
 }
 
-function keeping({ dice }, advice) {
-  if (dice.length === advice.dice) return "keep them all";
-  return dice.length ? `keep ${listed(dice, advice)}` : "keep none";
+function kept({ dice }, advice) {
+  if (dice.length === advice.dice) return "them all";
+  return dice.length ? listed(dice, advice) : "none";
 }
 
 function worthFor(worth, advice, { name }) {
@@ -21,27 +21,36 @@ function worthFor(worth, advice, { name }) {
   return `${worth} for ${advice.isNamed && name.length <= LONGEST ? name : "yes"}`;
 }
 
-// Two lines about the last choice.
+// Two lines about the last choice, in the past tense since other dice lie on the table by now.
 export function verdictOf({ advice, state: { verdict } }, hand) {
   if (!verdict) return ["", ""];
   const { best, yours, isBest } = verdict;
   const faces = listed(verdict.hand, advice);
-  const from = faces.length <= LONGEST ? ` from ${faces}` : "";
-  const told = (keep) => `${keeping(keep, advice)} (${worthFor(keep.worth, advice, hand)}).`;
-  if (isBest) return [`✓ You chose best${from}: ${told(yours)}`, ""];
+  const had = faces.length <= LONGEST ? ` had ${faces} and` : "";
+  const choice = `Earlier you${had} kept ${kept(yours, advice)}`;
+  const most = worthFor(best.worth, advice, hand);
+  if (isBest) return [`${choice}.`, `✓ That was best (${most}).`];
   const worth = advice.isChance ? yours.worth : worthFor(yours.worth, advice, hand);
-  const cost = yours.worth === best.worth ? "very slightly less" : worth;
-  return [`Best${from}: ${told(best)}`, `Yours: ${keeping(yours, advice)} (${cost}).`];
+  const cost = yours.worth === best.worth ? "very slightly worse" : worth;
+  return [`${choice} (${cost}).`, `It was best to keep ${kept(best, advice)} (${most}).`];
+}
+
+function endOf({ total, worth }, advice, hand) {
+  if (total === null) return `With the other dice to come: ${worthFor(worth, advice, hand)}.`;
+  if (advice.isChance) return total ? "You got it!" : "You missed it.";
+  return `You scored ${totalOf(hand, total)}.`;
+}
+
+// Over all the games played for this line.
+function recordOf({ best, choices }) {
+  if (choices === 1) return `Your choice was ${best ? "" : "not "}the best.`;
+  return `${best || "None"} of your ${choices} choices ${best > 1 ? "were" : "was"} best.`;
 }
 
 export function promptOf({ advice, state, isChoosing, result }, hand) {
   if (isChoosing) return `Tap the dice to keep. ${several(state.left, "rethrow")} left.`;
   if (!result) return `Throw, then choose which dice to keep. You have ${several(advice.ranks.length, "rethrow")}.`;
-  const end =
-    result.total === null
-      ? `With the other dice to come: ${worthFor(result.worth, advice, hand)}`
-      : `Result: ${totalOf(hand, result.total)}`;
-  return `${end}. Best choices: ${state.best} of ${state.choices}.`;
+  return `${endOf(result, advice, hand)} ${recordOf(state)}`;
 }
 
 export function moveOf({ state, isChoosing, toThrow }) {
