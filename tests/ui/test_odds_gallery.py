@@ -67,14 +67,10 @@ def test_symbols_cancel_as_the_story_says():
     good, bad = ["w", "ww", "w*", "*", "**", ""], ["s", "ss", "sk", "k", "k", ""]
     throws = ["".join(each) for each in product(good, good, good, bad, bad)]
     won = [(t.count("w") > t.count("s"), t.count("*") > t.count("k")) for t in throws]
-    (result,) = lines(games.CANCELLING)
-    assert {word: result.distribution.chance(n) for n, word in result.labels.items()} == {
-        word: Fraction(won.count(pair), 6**5)
-        for word, pair in zip(
-            ("Success and boon", "Success only", "Boon only", "Nothing"),
-            product((True, False), repeat=2),
-        )
-    }
+    assert [*map(first_chance, lines(games.CANCELLING))] == [
+        Fraction(sum(success for success, _ in won), 6**5),
+        Fraction(won.count((True, True)), 6**5),
+    ]
 
 
 def test_a_released_rule_keeps_its_text_since_links_hold_it():
