@@ -69,6 +69,7 @@ def test_a_slip_in_a_repeat_is_mended(old, new, line, cause):
     [
         (GAME.replace("until hp <= 0", "until hit = 4"), "test comes before each round"),
         (GAME.replace("<= 0", "= 0"), "write hp <= 0 after until"),
+        (GAME.replace("<= 0", "= 0").replace("- hit", "+ hit"), "may grow without end"),
         (GAME.replace("rounds", "turns"), "write rounds"),
         (GAME.replace("Length: rounds", "hit"), "no value after end"),
         (GAME.replace("Length: rounds", "hit = d8; hit"), "name inside the repeat"),

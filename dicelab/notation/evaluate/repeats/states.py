@@ -135,7 +135,12 @@ class Game(dict[Values, int]):
             mend = f"read {ROUNDS} after end, which counts them with no need of {name}"
         for test in parts_of(self._repeat.until):
             match test:
-                case Comparison("=", Name(name=tested), Number(value=goal)) if tested == name:
+                case Comparison("=", Name(name=tested), Number(value=goal)) if (
+                    tested == name
+                    and any(
+                        (first[place] - goal) * (state[place] - goal) < 0 for first in self._firsts
+                    )
+                ):
                     sign = ">=" if state[place] > goal else "<="
                     message = (
                         f"The number {name} can pass {goal:,} without landing on it, and then it "
