@@ -118,9 +118,12 @@ GUESS = Switch("guess")
 OPEN = Several("open", ())  # each page has its own options: see `PageSpec.sections`
 
 PRESENTING = Switch("present")
-TOUR = Whole("tour", 0, 0, 99)
+TOUR = Whole("tour", 0, 0, limits.LESSON_STEPS + 1)  # the step of a lesson, or its closing screen
+# A lesson's id, or in a link that shares it, its whole file. With `tour`, no id means the tour.
+LESSON = Text("lesson", longest=limits.LESSON_LENGTH)
+LOOP = Switch("loop")  # the lesson plays by itself, as a kiosk
 # These belong to the visit. They follow it from page to page, and are in an address only when set.
-CARRIED: tuple[Setting[Value], ...] = (PRESENTING, TOUR)
+CARRIED: tuple[Setting[Value], ...] = (PRESENTING, TOUR, LESSON, LOOP)
 # Present's step belongs to the visit too, but stays with its page.
 STEP = Choice("step", "", ("guess", "dice", "picture", "why"))
 OF_THE_VISIT = (*CARRIED, STEP)

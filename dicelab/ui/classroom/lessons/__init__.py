@@ -1,0 +1,1 @@
+"""Lessons: pages with their settings, in order. They are kept in the browser, never here."""
