@@ -25,6 +25,7 @@ _TWELVE_DIGITS = Context(12, ROUND_DOWN, Emin=MIN_EMIN)
 
 # A spreadsheet that splits at semicolons or tabs starts a new cell after one.
 _FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?= *[-=+@'＝＋－＠])")
+_WHOLE_NUMBER = re.compile(r"0|-?[1-9](?:[0-9]{0,14}|[0-9]{0,2}(?:,[0-9]{3}){1,4})")
 _WORD = re.compile(r"[^\W\d_]+")
 _WORD_IN_A_VALUE = re.compile(
     r"jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
@@ -67,6 +68,15 @@ def percent_of(ways: int, out_of: int) -> Decimal:
     return _TWELVE_DIGITS.divide(
         10 * digits + bool(rest), Decimal((0, (1,) + (0,) * (places + 1), 0))
     )
+
+
+def label_cell(label: str) -> int | str:
+    """A label that is a whole number, as the pages write one, goes into its cell as a number.
+
+    >>> [label_cell(label) for label in ("7", "-1,200", "3 to 5", "007", "1,2")]
+    [7, -1200, '3 to 5', '007', '1,2']
+    """
+    return int(label.replace(",", "")) if _WHOLE_NUMBER.fullmatch(label) else label
 
 
 def cell_text(value: object) -> str:

@@ -1,0 +1,1 @@
+"""How the class did: the screen that closes a lesson, and the room as a CSV file."""

@@ -1,0 +1,150 @@
+"""The closing screen as HTML: a headline, and a row for each question."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from dicelab.ui.classroom.presenter.results.tally import Tally
+from dicelab.ui.classroom.questions import Amount, Choice, Pile
+from dicelab.ui.render.markup import Html, big, joined, tag
+from dicelab.ui.render.numbers import decimal, several
+
+_MOST_PILES = 3  # side by side in one row
+_LABEL_LETTERS = 42  # so many fit under the piles of one row
+
+
+def headline(tallies: Sequence[Tally]) -> Html:
+    closed = [each for each in tallies if not each.is_open]
+    choices = [each for each in closed if isinstance(each.poll.question, Choice)]
+    amounts = [each for each in closed if isinstance(each.poll.question, Amount)]
+    done = []
+    if guesses := sum(len(each.guesses) for each in choices):
+        right = sum(each.right_guesses for each in choices)
+        done.append(joined("got ", big(f"{right:,} of {guesses:,}"), " answers right"))
+    if guesses := sum(len(each.guesses) for each in amounts):
+        close = sum(map(_close_guesses, amounts))
+        done.append(joined("came close with ", big(f"{close:,} of {guesses:,}"), " estimates"))
+    if rolls := sum(each.rolls for each in tallies):
+        done.append(joined("made ", big(several(rolls, "real roll"))))
+    if not done:
+        return joined("The guesses are in, and the answers are still hidden.")
+    *others, last = done
+    return joined("The class ", Html(", ".join(others)), " and " * bool(others), last, ".")
+
+
+def _close_guesses(tally: Tally) -> int:
+    question = tally.poll.question
+    assert isinstance(question, Amount)
+    span = question.high - question.low
+    return sum(10 * abs(guess - question.exact) <= span for guess in tally.guesses.values())
+
+
+def rows(tallies: Sequence[Tally], first: int = 1) -> Html:
+    """The questions are numbered from `first`."""
+    css = "results" + " alone" * (len(tallies) == 1)
+    css += " with-rolls" * any(each.rolls for each in tallies)
+    items = (_row(each, number) for number, each in enumerate(tallies, first))
+    return tag("ol", *items, css=css, style=f"--rows:{len(tallies)}")
+
+
+def _row(tally: Tally, number: int) -> Html:
+    poll = tally.poll
+    words = poll.question.words if poll.question else poll.title
+    asked = tag(
+        "div",
+        tag("h2", words, title=words),
+        tag("p", poll.about, css="note", title=poll.about),
+        css="asked",
+    )
+    return tag(
+        "li",
+        tag("span", str(number), css="number"),
+        asked,
+        tag("div", _guesses(tally), css="guesses"),
+        tag("div", *_piles(tally), css="piles"),
+    )
+
+
+def _guesses(tally: Tally) -> Html:
+    question, guesses = tally.poll.question, list(tally.guesses.values())
+    if question is None:
+        return joined()
+    if tally.is_open:
+        count = big(several(len(guesses), "guess", "guesses"))
+        return joined(tag("p", count), tag("p", "Still open, so the answer is hidden."))
+    answer = tag("p", "Answer: ", tag("b", question.written_answer()), css="truth")
+    if not guesses:
+        return joined(answer, tag("p", "Nobody guessed.", css="note"))
+    if isinstance(question, Choice):
+        score = tag("p", big(f"{tally.right_guesses:,} of {len(guesses):,}"), " right")
+        share = Fraction(tally.right_guesses, len(guesses))
+        meter = tag("div", css="meter", style=f"--share:{_css(share)}")
+        return joined(tag("div", score, meter, css="score"), answer)
+    score = tag("p", big(f"{_close_guesses(tally):,} of {len(guesses):,}"), " close")
+    middle = f"Middle guess: {decimal(tally.middle_guess, 1)}{question.unit}"
+    return joined(
+        tag("div", score, _ruler(question, guesses), css="score"),
+        tag("div", answer, tag("p", middle), css="beside"),
+    )
+
+
+def _css(share: Fraction) -> str:
+    return f"{float(share):.1%}"
+
+
+def _ruler(question: Amount, guesses: Sequence[int]) -> Html:
+    """A mark for each guess, as tall as it was common, and a line at the answer."""
+
+    def at(value: Fraction | int) -> str:
+        return f"--at:{_css(Fraction(value - question.low, question.high - question.low))}"
+
+    times = Counter(guesses)
+    most = max(times.values())
+    marks = (
+        tag("i", style=f"{at(guess)};--share:{_css(Fraction(count, most))}")
+        for guess, count in times.items()
+    )
+    return tag("div", *marks, tag("b", style=at(question.exact)), css="spread")
+
+
+def _piles(tally: Tally) -> list[Html]:
+    if tally.is_open:  # the exact chances would give the answer away
+        return [tag("p", several(tally.rolls, "real roll"))] if tally.rolls else []
+    rolled = [each for each in zip(tally.poll.rolls.piles, tally.counts) if any(each[1])]
+    shown, more = rolled[:_MOST_PILES], len(rolled) - _MOST_PILES
+    figures = [_pile(pile, times, _LABEL_LETTERS // len(shown)) for pile, times in shown]
+    return figures + [tag("p", f"{more} more in the CSV", css="note")] * (more > 0)
+
+
+def _pile(pile: Pile, times: Sequence[int], letters: int) -> Html:
+    """The real rolls, over the bars of what the exact chances expect of as many."""
+    expected = [chance * sum(times) for chance in pile.chances]
+    top = Fraction(max(*expected, *times))
+    bars = (
+        tag(
+            "i",
+            style=f"--exact:{_css(mean / top)};--real:{_css(count / top)}",
+            title=f"{outcome}: {count:,}, and {decimal(mean, 1)} expected",
+        )
+        for outcome, count, mean in zip(pile.outcomes, times, expected)
+    )
+    caption = f"{pile.name}: {sum(times):,}"
+    described = ", ".join(f"{outcome}: {count:,}" for outcome, count in zip(pile.outcomes, times))
+    return tag(
+        "figure",
+        tag("figcaption", caption, title=caption),
+        tag("div", *bars, css="bars", role="img", aria_label=described),
+        _labels(pile.outcomes, letters),
+        style=f"--colour:{pile.colour}",
+    )
+
+
+def _labels(outcomes: Sequence[str], letters: int) -> Html:
+    """One under each bar if they fit in so many letters, or else the first and the last."""
+    if len(outcomes) * (max(map(len, outcomes)) + 1) <= letters or len(outcomes) <= 3:
+        return tag("div", *(tag("span", each) for each in outcomes), css="labels")
+    return tag("div", tag("span", outcomes[0]), tag("span", outcomes[-1]), css="labels ends")
+
+
+def key() -> Html:
+    return tag("p", "Real rolls are in colour, and the exact chances in grey.", css="note")
