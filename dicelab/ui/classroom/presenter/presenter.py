@@ -49,6 +49,11 @@ def ask_audience(
     return is_shown
 
 
+def own_room() -> Room | None:
+    """The visitor's room, whether it is on the page or not."""
+    return server_rooms().presented(_secret())
+
+
 def presented_room() -> Room | None:
     """The visitor's room, unless it is hidden."""
     return None if _is_hidden(this_page()) else server_rooms().presented(_secret())

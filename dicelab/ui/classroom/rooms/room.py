@@ -115,6 +115,12 @@ class Room:
             self.has_ended = True
 
     @property
+    def rounds(self) -> list[Round]:
+        """In the order in which they were first asked. Some may be empty."""
+        with self.lock:
+            return sorted(self._rounds.values(), key=lambda each: int(each.key))
+
+    @property
     def phones(self) -> int:
         return len(self._phones)
 
