@@ -1,10 +1,13 @@
 """Links are stored data. The links here must open the same in every release: never edit them."""
 
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from dicelab.ui.catalogue import PAGES
 from dicelab.ui.state.links import link_to, query_for, values_from
+from dicelab.ui.state.settings import OF_THE_VISIT
 from tests.ui.visit import APP, SPECS, Visit
 
 KEPT = {
@@ -110,11 +113,40 @@ def test_the_link_to_share(here, start):
     assert values_from(spec, query) == (values, [])
 
 
-def test_the_docs_name_every_key_and_option():
-    docs = APP.parent / "docs"
-    shared = (docs / "links.md").read_text("utf-8").split("## Shared keys")[1].split("\n## ")[0]
-    for spec in SPECS.values():
-        text = shared + (docs / "pages" / f"{spec.name}.md").read_text("utf-8")
-        for key, field in spec.fields.items():
-            for word in [key, *getattr(field, "options", ())]:
-                assert f"`{word}`" in text, spec.name
+def test_a_kept_link_with_compressed_text():
+    values, notices = values_from(SPECS["odds"], {"rolls.z": "eJwzSjEDAAGXAM0"})
+    assert (values["rolls"], notices) == ("2d6", [])
+
+
+def documented(heading):
+    """Each key in the tables under that heading of the docs, with the words quoted in its row."""
+    sections = (APP.parent / "docs" / "links.md").read_text("utf-8").split("\n## ")
+    (section,) = (each for each in sections if each.splitlines()[0].endswith(heading))
+    return {
+        key: set(re.findall(r"`(\w+)`", value))
+        for keys, value in re.findall(r"(?m)^\| (`.+?) \| (.+) \|$", section)
+        for key in re.findall(r"`(\w+)`", keys)
+    }
+
+
+def undocumented(settings, rows):
+    return [
+        f"{setting}={option}"
+        for setting in settings
+        for option in getattr(setting, "options", ())
+        if option not in rows[setting]
+    ]
+
+
+@pytest.mark.parametrize("spec", PAGES, ids=lambda spec: spec.name)
+def test_the_docs_have_just_the_keys_and_options_of_a_page(spec):
+    own, shared = documented(f"`/{spec.path}`"), documented("Shared keys")
+    assert set(own) == set(spec.fields) - set(shared)
+    assert undocumented(spec.fields.values(), shared | own) == []
+
+
+def test_the_docs_have_just_the_keys_that_pages_share():
+    shared = documented("Shared keys")
+    of_pages = {key for spec in PAGES for key in spec.fields}
+    assert set(shared) - of_pages == {"v", "embed", *OF_THE_VISIT}
+    assert undocumented(OF_THE_VISIT, shared) == []
