@@ -14,7 +14,7 @@ export class Controls {
     this.speeds = element("select", "speed");
     this.speeds.ariaLabel = "Speed";
     for (const [value, name] of Object.entries(SPEEDS)) this.speeds.add(new Option(name, value));
-    this.speeds.value = "normal";
+    this.speed = "normal";
     this.count = element("strong", "count");
     this.caption = element("span", "caption");
     this.status = element("p", "unseen");
@@ -27,6 +27,10 @@ export class Controls {
 
   get speed() {
     return this.speeds.value;
+  }
+
+  set speed(name) {
+    this.speeds.value = name;
   }
 
   // While a guess is awaited, that is the obvious move, and Roll is not filled.

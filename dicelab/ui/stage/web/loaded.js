@@ -4,6 +4,14 @@ import { button, element } from "./dom.js";
 import piles from "./piles.js";
 import { place } from "./place.js";
 
+const AUTOPLAY_ROLLS = 120; // usually enough to tell
+
+// The die with the tallest pile.
+function suspect({ tallies }) {
+  const [first, second] = tallies.map((counts) => Math.max(...counts));
+  return Number(second > first);
+}
+
 export default function loaded({ setup: { hands, verdict }, area, choose }) {
   const startAgain = () => choose("again");
   const calls = hands.map(({ name, colour }, die) => {
@@ -23,6 +31,7 @@ export default function loaded({ setup: { hands, verdict }, area, choose }) {
   return {
     ...scene,
     startAgain,
+    autoplay: verdict ? {} : { rolls: AUTOPLAY_ROLLS, after: ({ now }) => choose(suspect(now)) },
     style: new URL("loaded.css", import.meta.url),
     say: (frame) => (frame.now ? scene.say(frame) : "Press Roll. A fair die fills its bars evenly."),
 

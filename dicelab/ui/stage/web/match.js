@@ -33,6 +33,7 @@ export default function match(stage) {
     ...game,
     unit: "throw",
     style: new URL("match.css", import.meta.url),
+    autoplay: { before: () => choose([0, Math.floor(Math.random() * dice.length)]) },
 
     draw(surface, frame) {
       const { slots } = surface;

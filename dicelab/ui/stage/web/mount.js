@@ -1,9 +1,9 @@
 // Streamlit's way in. The rest of the stage loads only once the page's first chart is drawn.
 
 import { component } from "../dicelab.host/component.js";
+import { stages } from "./stages.js";
 
 const PATIENCE = 1200; // for a page that has no chart, in milliseconds
-const stages = new Map(); // by page: Streamlit may mount a stage anew in the middle of a roll
 let ready, latest;
 
 function afterFirstChart() {

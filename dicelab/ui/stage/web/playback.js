@@ -43,11 +43,11 @@ export class Playback {
     if (this.step) this.hurry();
   }
 
-  toggle() {
+  toggle(goal = pace.playingGoal(this.owedTo)) {
     this.wasTouched = true;
     this.isPlaying = !this.isPlaying && !this.isOver();
     this.played = 0;
-    this.goal = Math.min(this.most, pace.playingGoal(this.owedTo));
+    this.goal = Math.min(this.most, goal);
     if (!this.isPlaying && this.step) this.hurry();
     if (this.isPlaying && !this.canStopAt(this.goal)) this.report({ goal: this.goal });
   }

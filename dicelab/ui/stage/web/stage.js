@@ -13,6 +13,8 @@
 //   style                 optional: the address of a style sheet for what it puts in `area`
 //   isShort               optional: a game that ends, with no jumps and no speeding up
 //   hasOwnMove            optional: its own button is the filled one, and Roll is not
+//   autoplay              optional, for a kiosk: { before(), rolls, after(frame) }. It makes a
+//                         visitor's choices before and after Play, which stops at `rolls`
 // On charts, `surface.slots` says where to draw: see slots.js, and lanes.js for the piles.
 // It may put elements of its own in `area`. `choose(value)` reaches the Scene's `on_choice`.
 // A scene is made anew whenever its setup changes, but is handed the same object `kept`.
@@ -133,7 +135,7 @@ export class Stage {
 
   act(action, value) {
     if (action === "roll") this.playback.roll(value);
-    if (action === "play") this.playback.toggle();
+    if (action === "play") this.playback.toggle(value);
     if (action === "again" && this.scene.startAgain) this.scene.startAgain();
     else if (action === "again") this.playback.startAgain();
     this.wake();
