@@ -36,14 +36,14 @@ class _Game:
         for number, move in enumerate(self._moves(seed), 1):
             squares[move.player] = move.end
             if number in rolls:
-                stops.append({"n": number, "squares": squares.copy()} | self._told(move))
+                stops.append({"n": number, "squares": squares.copy()} | self._move_data(move))
         return stops
 
     def _moves(self, seed: int) -> list[Move]:
         board = Board(self.goal, dict(self.jumps), self.overshoot)
         return played_race(self.throw, board, len(_PLAYERS), seed, limits.BOARD_THROWS_PLAYED).moves
 
-    def _told(self, move: Move) -> Json:
+    def _move_data(self, move: Move) -> Json:
         """`walk` is where the token starts, turns round if it does, and lands."""
         bounces = self.overshoot == "bounce" and move.start + move.thrown > self.goal
         return {

@@ -43,8 +43,8 @@ def _places(comparisons: Sequence[Comparison]) -> Iterator[_Place]:
 def _lane(hand: Contestant, place: _Place, most: int) -> Json:
     """The first and last bins take totals that are off the chart, and have no span."""
     comparison, trace, panel, slot = place
-    is_level = trace.get("orientation") == "h"
-    positions = trace["y" if is_level else "x"]
+    is_horizontal = trace.get("orientation") == "h"
+    positions = trace["y" if is_horizontal else "x"]
     step = min((b - a for a, b in pairwise(positions)), default=1)
     words = dict(getattr(hand, "words", ()))
     totals = comparison.axis.starts if comparison.axis else list(words) or positions
@@ -60,7 +60,7 @@ def _lane(hand: Contestant, place: _Place, most: int) -> Json:
         "spans": [None, *spans, None],
         "step": step,
         "isGrouped": together * width > 1,
-        "isLevel": is_level,
+        "isHorizontal": is_horizontal,
         "question": comparison.question,
         "words": words,
     }

@@ -14,9 +14,9 @@ from dicelab.ui.render.numbers import several, whole_percent
 from dicelab.ui.render.palette import colours_for
 from dicelab.ui.stage.hands import Entrant, Json
 from dicelab.ui.stage.lanes import lanes_on
+from dicelab.ui.stage.loaded_die_rolls import Suspects
 from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.stage.reel import Scene, next_seed
-from dicelab.ui.stage.suspects import Suspects
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROLLED, SEED, Whole
 

@@ -41,7 +41,7 @@ class _Showing:
     dice: Hashable  # the part of the question whose change clears the pile
     seed: int
     rolled: int
-    id: str | None  # None at first, so that a browser whose session was lost plays on
+    id: str | None  # None in a new session, so that a browser that has reconnected keeps its pile
     wanted: tuple[int, int] | None = None  # a reel that is yet to be sent
     before: "_Showing | None" = None  # the one that it replaced, whose last report may be late
 
@@ -51,7 +51,7 @@ def show_stage(page: Page, scene: Scene, hidden: bool = False, is_on_charts: boo
     had_rolls = page[ROLLED] > 0
     dice = _what_is_rolled(scene.source), scene.question
     page.restart_with(ROLLED, dice)
-    if had_rolls and not page[ROLLED]:  # or a spinner would repeat the coin's luck
+    if had_rolls and not page[ROLLED]:  # or new dice would repeat the old dice's luck
         page.values[SEED] = next_seed(page[SEED])
     key = f"stage_{page.spec.name}"
     showing = _showing(page, scene, dice, key)
@@ -78,7 +78,7 @@ def show_stage(page: Page, scene: Scene, hidden: bool = False, is_on_charts: boo
 
 
 def _what_is_rolled(source: Source | None) -> Hashable:
-    """Tallying the same rolls in other bars, as for another chart, does not clear them."""
+    """The source without its bars, since to show the same rolls on another chart keeps them."""
     return source.experiment if isinstance(source, Rolled) else source
 
 

@@ -20,7 +20,7 @@ OPENING_STOPS = 5  # sent unasked, so that the first press needs no trip to the 
 
 _FEWEST_STOPS = 12
 _DICE_WATCHED = 60_000  # in one reel: each costs about as much as a hundred that are only added
-_TRAIL = 90
+_TRAIL = 90  # earlier tallies, from which the line that follows a share is drawn
 
 
 class Extent(NamedTuple):

@@ -6,8 +6,8 @@ from itertools import groupby
 from dicelab import limits
 from dicelab.notation.tree.nodes import ROUNDS
 from dicelab.simulation.record import Fallen, Game, Record, Seen
-from dicelab.ui.stage.changing import label_of, role_of
 from dicelab.ui.stage.hands import Json, kind_key
+from dicelab.ui.stage.number_roles import label_of, role_of
 
 
 def dice_data(dice: Sequence[Fallen | Seen], names_kinds: bool = False) -> Json:

@@ -2,7 +2,7 @@
 
 import { figure, several } from "./dom.js";
 import { drawLanes } from "./lanes.js";
-import { drawSettling } from "./settling.js";
+import { drawConvergence } from "./convergence.js";
 import { beatsIn } from "./story.js";
 import { GREY } from "./surface.js";
 
@@ -44,7 +44,7 @@ export default function duel({ setup: { hands, ties, exact } }) {
 
     draw(surface, frame) {
       const line = { ...exact, colour: hands[0].colour, scoreOf };
-      if (exact) drawSettling(surface, frame, `${hands[0].name}’s wins`, [line]);
+      if (exact) drawConvergence(surface, frame, `${hands[0].name}’s wins`, [line]);
       const chipOf = (side, words) => {
         if (!frame.isSlow) return {};
         return winnerOf(frame.now) === side ? { words: `★ ${words}` } : { colour: GREY };

@@ -5,11 +5,11 @@ import { drawHand } from "./hand.js";
 import { lastDice } from "./story.js";
 import { arc, between, clamp, during, smooth } from "./motion.js";
 import { Pile, binOf, countsAt } from "./pile.js";
-import { percent } from "./settling.js";
+import { percent } from "./convergence.js";
 
 const ROAD = 22; // from the road down to the top of the chart
 const FLAG = "#e5643c";
-const DROP = 0.9; // as long as so many hops
+const DROP = 0.9; // the time that the drop takes, counted in hops
 
 // The total before each throw that is shown, and after the last.
 function totalsOf(stop) {

@@ -7,7 +7,7 @@ import { drawStory } from "./story.js";
 
 export const LANDED = 0.55; // the dice lie still, and the total appears
 const LEAVES = 0.7; // the total sets off for its bar
-const WORDS_WIDER = 2.5; // than a number, in a row of totals
+const WORDS_WIDER = 2.5; // how many times wider a word is than a number, in a row of totals
 
 export const totalOf = ({ lane }, total) => lane.words[total] ?? figure(total);
 

@@ -32,7 +32,7 @@ export default component(async (parent, data, link) => {
   const [{ Stage }, scene] = await Promise.all([import("./stage.js"), import(data.script)]);
   if (!stages.has(data.key)) stages.set(data.key, new Stage());
   const stage = stages.get(data.key);
-  // A slider's move is for the charts first.
+  // After a slider has moved, the charts get a few frames to redraw before the stage does.
   if (stage.isShowingAnother(parent, data)) await nextFrame().then(nextFrame).then(nextFrame);
   if (data === latest) stage.show(parent, data, scene.default, link);
 });

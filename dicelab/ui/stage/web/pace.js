@@ -25,12 +25,12 @@ export function playingTime(speed, stepsDone, isShort) {
 }
 
 // Presses are never dropped: the more that wait, the quicker each is shown.
-export function pressedTime(speed, stillOwed, wasHurried) {
-  if (stillOwed === 0) return wasHurried ? PRESS.fast : PRESS[speed];
-  return Math.max(QUICKEST / 2, 350 / stillOwed);
+export function pressedTime(speed, stillQueued, wasHurried) {
+  if (stillQueued === 0) return wasHurried ? PRESS.fast : PRESS[speed];
+  return Math.max(QUICKEST / 2, 350 / stillQueued);
 }
 
-export const pressedStride = (owed) => Math.max(1, Math.floor(owed / 6));
+export const pressedStride = (queued) => Math.max(1, Math.floor(queued / 6));
 
 // Play rests at a round number, so a stage that is left running soon costs nothing.
 export const playingGoal = (count) => Math.max(1e4, 10 ** Math.ceil(Math.log10(2 * count + 1)));

@@ -34,9 +34,9 @@ export class Pile {
     const { x, y, width, height, xRange, yRange } = panel;
     const toX = (value) => x + (width * (value - xRange[0])) / (xRange[1] - xRange[0]);
     const toY = (value) => y + height - (height * (value - yRange[0])) / (yRange[1] - yRange[0]);
-    [this.along, this.up] = lane.isLevel ? [toY, toX] : [toX, toY];
+    [this.along, this.up] = lane.isHorizontal ? [toY, toX] : [toX, toY];
     this.barWidth = (BAR * Math.abs(this.along(lane.step) - this.along(0))) / lane.slot[1];
-    this.top = (lane.isLevel ? xRange : yRange)[1];
+    this.top = (lane.isHorizontal ? xRange : yRange)[1];
     // A roll is worth its share of all the rolls, but never so much that a pile leaves the chart.
     const heights = this.heightsOf(counts);
     const bars = this.barsIn(1);
@@ -73,12 +73,12 @@ export class Pile {
   // The point on top of a bin's pile.
   summit(bin, counts) {
     const point = [this.placeOf(bin).middle, this.up(this.heightsOf(counts)[bin] * this.unit)];
-    return this.lane.isLevel ? point.reverse() : point;
+    return this.lane.isHorizontal ? point.reverse() : point;
   }
 
   totalAt(x, y) {
-    const { spans, bins, isLevel, isGrouped } = this.lane;
-    const at = isLevel ? y : x;
+    const { spans, bins, isHorizontal, isGrouped } = this.lane;
+    const at = isHorizontal ? y : x;
     const isAt = (span) => span && (this.along(span[0]) - at) * (this.along(span[1]) - at) <= 0;
     return isGrouped ? undefined : bins[spans.findIndex(isAt)];
   }
@@ -87,7 +87,7 @@ export class Pile {
   block(surface, { middle, width }, [from, to], colour, { gap = 0, ...look } = {}) {
     const [start, end] = [this.up(from), this.up(to)].sort((a, b) => a - b);
     const length = Math.max(to > from && !gap ? 1.5 : 0, end - start - gap);
-    if (this.lane.isLevel) surface.block(start, middle - width / 2, length, width, colour, look);
+    if (this.lane.isHorizontal) surface.block(start, middle - width / 2, length, width, colour, look);
     else surface.block(middle - width / 2, end - length, width, length, colour, look);
   }
 
@@ -121,7 +121,7 @@ export class Pile {
         const span = [each * roll, Math.min(rolls, each + 1) * roll];
         this.block(surface, place, span, paint, { gap: 1.5, radius });
       }
-      if (!this.lane.isLevel && Math.max(16, needed + 2) <= place.width && rolls * pixels >= 14) {
+      if (!this.lane.isHorizontal && Math.max(16, needed + 2) <= place.width && rolls * pixels >= 14) {
         const ink = inkOf?.(this.lane.bins[bin]) ?? INK;
         surface.text(labels[bin], place.middle, this.up(0) - 8, { size: 13, weight: 700, colour: ink });
       }

@@ -1,7 +1,7 @@
 // Scene: each hand's totals pile up on its bars, and a line may follow the chance that is asked.
 
 import { drawLanes, totalOf } from "./lanes.js";
-import { drawSettling } from "./settling.js";
+import { drawConvergence } from "./convergence.js";
 import { beatsIn, storyOf } from "./story.js";
 
 export default function piles({ setup: { hands, exact, isGame } }) {
@@ -28,7 +28,7 @@ export default function piles({ setup: { hands, exact, isGame } }) {
     },
 
     draw(surface, frame) {
-      if (lines.length && surface.slots.side.height) drawSettling(surface, frame, title, lines);
+      if (lines.length && surface.slots.side.height) drawConvergence(surface, frame, title, lines);
       drawLanes(surface, frame, hands, { isHidden: !exact });
     },
   };

@@ -1,4 +1,10 @@
-// Steps through the stops that Python has rolled, and asks ahead for more.
+// Steps through the stops that Python has rolled, and asks ahead for more: see reel.py.
+//
+//   count          the roll that is showing, or that `step` is moving to
+//   queuedTo       the roll that the presses of Roll have asked for
+//   goal           the roll at which Play ends
+//   reported       the last roll that the server was told to put in the link
+//   awaitedReport  the number of a report whose reel has not come yet
 
 import { during } from "./motion.js";
 import * as pace from "./pace.js";
@@ -17,8 +23,8 @@ export class Playback {
   restart(count) {
     this.stops = new Map();
     this.order = [];
-    this.count = this.owedTo = this.reported = count;
-    this.step = this.asking = null;
+    this.count = this.queuedTo = this.reported = count;
+    this.step = this.awaitedReport = null;
     this.isPlaying = false;
   }
 
@@ -31,19 +37,19 @@ export class Playback {
       if (!known?.throws || (known.isBrief && stop.throws && stop.n > this.count)) this.stops.set(stop.n, stop);
     }
     this.order = [...this.stops.values()].sort((a, b) => a.n - b.n);
-    if (done >= this.asking) this.asking = null;
-    this.owedTo = Math.min(this.owedTo, this.problem ? this.count : this.most);
+    if (done >= this.awaitedReport) this.awaitedReport = null;
+    this.queuedTo = Math.min(this.queuedTo, this.problem ? this.count : this.most);
     if (this.problem) this.isPlaying = false;
   }
 
   roll(more) {
     this.wasTouched = true;
     this.isPlaying = false;
-    this.owedTo = Math.min(this.most, this.owedTo + more);
+    this.queuedTo = Math.min(this.most, this.queuedTo + more);
     if (this.step) this.hurry();
   }
 
-  toggle(goal = pace.playingGoal(this.owedTo)) {
+  toggle(goal = pace.playingGoal(this.queuedTo)) {
     this.wasTouched = true;
     this.isPlaying = !this.isPlaying && !this.isOver();
     this.played = 0;
@@ -68,7 +74,7 @@ export class Playback {
   }
 
   isOver = () => this.count >= this.most && !this.step;
-  isBusy = () => Boolean(this.step) || this.isPlaying || this.owedTo > this.count;
+  isBusy = () => Boolean(this.step) || this.isPlaying || this.queuedTo > this.count;
   canStopAt = (n) => Boolean(this.stops.get(n)?.throws);
 
   // Returns whether another frame is needed. While a reel is awaited, none is.
@@ -82,11 +88,11 @@ export class Playback {
     this.time = time;
     if (!this.step) this.begin(manner);
     if (this.isBusy()) {
-      clearTimeout(this.resting);
-      this.resting = null;
+      clearTimeout(this.restTimer);
+      this.restTimer = null;
     } else {
       this.wasHurried = false;
-      if (this.count !== this.reported) this.resting ??= setTimeout(() => this.rest(), REST_AFTER);
+      if (this.count !== this.reported) this.restTimer ??= setTimeout(() => this.rest(), REST_AFTER);
     }
     return Boolean(this.step);
   }
@@ -94,14 +100,15 @@ export class Playback {
   begin({ speed, isStill }) {
     if (this.count >= Math.min(this.goal, this.most)) this.isPlaying = false;
     if (!this.isBusy()) return;
-    const isOwed = this.owedTo > this.count;
-    const { to, time, isUnhurried = pace.isUnhurried(time) } = isOwed ? this.nextOwed(speed, isStill) : this.nextPlayed(speed, isStill);
-    const goal = isOwed ? this.owedTo : this.goal;
+    const isQueued = this.queuedTo > this.count;
+    const next = isQueued ? this.nextQueued(speed, isStill) : this.nextPlayed(speed, isStill);
+    const { to, time, isUnhurried = pace.isUnhurried(time) } = next;
+    const goal = isQueued ? this.queuedTo : this.goal;
     const isSlow = time >= pace.FOLLOWABLE;
     const soon = Math.min(this.most, this.count + LOOK_AHEAD);
-    const isShortOf =
+    const needsReel =
       !to || !this.canStopAt(Math.min(goal, this.most)) || (isSlow && !this.canStopAt(soon));
-    if (isShortOf && !this.asking) this.report({ goal });
+    if (needsReel && !this.awaitedReport) this.report({ goal });
     if (!to) return;
     const length = isSlow && !isStill ? (this.scene.length?.(to) ?? 1) : 1;
     const hasBeats = isSlow && to.n === this.count + 1 && (!isStill || isUnhurried);
@@ -110,25 +117,25 @@ export class Playback {
     const left = lead + time * length;
     this.step = { from: this.stops.get(this.count), t: 0, left, beats, lead: lead / left, isSlow, isStill };
     this.count = to.n;
-    this.owedTo = Math.max(this.owedTo, to.n);
+    this.queuedTo = Math.max(this.queuedTo, to.n);
     this.keepPlace();
-    if (!isOwed) this.played += length + lead / time;
-    if (isOwed) this.rollAgainIfVoid(to);
+    if (!isQueued) this.played += length + lead / time;
+    if (isQueued) this.rollAgainIfVoid(to);
   }
 
   // One press of Roll settles a duel, even if the first throw is a tie. A jump is exact.
   rollAgainIfVoid(stop) {
     const isRepeated = !this.wasHurried && this.scene.isVoid?.(stop);
-    if (isRepeated) this.owedTo = Math.min(this.most, this.owedTo + 1);
+    if (isRepeated) this.queuedTo = Math.min(this.most, this.queuedTo + 1);
   }
 
-  nextOwed(speed, isStill) {
-    const ahead = this.ahead(this.owedTo);
-    const stride = isStill ? Infinity : pace.pressedStride(this.owedTo - this.count);
+  nextQueued(speed, isStill) {
+    const ahead = this.ahead(this.queuedTo);
+    const stride = isStill ? Infinity : pace.pressedStride(this.queuedTo - this.count);
     const to = ahead.findLast((stop) => stop.n <= this.count + stride) ?? ahead[0];
     if (!to) return {};
-    const time = pace.pressedTime(speed, this.owedTo - to.n, this.wasHurried);
-    if (to.n < this.owedTo || to.n > this.count + 1) this.wasHurried = true;
+    const time = pace.pressedTime(speed, this.queuedTo - to.n, this.wasHurried);
+    if (to.n < this.queuedTo || to.n > this.count + 1) this.wasHurried = true;
     return { to, time: isStill ? pace.FOLLOWABLE : time, isUnhurried: pace.isUnhurried(time) };
   }
 
@@ -146,41 +153,41 @@ export class Playback {
 
   choose(choice) {
     this.isPlaying = false;
-    this.owedTo = this.count;
+    this.queuedTo = this.count;
     this.rest({ choice });
   }
 
   rest(news) {
-    clearTimeout(this.resting);
-    this.resting = null;
+    clearTimeout(this.restTimer);
+    this.restTimer = null;
     this.reported = this.count;
     this.report({ resting: true, ...news });
   }
 
-  // Before a pile is cleared in mid-roll, so that Undo can bring all of it back.
+  // Call it before a pile is cleared in mid-roll, so that Undo can bring all of it back.
   reportLastPlace() {
-    if (this.owedTo !== this.reported) this.rest({ at: this.owedTo });
+    if (this.queuedTo !== this.reported) this.rest({ at: this.queuedTo });
   }
 
   place = (news) => ({ id: this.id, seed: this.seed, at: this.count, goal: this.count, ...news });
 
-  // So that a reload in the middle of Play comes back to this roll.
+  // Stores the place in the browser, so that a reload in the middle of Play comes back to this roll.
   keepPlace() {
     this.link.hold(this.count === this.reported ? null : this.place({ resting: true }));
   }
 
   report(news) {
-    this.asking = this.link.send(this.place(news));
+    this.awaitedReport = this.link.send(this.place(news));
     this.keepPlace();
-    return this.asking;
+    return this.awaitedReport;
   }
 
   stopReporting() {
     this.link.hold(null);
-    clearTimeout(this.resting);
-    this.resting = this.step = this.asking = null;
+    clearTimeout(this.restTimer);
+    this.restTimer = this.step = this.awaitedReport = null;
     this.isPlaying = false;
-    this.owedTo = this.count;
+    this.queuedTo = this.count;
   }
 
   // `now` is the stop being shown and `before` the one it follows; either may be undefined.
@@ -204,7 +211,7 @@ export class Playback {
     };
   }
 
-  // The frame as far as it has been settled, for words that must not run ahead of the dice.
+  // The last frame whose dice have landed. The caption uses it, so as not to tell a result early.
   landed() {
     const frame = this.frame();
     const isInTheAir = frame.isSlow && frame.t < (this.scene.landing ?? LANDING);

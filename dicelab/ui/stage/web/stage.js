@@ -48,18 +48,19 @@ export class Stage {
     this.root.addEventListener("focusin", (event) => (this.focused = event.target));
     this.root.addEventListener("focusout", (event) => event.relatedTarget && (this.focused = null));
     this.kept = {};
-    this.early = { edit: 0, presses: [], until: 0 };
+    this.early = { edit: 0, presses: [], report: 0 };
     new ResizeObserver(() => this.fit()).observe(this.root);
     addEventListener("resize", () => this.fit());
   }
 
-  // A press just after an edit is meant for the question on its way. A report is sent behind the
-  // edit, and until that is acknowledged, each new question gets the presses again.
+  // A press just after an edit is meant for the new question, which the server has yet to send. So
+  // a report is queued behind the edit. Until it is acknowledged, presses are kept, and are made
+  // again on each new question that arrives.
   noteEarly(press) {
     if (this.early.edit !== lastEdit()) {
-      this.early = { edit: lastEdit(), presses: [], until: this.playback.report() };
+      this.early = { edit: lastEdit(), presses: [], report: this.playback.report() };
     }
-    if (this.link.done < this.early.until) this.early.presses.push(press);
+    if (this.link.done < this.early.report) this.early.presses.push(press);
   }
 
   isNew = (data) => !this.playback || (data.id !== null && data.id !== this.playback.id);
@@ -70,7 +71,7 @@ export class Stage {
 
   show(parent, data, makeScene, link) {
     this.link = link;
-    if (!this.playback && !link.isCurrent()) return; // after a reload, its place is on its way
+    if (!this.playback && !link.isCurrent()) return; // after a reload, the server has yet to hear the last roll
     const isMoved = this.root.parentNode !== parent;
     // Streamlit drops the focus with the old parent, before the stage hears of the new one.
     const hadFocus = this.root.matches(":focus-within") || (isMoved && isFocusLost());
@@ -104,7 +105,7 @@ export class Stage {
     this.playback.receive(data, link.done);
     this.fit();
     if (isNew && this.early.edit === lastEdit()) this.early.presses.forEach((press) => this.act(...press));
-    if (link.done >= this.early.until) this.early.presses = [];
+    if (link.done >= this.early.report) this.early.presses = [];
     if (hadFocus && this.focused) this.refocus();
   }
 

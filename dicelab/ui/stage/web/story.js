@@ -5,7 +5,7 @@
 import { figure, several } from "./dom.js";
 import { drawHand } from "./hand.js";
 import { between, during, smooth } from "./motion.js";
-import { ROW, coloursOf, drawNumbers, rowsOf } from "./numbers.js";
+import { ROW, coloursOf, drawNumbers, rowsOf } from "./game_numbers.js";
 
 const STILL = 0.5; // how far into a beat its dice lie still
 const SWEPT = 0.76; // and a discarded throw starts to leave

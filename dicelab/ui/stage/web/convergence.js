@@ -14,7 +14,7 @@ export function percent(part, whole) {
 }
 
 // A line is { name, colour, chance, words, scoreOf }, and `scoreOf(stop)` is [yeses, tries].
-export function drawSettling(surface, frame, title, lines) {
+export function drawConvergence(surface, frame, title, lines) {
   const { x, y, width, height } = surface.slots.side;
   const told = frame.isSlow ? smooth(during(frame.t, LANDED, 0.95)) : frame.t;
   const stop = told > 0 ? frame.now : frame.before;
