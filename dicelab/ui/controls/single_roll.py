@@ -21,6 +21,10 @@ def is_typed(page: Page, roll: RollSettings) -> bool:
     return bool(page[roll.typed].strip())
 
 
+def roll_text(page: Page, roll: RollSettings) -> str:
+    return page[roll.typed] if is_typed(page, roll) else _slid(page, roll)
+
+
 def typing_button(page: Page, label: str, *rolls: RollSettings) -> None:
     """Swaps the sliders for boxes, which start with what the sliders said. For an options menu."""
     changes: Changes = {each.typed: _slid(page, each) for each in rolls if not is_typed(page, each)}

@@ -76,12 +76,12 @@ def checked(page: Page) -> tuple[Reading, Reading]:
 
     A slip in one line keeps the last good answer. Any other text gives its sound lines.
     """
-    now, earlier = _read(page, page[ROLLS]), page.last_good.get(ROLLS)
+    now, earlier = read_text(page, page[ROLLS]), page.last_good.get(ROLLS)
     answered = now
     if not now.faults:
         page.last_good[ROLLS] = now.text
     elif earlier is not None and (not now.results or typed.differ_in_one_line(now.text, earlier)):
-        before = _read(page, earlier)
+        before = read_text(page, earlier)
         answered = now if before.faults else before  # as after a change of dialect
     page.has_typo = bool(now.faults)
     if any(fault.offers for fault in now.faults):
@@ -121,7 +121,7 @@ def last_good_in_fold(
     return answer
 
 
-def _read(page: Page, text: str) -> Reading:
+def read_text(page: Page, text: str) -> Reading:
     dialect = None if page[DIALECT] == DIALECT.default else page[DIALECT]
     return computed("Working out the chances", reading_of, text, dialect)
 

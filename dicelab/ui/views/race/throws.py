@@ -1,9 +1,8 @@
 """The dice that a game is played with."""
 
-from dicelab.notation.writing import simple_roll
 from dicelab.ui.controls import widgets
 from dicelab.ui.controls.roll_input import one_roll
-from dicelab.ui.controls.single_roll import is_typed
+from dicelab.ui.controls.single_roll import is_typed, roll_text
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
@@ -28,5 +27,4 @@ def throw_of(page: Page, roll: RollSettings, name: str = "Each throw") -> Roll |
     """The throw, or the last good one during a typo, or None if there has been none."""
     typed = page[roll.typed]
     widgets.in_force(page, {roll.typed: f"{name.lower()} is {typed}"})
-    text = typed if is_typed(page, roll) else simple_roll(page[roll.dice], page[roll.sides])
-    return one_roll(page, roll.typed, name, COLOURS[0], text)
+    return one_roll(page, roll.typed, name, COLOURS[0], roll_text(page, roll))

@@ -3,18 +3,20 @@
 from typing import NamedTuple
 
 from dicelab import Gathered, TwinPuzzle, gather_twins
-from dicelab.notation.writing import simple_roll
 from dicelab.paste.lists.reader import sides_from
 from dicelab.ui.controls.roll_input import one_roll
+from dicelab.ui.controls.single_roll import roll_text
 from dicelab.ui.controls.typed import last_good
 from dicelab.ui.host.workers.work import computed, searched
 from dicelab.ui.render.palette import COLOURS
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import RollSettings
 from dicelab.ui.views.twins.calculations import puzzle_to_draw, within_reach
 from dicelab.ui.views.twins.settings import DICE, EACH, LOWEST, SIDES, TARGET
 
 TARGET_COLOUR, TWIN_COLOUR, OWN_COLOUR = COLOURS[:3]
+TARGET_ROLL = RollSettings(TARGET, DICE, SIDES)
 
 
 class TwinQuestion(NamedTuple):
@@ -33,13 +35,15 @@ class TwinQuestion(NamedTuple):
 
 def twin_question(page: Page) -> TwinQuestion | None:
     """The question, or the last good one after showing what is wrong, or else None."""
+    text = roll_text(page, TARGET_ROLL)
+    target = one_roll(page, TARGET, "", TARGET_COLOUR, text, is_target=True)
+    sides = last_good(page, EACH, "Sides of each die", page[EACH], sides_in)
+    return None if target is None or sides is None else question_about(page, target, sides)
+
+
+def question_about(page: Page, target: Roll, sides: tuple[int, ...]) -> TwinQuestion:
     is_typed = bool(page[TARGET].strip())
-    text = page[TARGET] if is_typed else simple_roll(page[DICE], page[SIDES])
-    name = "Target" if is_typed else "Ordinary dice"
-    target = one_roll(page, TARGET, name, TARGET_COLOUR, text, is_target=True)
-    sides = last_good(page, EACH, "Sides of each die", page[EACH], _sides)
-    if target is None or sides is None:
-        return None
+    target = target._replace(name="Target" if is_typed else "Ordinary dice")
     sliders = (page[SIDES],) * page[DICE]
     puzzle = computed(
         "Working out the chances", puzzle_to_draw, target.text, sides, page[LOWEST], sliders
@@ -54,5 +58,5 @@ def overrules_sliders(page: Page, question: TwinQuestion | None) -> bool:
     return bool(page[EACH].strip()) or len(question.puzzle.ordinary or ()) > 1
 
 
-def _sides(text: str) -> tuple[int, ...]:
+def sides_in(text: str) -> tuple[int, ...]:
     return within_reach(sides_from(text)) if text.strip() else ()

@@ -8,6 +8,7 @@ from dicelab.ui.controls import widgets
 from dicelab.ui.controls.roll_input import one_roll
 from dicelab.ui.controls.typed import last_good
 from dicelab.ui.host.workers.work import computed
+from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Whole
@@ -25,20 +26,24 @@ def typed_target(page: Page) -> Target | None:
         roll := one_roll(page, TARGET, "Roll to match", TARGET_COLOUR, page[TARGET], is_target=True)
     ):
         return None
-    ordinary = computed("Working out the chances", twin_puzzle, roll.text, (1,)).ordinary
-    target = Target("The target", roll.text, roll.tree, read_back(roll), roll.chances, ordinary)
+    target = target_of(roll)
     if roll.text == page[TARGET]:
         follow(page, target)
     return target
 
 
+def target_of(roll: Roll) -> Target:
+    ordinary = computed("Working out the chances", twin_puzzle, roll.text, (1,)).ordinary
+    return Target("The target", roll.text, roll.tree, read_back(roll), roll.chances, ordinary)
+
+
 def owned_dice(page: Page) -> DiceSet | None:
     """Draws the box. Gives the dice, or the last good ones after showing what is wrong."""
     widgets.text_box(page, OWN, "A die that I own", placeholder="none, or such as a six-sided die")
-    return last_good(page, OWN, "A die that I own", page[OWN], _owned)
+    return last_good(page, OWN, "A die that I own", page[OWN], owned_in)
 
 
-def _owned(text: str) -> DiceSet:
+def owned_in(text: str) -> DiceSet:
     if not text.strip():
         return ()
     puzzle = computed("Reading your die", twin_puzzle, text, (1,))
@@ -51,8 +56,8 @@ def _owned(text: str) -> DiceSet:
 
 def order_for(page: Page, target: Target | None, owned: DiceSet | None) -> Order | None:
     """Draws the sliders. They stay through a typo, since one of them may be its mend."""
-    sides = last_good(page, EACH, "Sides of each die", page[EACH], _sides)
-    shown = sides or _sides(EACH.default)
+    sides = last_good(page, EACH, "Sides of each die", page[EACH], sides_in)
+    shown = sides or sides_in(EACH.default)
     widgets.value_slider(page, SIZE, "Sides", shown[-1], lambda n: with_sides((n,) * len(shown)))
     widgets.value_slider(
         page, COUNT, "Dice", len(shown), lambda n: with_sides((shown + shown[-1:] * n)[:n])
@@ -75,7 +80,7 @@ def face_options(page: Page, order: Order | None) -> None:
     widgets.text_box(page, EACH, "Sides of each die", placeholder="such as 4, 9")
 
 
-def _sides(text: str) -> tuple[int, ...]:
+def sides_in(text: str) -> tuple[int, ...]:
     sides = sides_from(text)
     if len(sides) > COUNT.high:
         raise DiceError(f"This page has a limit of {COUNT.high} dice. List fewer.")

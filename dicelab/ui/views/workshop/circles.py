@@ -1,6 +1,6 @@
 """Dice that beat each other in a circle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 import streamlit as st
@@ -30,8 +30,8 @@ from dicelab.ui.views.workshop.settings import BOTTOM, DICE, PAIR, SIDES, TOP
 from dicelab.ui.why import explain
 
 # Rock-paper-scissors gives a die that is named for a colour that colour.
-_NAMES = ("Blue", "Orange", "Green", "Purple", "Red")
-_COLOURS = colours_for(_NAMES)
+NAMES = ("Blue", "Orange", "Green", "Purple", "Red")
+_COLOURS = colours_for(NAMES)
 _NONE_EXISTS = Circle((), Fraction(0), proved=True)
 
 
@@ -43,10 +43,7 @@ def design(page: Page) -> None:
     search, seconds = (page[DICE], page[SIDES], page[BOTTOM], page[TOP]), limits.SEARCH_SECONDS
     with st.container(gap=None):
         with st.container():
-            doing = "Searching for a stronger circle"
-            found = (
-                searched(doing, _best_so_far, find_circle, *search, seconds=seconds) or _NONE_EXISTS
-            )
+            found = strongest_circle(search, _best_so_far)
         show.html(wording.circle_verdict(found, *search))
     if found.dice:
         _answer(page, found.dice)
@@ -57,6 +54,14 @@ def design(page: Page) -> None:
             "Search again", "workshop_again", lambda: forget(find_circle, *search, seconds=seconds)
         )
         _offer(page, SIDES.default)
+
+
+def strongest_circle(
+    search: tuple[int, int, int, int], draw_best: Callable[[Circle], None]
+) -> Circle:
+    """`search` is the number of dice, their sides, and the lowest and highest face."""
+    doing, seconds = "Searching for a stronger circle", limits.SEARCH_SECONDS
+    return searched(doing, draw_best, find_circle, *search, seconds=seconds) or _NONE_EXISTS
 
 
 def _options(page: Page) -> None:
@@ -72,7 +77,7 @@ def _best_so_far(best: Circle) -> None:
 
 
 def _answer(page: Page, dice: DiceSet) -> None:
-    names, is_one_row = _NAMES[: len(dice)], panels_across(len(dice)) == len(dice)
+    names, is_one_row = NAMES[: len(dice)], panels_across(len(dice)) == len(dice)
     hands = [
         explain.hand_from_faces(name, colour, [die])
         for name, colour, die in zip(names, _COLOURS, dice)
@@ -104,9 +109,9 @@ def _win(die: Faces, other: Faces) -> Fraction:
 
 def _heading(dice: DiceSet, place: int) -> markup.Html:
     after = (place + 1) % len(dice)
-    words = markup.small(f"beats {_NAMES[after]} {percent(_win(dice[place], dice[after]), 1)}")
+    words = markup.small(f"beats {NAMES[after]} {percent(_win(dice[place], dice[after]), 1)}")
     drawn = pictures.dice([dice[place]], _COLOURS[place])
-    return markup.heading(_NAMES[place], _COLOURS[place], words, drawn)
+    return markup.heading(NAMES[place], _COLOURS[place], words, drawn)
 
 
 def _count(page: Page, hands: Sequence[Contestant]) -> None:

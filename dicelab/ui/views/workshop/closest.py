@@ -1,5 +1,6 @@
 """The dice that come closest to a roll, or to bars that the visitor drags."""
 
+from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -35,21 +36,25 @@ def _options(page: Page, order: Order | None) -> None:
         dragging.range_boxes(page)
 
 
-def _answer(order: Order) -> Closest:
+def closest_to(order: Order, draw_best: Callable[[Closest], None]) -> Closest:
     # Every limit past the useful faces asks the same question, and so shares one search.
     high = min(order.high, order.useful_high)
     search = (order.target.chances, order.sides, order.low, high)
+    return searched(
+        "Searching for closer dice",
+        draw_best,
+        closest_dice,
+        *search,
+        seconds=limits.SEARCH_SECONDS,
+        other_than=order.own_dice,
+        given=order.owned,
+    )
+
+
+def _answer(order: Order) -> Closest:
     with st.container(gap=None):
         with st.container():
-            found = searched(
-                "Searching for closer dice",
-                _best_so_far,
-                closest_dice,
-                *search,
-                seconds=limits.SEARCH_SECONDS,
-                other_than=order.own_dice,
-                given=order.owned,
-            )
+            found = closest_to(order, _best_so_far)
         sentence = tag("p", wording.how_close(order, found), css="answer", role="status")
         show.html(sentence, wording.closeness_proof(order, found))
     return found

@@ -45,10 +45,10 @@ def range_boxes(page: Page) -> None:
 def dragged_target(page: Page) -> Target | None:
     """Draws the bars. Gives the target, or the last good one after showing what is wrong."""
     _draw_bars(page)
-    return last_good(page, BARS, "Your bars", page[BARS], lambda text: _target(text, page[FIRST]))
+    return last_good(page, BARS, "Your bars", page[BARS], lambda text: shape_in(text, page[FIRST]))
 
 
-def _target(text: str, first: int) -> Target:
+def shape_in(text: str, first: int) -> Target:
     if not (heights := _heights(text)):
         raise DiceError(
             f"The link should list 2 to {limits.DRAGGED_BARS} heights from 0 to {TALLEST}. "

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from dicelab import DiceError, Gathered, gather_twins
+from dicelab.search.twins.find import DiceSet
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.host.workers.work import computed, searched
 from dicelab.ui.state.page import Page
@@ -28,7 +29,8 @@ def _options(page: Page, order: Order | None) -> None:
     asking.face_options(page, order)
 
 
-def _answer(page: Page, order: Order) -> None:
+def matching_sets(page: Page, order: Order) -> tuple[Gathered, list[DiceSet], int]:
+    """The search's result, its sets in the page's order, and the number of the chosen one."""
     target, owned, distinct = order.target, order.owned, order.distinct
     high = order.high if order.is_capped else None
     search = (target.text, order.sides, order.low)
@@ -44,7 +46,12 @@ def _answer(page: Page, order: Order) -> None:
     # The target's own dice are the answer that nobody came for, so they go last.
     sets = found.by_largest_face + [target.ordinary or ()] * found.has_ordinary
     page.restart_with(SET, (*search, high, distinct, owned))
-    number = page.fit(SET, 1, max(1, len(sets)))
+    return found, sets, page.fit(SET, 1, max(1, len(sets)))
+
+
+def _answer(page: Page, order: Order) -> None:
+    found, sets, number = matching_sets(page, order)
+    owned = order.owned
     ways = wording.sets_found(order, len(sets), not found.cut_short)
     new = result.not_owned(sets[number - 1], owned) if sets and owned else ()
     with st.container(horizontal=True, vertical_alignment="center", key="workshop_verdict"):

@@ -1,5 +1,6 @@
 """A board's snakes and ladders, which are tapped on the board or typed."""
 
+from functools import partial
 from typing import NamedTuple
 
 import streamlit as st
@@ -38,18 +39,18 @@ class Jumps(NamedTuple):
         return []
 
 
+def jumps_in(text: str, goal: int) -> Jumps:
+    every = read_jumps(text)
+    off = {start: end for start, end in every.items() if start >= goal or end > goal}
+    on = {start: end for start, end in sorted(every.items()) if start not in off}
+    for start, end in on.items():  # one at a time: a circle is no typo, and is drawn
+        checked_board(goal, {start: end}, "pass")
+    return Jumps(on, off)
+
+
 def edited_jumps(page: Page) -> Jumps | None:
     """Draws their controls. Gives the jumps, or the last good ones during a typo, or else None."""
-    goal = page[GOAL]
-
-    def read(text: str) -> Jumps:
-        every = read_jumps(text)
-        off = {start: end for start, end in every.items() if start >= goal or end > goal}
-        on = {start: end for start, end in sorted(every.items()) if start not in off}
-        for start, end in on.items():  # one at a time: a circle is no typo, and is drawn
-            checked_board(goal, {start: end}, "pass")
-        return Jumps(on, off)
-
+    read = partial(jumps_in, goal=page[GOAL])
     place = st.container()
     had_typo, page.has_typo = page.has_typo, False
     jumps = last_good(page, JUMPS, "Snakes and ladders", page[JUMPS], read)

@@ -36,7 +36,7 @@ def how_long(page: Page) -> None:
             page, scene, Charts(charts.no_lengths(), "lengths", [heading(_LENGTH, NEUTRAL)])
         )
         return
-    entries = _entries(page, throw, other, jumps)
+    entries = entries_of(page, throw, other, jumps)
     _answer(wording.answer(entries))
     _picture(page, entries, jumps)
     if page[VERSUS] != "none" and len(entries) == 1:
@@ -58,7 +58,7 @@ def _answer(words: Html) -> None:
     show.html(tag("p", words, css="answer of-board", role="status"))
 
 
-def _entries(page: Page, throw: Roll, other: Roll, jumps: Jumps) -> list[Entry]:
+def entries_of(page: Page, throw: Roll, other: Roll, jumps: Jumps) -> list[Entry]:
     rule, versus = page[OVERSHOOT], page[VERSUS]
     if versus == "none":
         sides = [(throw, _LENGTH, rule)]

@@ -32,7 +32,7 @@ def when_to_stop(page: Page) -> None:
         return
     throw, busts = chosen
     stakes = computed(sections.TRYING, stakes_of, throw.chances, busts)
-    plans, scores = _plans(throw, busts, page[STOP], stakes.best)
+    plans, scores = plans_for(throw, busts, page[STOP], stakes.best)
     show.html(wording.opening(throw, busts, plans, stakes))
     bust_tips(page, throw)
     headings = [wording.plan_heading(plan) for plan in plans]
@@ -48,7 +48,7 @@ def when_to_stop(page: Page) -> None:
     )
 
 
-def _plans(
+def plans_for(
     throw: Roll, busts: tuple[int, ...], stop: int, best: range
 ) -> tuple[list[Plan], Comparison]:
     """The best plan is left out if it is refused, so that only the visitor's own can fail."""

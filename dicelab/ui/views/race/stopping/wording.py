@@ -25,12 +25,12 @@ def best_stops(stakes: Stakes) -> str:
 
 def opening(throw: Roll, busts: Sequence[int], plans: Sequence[Plan], stakes: Stakes) -> Html:
     return joined(
-        tag("p", _rules(throw, busts), css="note rules"),
-        tag("p", _answer(plans, stakes), css="answer", role="status"),
+        tag("p", rules(throw, busts), css="note rules"),
+        tag("p", answer(plans, stakes), css="answer", role="status"),
     )
 
 
-def _answer(plans: Sequence[Plan], stakes: Stakes) -> Html:
+def answer(plans: Sequence[Plan], stakes: Stakes) -> Html:
     yours = plans[0]
     if not stakes.has_choice:
         return joined(_no_best(stakes.risk))
@@ -84,7 +84,7 @@ def plan_heading(plan: Plan) -> Html:
     return heading(f"{plan.name}: stop at {plan.stop_at:,}", plan.colour, facts)
 
 
-def _rules(throw: Roll, busts: Sequence[int]) -> str:
+def rules(throw: Roll, busts: Sequence[int]) -> str:
     parts = simple_parts(throw.text)  # plain dice are in the picture, and need no words
     dice = "" if parts and not parts[2] else f" Each throw: {read_back(throw)}"
     if not busts:
