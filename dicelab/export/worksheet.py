@@ -1,6 +1,6 @@
-"""A worksheet and its answer page, as one HTML file that prints on two sheets of A4 or Letter."""
+"""Worksheets and their answers, as HTML files that print on A4 or Letter."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from html import escape
 from importlib.resources import files
@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
+from dicelab.questions.fairness.bands import usual_band
 
 _TAIL = Fraction(1, 200)
 
 Columns = Mapping[str, Mapping[str, Fraction]]
+Faces = Sequence[Sequence[int | None]]  # of each die in a set. None is for the pupil to fill in
 
 
 class ThrowGrid(NamedTuple):
@@ -24,18 +26,38 @@ class ThrowGrid(NamedTuple):
     cells: Sequence[Sequence[str]]
 
 
+class Tally(NamedTuple):
+    """A table of real results: blank for the pupil, and with their chances as the answer."""
+
+    row_title: str
+    columns: Columns  # each column's chance of each row
+    rolls: int  # how many to make, for each column
+    track: int = 0  # for a race: each row has so many boxes to cross off, in place of a tally
+    has_usual_counts: bool = False  # whether the answer says how far a count may wander
+
+
 class Worksheet(NamedTuple):
     question: str
-    dice: Mapping[str, str | Sequence[Sequence[int]]]  # each contestant, in words or as faces
+    dice: Mapping[str, str | Faces]  # each contestant, in words or as faces
     guess: str  # what to guess before rolling
     instructions: str
-    rolls: int  # how many to make, for each column
-    row_title: str
-    columns: Columns  # the tally grid: each column's chance of each row
+    tally: Tally | None  # without one, there is an empty box to work in
     answer: str
     think: Sequence[tuple[str, str]] = ()  # a question or two for afterwards, with their answers
     grids: Sequence[ThrowGrid] = ()
-    track: int = 0  # for a race: each row has so many boxes to cross off, in place of a tally
+    solution: Mapping[str, Faces] = {}  # dice that only the answer shows
+
+
+class Part(NamedTuple):
+    """One worksheet of a lesson, for all the steps that share it."""
+
+    steps: str  # such as "Steps 1 to 3"
+    sheet: Worksheet | str  # or why there is none
+    notes: Sequence[str] = ()  # for the teacher, so they go with the answers
+
+
+def blank_dice(sides: Sequence[int]) -> Faces:
+    return [[None] * each for each in sides]
 
 
 def columns_by_total(
@@ -66,57 +88,113 @@ def ranges_of_totals(rolls: Sequence[Distribution], most: int) -> dict[str, tupl
 
 
 def worksheet_html(sheet: Worksheet) -> str:
+    """The worksheet, and its answers on a second page."""
+    pages = _questions(sheet, "dicelab worksheet"), _answers(sheet, "dicelab answers")
+    return _document(sheet.question, pages)
+
+
+def lesson_worksheets_html(name: str, parts: Sequence[Part]) -> str:
+    """A page for each worksheet. A line about a missing one shares a page with its neighbour."""
+    pages: list[str] = []
+    has_sheet = False
+    for part in parts:
+        if isinstance(part.sheet, str):
+            pages[-1:] = ["".join(pages[-1:]) + _missing(part.steps, part.sheet)]
+        else:
+            opening = "" if has_sheet or not pages else pages.pop()
+            pages.append(opening + _questions(part.sheet, f"{name} · {part.steps}"))
+            has_sheet = True
+    return _document(f"{name}: worksheets", pages)
+
+
+def lesson_answers_html(name: str, parts: Sequence[Part]) -> str:
+    """The answers follow each other down the page, since nobody writes on them."""
+    sections = (
+        _missing(steps, sheet) + _notes(notes)
+        if isinstance(sheet, str)
+        else _answers(sheet, f"{name} · {steps} · Answers") + _notes(notes)
+        for steps, sheet, notes in parts
+    )
+    return _document(f"{name}: answers", sections, css="compact")
+
+
+def _document(title: str, sections: Iterable[str], css: str = "paged") -> str:
     style = files(__package__).joinpath("worksheet.css").read_text("utf-8")
+    body = "".join(f"<section>{each}</section>" for each in sections)
     return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(sheet.question)}'
-        f"</title><style>{style}</style>{_questions(sheet)}{_answers(sheet)}</html>"
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(title)}</title>'
+        f'<style>{style}</style><body class="{css}">{body}</body></html>'
     )
 
 
-def _questions(sheet: Worksheet) -> str:
-    blank = {name: dict.fromkeys(rows, "") for name, rows in sheet.columns.items()}
+def _missing(steps: str, reason: str) -> str:
+    return f'<p class="missing"><b>{escape(steps)}: no worksheet.</b> {escape(reason)}</p>'
+
+
+def _notes(notes: Sequence[str]) -> str:
+    lines = "".join(f"<li>{escape(note)}</li>" for note in notes)
+    return f'<ul class="notes">{lines}</ul>' if lines else ""
+
+
+def _questions(sheet: Worksheet, source: str) -> str:
     think = "".join(f'<p>{escape(asked)}</p><p class="line"></p>' for asked, _ in sheet.think)
-    tally = _track(sheet) if sheet.track else _grid(sheet.row_title, blank, ("Tally", "Count"))
+    room = _blank_tally(sheet.tally) if sheet.tally else '<div class="working"></div>'
     return (
-        '<section><p class="brand">dicelab worksheet <span>Name</span></p>'
-        f"<h1>{escape(sheet.question)}</h1>{_contestants(sheet)}"
+        f'<p class="brand">{escape(source)} <span>Name</span></p>'
+        f"<h1>{escape(sheet.question)}</h1>{_contestants(sheet.dice)}"
         f'<h2>Guess</h2><p>{escape(sheet.guess)}</p><p class="line"></p>'
-        f"<h2>Roll</h2><p>{escape(sheet.instructions)}</p>"
-        f"{tally}{_all_throws(sheet.grids, is_filled=False)}"
-        f"{'<h2>Think</h2>' if think else ''}{think}</section>"
+        f"<h2>{'Roll' if sheet.tally else 'Try'}</h2><p>{escape(sheet.instructions)}</p>"
+        f"{room}{_all_throws(sheet.grids, is_filled=False)}"
+        f"{'<h2>Think</h2>' if think else ''}{think}"
     )
 
 
-def _answers(sheet: Worksheet) -> str:
-    tallest = max(max(rows.values()) for rows in sheet.columns.values())
+def _answers(sheet: Worksheet, source: str) -> str:
+    think = "".join(f"<h2>{escape(q)}</h2><p>{escape(answer)}</p>" for q, answer in sheet.think)
+    given = {name: dice for name, dice in sheet.dice.items() if not _is_blank(dice)}
+    return (
+        f'<p class="brand">{escape(source)}</p><h1>{escape(sheet.question)}</h1>'
+        f'<p class="answer">{escape(sheet.answer)}</p>{_contestants({**given, **sheet.solution})}'
+        f"{_filled_tally(sheet.tally) if sheet.tally else ''}"
+        f"{_all_throws(sheet.grids, is_filled=True)}{think}"
+    )
 
-    def cells(chance: Fraction) -> tuple[str, str]:
+
+def _blank_tally(tally: Tally) -> str:
+    if tally.track:
+        return _track(tally)
+    blank = {name: dict.fromkeys(rows, ("", "")) for name, rows in tally.columns.items()}
+    return _table(tally.row_title, blank, ("Tally", "Count"))
+
+
+def _filled_tally(tally: Tally) -> str:
+    tallest = max(max(rows.values()) for rows in tally.columns.values())
+    heads = ["Chance", f"Expected in {tally.rolls:,}"] + ["Usual count"] * tally.has_usual_counts
+
+    def cells(chance: Fraction) -> list[str]:
         bar = f'<i style="width:{float(chance / tallest) * 55:.1f}%"></i>'
-        return f"{bar} {_chance_in_words(chance)}", _expected(chance, sheet.rolls)
+        usual = [_usual(chance, tally.rolls)] if tally.has_usual_counts else []
+        return [f"{bar} {_chance_in_words(chance)}", _expected(chance, tally.rolls), *usual]
 
     filled = {
         name: {row: cells(chance) for row, chance in rows.items()}
-        for name, rows in sheet.columns.items()
+        for name, rows in tally.columns.items()
     }
-    think = "".join(f"<h2>{escape(q)}</h2><p>{escape(answer)}</p>" for q, answer in sheet.think)
     return (
-        f'<section><p class="brand">dicelab answers</p><h1>{escape(sheet.question)}</h1>'
-        f'<p class="answer">{escape(sheet.answer)}</p>{_contestants(sheet)}'
-        f"{_grid(sheet.row_title, filled, ('Chance', f'Expected in {sheet.rolls:,}'))}"
+        f"{_table(tally.row_title, filled, heads)}"
         "<p>Real counts wander around the expected ones. Add up the whole class's counts, "
-        f"and their shape comes much closer.</p>{_all_throws(sheet.grids, is_filled=True)}"
-        f"{think}</section>"
+        "and their shape comes much closer.</p>"
     )
 
 
-def _track(sheet: Worksheet) -> str:
-    steps = "".join(f"<th>{step}</th>" for step in range(1, sheet.track))
+def _track(tally: Tally) -> str:
+    steps = "".join(f"<th>{step}</th>" for step in range(1, tally.track))
     lanes = (
-        f"<tr><th>{escape(horse)}</th>{'<td></td>' * sheet.track}</tr>"
-        for horse in next(iter(sheet.columns.values()))
+        f"<tr><th>{escape(horse)}</th>{'<td></td>' * tally.track}</tr>"
+        for horse in next(iter(tally.columns.values()))
     )
     return (
-        f'<table class="track"><thead><tr><th class="narrow">{escape(sheet.row_title)}</th>{steps}'
+        f'<table class="track"><thead><tr><th class="narrow">{escape(tally.row_title)}</th>{steps}'
         f'<th class="finish">Finish</th></tr></thead><tbody>{"".join(lanes)}</tbody></table>'
     )
 
@@ -166,29 +244,44 @@ def _expected(chance: Fraction, rolls: int) -> str:
     return "under 0.1" if count < Fraction(1, 10) else f"about {float(count):.1f}"
 
 
-def _contestants(sheet: Worksheet) -> str:
-    def drawn(dice: str | Sequence[Sequence[int]]) -> str:
+def _usual(chance: Fraction, rolls: int) -> str:
+    low, high = usual_band(rolls, chance)
+    return f"{low:,}" if low == high else f"{low:,} to {high:,}"
+
+
+def _is_blank(dice: str | Faces) -> bool:
+    return not isinstance(dice, str) and any(None in die for die in dice)
+
+
+def _contestants(contestants: Mapping[str, str | Faces]) -> str:
+    def box(face: int | None) -> str:
+        return '<kbd class="blank"></kbd>' if face is None else f"<kbd>{face}</kbd>"
+
+    def drawn(dice: str | Faces) -> str:
         if isinstance(dice, str):
             return escape(dice)
-        if sum(map(len, dice)) > limits.SET_FACES:
-            return "<br>".join(", ".join(map(str, die)) for die in dice)
-        return "<br>".join("".join(f"<kbd>{face}</kbd>" for face in die) for die in dice)
+        if sum(map(len, dice)) <= limits.SET_FACES:
+            return "<br>".join("".join(map(box, die)) for die in dice)
+        if _is_blank(dice):
+            return "Too many faces for a box each. List them below."
+        return "<br>".join(", ".join(map(str, die)) for die in dice)
 
-    cards = (f"<p><b>{escape(name)}</b><br>{drawn(dice)}</p>" for name, dice in sheet.dice.items())
+    cards = (f"<p><b>{escape(name)}</b><br>{drawn(dice)}</p>" for name, dice in contestants.items())
     return f'<div class="dice">{"".join(cards)}</div>'
 
 
-def _grid(
-    row_title: str, columns: Mapping[str, Mapping[str, Sequence[str]]], parts: tuple[str, str]
+def _table(
+    row_title: str, columns: Mapping[str, Mapping[str, Sequence[str]]], parts: Sequence[str]
 ) -> str:
-    """Each column has a wide part and a narrow one. Cells are HTML; an empty one is left blank."""
-    names = "".join(f'<th colspan="2">{escape(name)}</th>' for name in columns)
-    heads = f'<th>{parts[0]}</th><th class="narrow">{parts[1]}</th>' * len(columns)
+    """Each column has a wide part, and then narrow ones. Cells are HTML."""
+    wide, *narrow = parts
+    names = "".join(f'<th colspan="{len(parts)}">{escape(name)}</th>' for name in columns)
+    heads = f"<th>{wide}</th>" + "".join(f'<th class="narrow">{part}</th>' for part in narrow)
     rows = []
     for row in next(iter(columns.values())):
-        cells = (cell for each in columns.values() for cell in each[row] or ("", ""))
-        rows.append(f"<tr><th>{escape(row)}</th>{''.join(f'<td>{c}</td>' for c in cells)}</tr>")
+        cells = "".join(f"<td>{cell}</td>" for each in columns.values() for cell in each[row])
+        rows.append(f"<tr><th>{escape(row)}</th>{cells}</tr>")
     return (
         f'<table><thead><tr><th rowspan="2" class="narrow">{escape(row_title)}</th>{names}</tr>'
-        f"<tr>{heads}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
+        f"<tr>{heads * len(columns)}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
     )

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from dicelab import odds
-from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
+from dicelab.export.worksheet import Tally, Worksheet, columns_by_total, worksheet_html
 
 
 @pytest.mark.parametrize("rolls", [["2d6"], ["9d4", "6d6"], ["100d100"], ["d6!", "d{1,1000}"]])
@@ -22,7 +22,9 @@ def test_answers_stand_on_the_second_page_alone_and_text_stays_text():
     columns = columns_by_total({name: odds("2d6")})
     think = [("Why?", "Six ways.")]
     html = worksheet_html(
-        Worksheet("Which?", {name: [[1, 2]]}, "Guess.", "Roll.", 36, "Total", columns, "7!", think)
+        Worksheet(
+            "Which?", {name: [[1, 2]]}, "Guess.", "Roll.", Tally("Total", columns, 36), "7!", think
+        )
     )
     _, questions, answers = html.split("<section>")
     assert name not in html

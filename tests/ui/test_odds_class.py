@@ -154,7 +154,7 @@ def test_a_link_runs_the_same_race_to_its_winner():
 
 def test_a_race_is_guessed_by_a_room_and_printed():
     visit = Visit("odds", rolls=SPINNER, horses=1, finish=7, open="worksheet")
-    questions = visit.download("horse-race-worksheet.html").decode().split("<section>")[1]
+    questions = visit.download("odds-worksheet.html").decode().split("<section>")[1]
     assert questions.count("<td></td>") == 3 * 7
     asked = poll(visit)
     assert asked.question.written_answer() == "Red"

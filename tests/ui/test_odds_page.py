@@ -58,8 +58,7 @@ def test_examples(example):
     assert not visit.problems and visit.told("stage_odds")["stops"]
     assert lead(visit) not in ("0%", "100%")
     assert visit.address["total"] == str(example.settings["total"])
-    name = "horse-race" if example.settings["horses"] else "odds"
-    assert visit.download(f"{name}-worksheet.html").count(b"<section>") == 2
+    assert visit.download("odds-worksheet.html").count(b"<section>") == 2
     assert visit.undo().address["rolls"] == "d2"
 
 

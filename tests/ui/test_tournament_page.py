@@ -140,7 +140,9 @@ def test_guessing_first_hides_who_beats_whom():
 
 
 def test_the_worksheet_is_for_the_dice_on_the_page():
-    sheet = Visit("tournament", each=2, open="worksheet").download("worksheet.html").decode()
+    sheet = (
+        Visit("tournament", each=2, open="worksheet").download("tournament-worksheet.html").decode()
+    )
     assert "Roll 2 of each die" in sheet
     assert "A beats C beats B beats A." in sheet
 

@@ -251,10 +251,10 @@ def test_a_guess_keeps_the_rolls_made_before_it(sides):
 
 
 def test_the_worksheet_follows_the_settings():
-    sheet = Visit("twins", sides=4, open="worksheet").download("twin-dice.html").decode()
+    sheet = Visit("twins", sides=4, open="worksheet").download("twins-worksheet.html").decode()
     assert "<kbd>1</kbd><kbd>3</kbd><kbd>3</kbd><kbd>5</kbd>" in sheet
     assert "Ordinary dice: 4 of 16 rolls, 25%. Strange dice: 3 of 16 rolls" in sheet
-    none = Visit("twins", sides=5, open="worksheet").download("twin-dice.html").decode()
+    none = Visit("twins", sides=5, open="worksheet").download("twins-worksheet.html").decode()
     assert "No other way of numbering two five-sided dice" in none
 
 

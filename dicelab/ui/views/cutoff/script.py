@@ -2,6 +2,7 @@
 
 from dicelab import Run
 from dicelab.exact.walk import check_moves
+from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.folds import fold, section, why
 from dicelab.ui.controls.single_roll import single_roll, typing_button
@@ -66,7 +67,7 @@ def folds(page: Page, throw: Roll, run: Run) -> None:
     fold(
         page,
         "Print a worksheet, or check the figures",
-        section("worksheet", "Worksheet", audience.worksheet, throw, run),
+        worksheet_section(page),
         section("exact", "Exact fractions", sections.fractions, page, run),
         section("simulation", "A long simulation", sections.simulation, page, throw, run),
     )
@@ -75,7 +76,7 @@ def folds(page: Page, throw: Roll, run: Run) -> None:
 def main(page: Page) -> None:
     throw, reach = ask(page), page[UNTIL] == "reaches"
     if reach and not page[CUTOFF]:
-        show.answer("You start on 0, so you are there before the first throw. Raise the cut-off.")
+        show.answer(audience.NO_RUN)
     elif throw:
         run = run_of(throw.chances, page[CUTOFF], reach)
         answer(page, throw, run)

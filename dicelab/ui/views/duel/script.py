@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import streamlit as st
 
-from dicelab import Ties, duel
+from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.folds import fold, section, why
 from dicelab.ui.controls.single_roll import bonus_slider, single_roll, typing_button
-from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import heading, small
@@ -67,7 +66,7 @@ def folds(page: Page, match: Match) -> None:
     fold(
         page,
         "Print a worksheet, or check the figures",
-        section("worksheet", "Worksheet", audience.worksheet, match),
+        worksheet_section(page),
         section("figures", "Fractions and averages", sections.figures, match),
         section("simulation", "Check by simulation", sections.simulation, page, match),
     )
@@ -79,9 +78,7 @@ def main(page: Page) -> None:
         first, second = players(page)
         widgets.more_options(page, options)
     if first and second:
-        ties = Ties(page[TIES])
-        result = computed("Comparing", duel, first.chances, second.chances, ties=ties)
-        answer(page, Match(first, second, ties, result))
+        answer(page, audience.match_of(page, first, second))
 
 
 main(this_page())

@@ -3,6 +3,7 @@
 from functools import partial
 
 from dicelab import DiceError
+from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import folds, heading, layout, show, widgets
 from dicelab.ui.controls.folds import fold, section
 from dicelab.ui.controls.pasted_table import list_columns
@@ -17,7 +18,6 @@ from dicelab.ui.views.odds import (
     overview,
     sections,
     wording,
-    worksheet,
 )
 from dicelab.ui.views.odds.drawn import Drawn, drawn_from
 from dicelab.ui.views.odds.gallery.menu import examples_menu
@@ -25,7 +25,6 @@ from dicelab.ui.views.odds.horses import screen as horses
 from dicelab.ui.views.odds.question import question_controls, settle_total
 from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import (
-    ASK,
     BARS,
     DIALECT,
     FINISH,
@@ -33,7 +32,6 @@ from dicelab.ui.views.odds.settings import (
     HORSES,
     LAYOUT,
     ROLLS,
-    TOTAL,
 )
 from dicelab.ui.views.odds.sliders import bonus_slider, sliders
 from dicelab.ui.views.odds.sweeping import what_if
@@ -116,19 +114,18 @@ def race(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
             section("track", "One throw, or a whole race", horses.long_track, meeting),
         )
         fold(page, "The exact fractions", section("table", "", horses.exact_chances, meeting))
-        fold(page, "Print a worksheet", section("worksheet", "", horses.offer_worksheet, meeting))
+        fold(page, "Print a worksheet", worksheet_section(page))
 
 
 def figures(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
     page.fit(FOCUS, 1, len(rolls))
-    asked = page[ASK], page[TOTAL]
     fold(page, "What if a number changes?", section("sweep", "", what_if, page, reading, rolls))
     fold(
         page,
         "Tables, a worksheet and Python",
         section("summary", "Summary", sections.summary, rolls),
         section("table", "Every total", sections.full_table, page, reading, rolls),
-        section("worksheet", "A worksheet to print", worksheet.offer, reading, rolls, *asked),
+        worksheet_section(page),
         section("multiples", "Multiples: Fizz and Buzz", sections.by_multiples, page, rolls),
         section("python", "The same in Python", sections.python, page, reading),
     )

@@ -1,9 +1,8 @@
-"""What a class is asked about these dice: on the screen, on phones, and on paper."""
+"""What a class is asked about these dice: on the screen, and on phones."""
 
 from fractions import Fraction
 
 from dicelab import limits
-from dicelab.export.worksheet import Worksheet, worksheet_html
 from dicelab.notation.english.read_back import listed
 from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
@@ -14,35 +13,35 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.views.tournament import wording
 from dicelab.ui.views.tournament.contest import Contest, faces
 
-_BEST = "Which is the best die: the one that no other beats?"
-_DUELS = 18
+QUESTION = "Which is the best die: the one that no other beats?"
+TOO_FEW = "A contest needs at least two dice. Add another, or pick an example."
 
 
 def ask(page: Page, contest: Contest) -> bool:
     names, unbeaten = contest.names, tuple(contest.result.unbeaten)
     about = tuple(roll.text for roll in contest.rolls), contest.each
     options = (*names, "There is none")
-    question = Choice(_BEST, options, unbeaten or (len(names),), _answer(contest), about)
-    dice = " ".join(f"{name}: {words}" for name, words in _in_words(contest).items())
+    question = Choice(QUESTION, options, unbeaten or (len(names),), plain_answer(contest), about)
+    dice = " ".join(f"{name}: {words}" for name, words in dice_described(contest).items())
     dice += f" {contest.each} of each are added up." if contest.each > 1 else ""
     return ask_audience(page, dice, question, lambda: _real_rolls(contest))
 
 
-def _answer(contest: Contest) -> str:
+def plain_answer(contest: Contest) -> str:
     names, result = contest.names, contest.result
     if result.unbeaten:
         return f"Nothing here beats {listed([names[place] for place in result.unbeaten], 'or')}."
     return wording.circle_sentence(names, result.circle)
 
 
-def _in_words(contest: Contest) -> dict[str, str]:
+def dice_described(contest: Contest) -> dict[str, str]:
     return {
         roll.name: f"{', '.join(map(str, die))}." if (die := faces(roll)) else read_back(roll)
         for roll in contest.rolls
     }
 
 
-def _pairs(contest: Contest) -> list[tuple[int, int]]:
+def pairs_of(contest: Contest) -> list[tuple[int, int]]:
     """Neighbours in the list, so that the pairs give nothing away."""
     dice = len(contest.rolls)
     return [
@@ -51,48 +50,18 @@ def _pairs(contest: Contest) -> list[tuple[int, int]]:
     ]
 
 
-def _results(contest: Contest, pair: tuple[int, int], *labels: str) -> dict[str, Fraction]:
+def results_of(contest: Contest, pair: tuple[int, int], *labels: str) -> dict[str, Fraction]:
     duel = contest.result.table[pair[0]][pair[1]]
     return dict(zip(labels, (duel.win, duel.tie, duel.loss)))
 
 
 def _real_rolls(contest: Contest) -> RealRolls:
     piles = []
-    for pair in _pairs(contest):
+    for pair in pairs_of(contest):
         first, second = (contest.rolls[place] for place in pair)
-        results = _results(contest, pair, f"{first.name} wins", "Tie", f"{second.name} wins")
+        results = results_of(contest, pair, f"{first.name} wins", "Tie", f"{second.name} wins")
         piles.append(pile_of(f"{first.name} against {second.name}", first.colour, results))
     return RealRolls("Roll two of the dice against each other, and tap the winner.", tuple(piles))
-
-
-def worksheet(contest: Contest) -> None:
-    show.say("One page to fill in, with a tally grid, and one of answers. Open it, and print.")
-    show.download("Worksheet", lambda: worksheet_html(_worksheet(contest)), "worksheet.html")
-
-
-def _worksheet(contest: Contest) -> Worksheet:
-    names, words = contest.names, _in_words(contest)
-    columns = {
-        f"{names[a]} against {names[b]}": _results(contest, (a, b), "First", "Tie", "Second")
-        for a, b in _pairs(contest)
-    }
-    adding = f" Roll {contest.each} of each die, and add them up." if contest.each > 1 else ""
-    picking = (
-        "First, and take a die that nothing beats."
-        if contest.result.unbeaten
-        else "Second: whichever die is taken, another one beats it."
-    )
-    return Worksheet(
-        "Is there a best die?",
-        {r.name: [die] if (die := faces(r)) else words[r.name] for r in contest.rolls},
-        _BEST,
-        f"Roll each pair against each other {_DUELS} times, and mark which is higher.{adding}",
-        _DUELS,
-        "Winner",
-        columns,
-        _answer(contest),
-        [("Would you rather pick your die first, or second? Why?", picking)],
-    )
 
 
 def nets(contest: Contest) -> None:

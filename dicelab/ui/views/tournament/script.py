@@ -3,6 +3,7 @@
 import streamlit as st
 
 from dicelab import limits
+from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.folds import anchor, fold, section, why
 from dicelab.ui.controls.pasted_table import list_columns
@@ -38,7 +39,7 @@ def dice(page: Page) -> list[Roll]:
         box = st.container(gap="xsmall")
         rolls = listed_rolls(page, ROLLS)
         if len(rolls) == 1:
-            show.problem("A contest needs at least two dice. Add another, or pick an example.")
+            show.problem(audience.TOO_FEW)
     is_typed = page[ROLLS] not in CREDITS
     if "own" in page[OPEN] or is_typed:
         with box:
@@ -96,7 +97,7 @@ def folds(page: Page, contest: Contest) -> None:
     fold(
         page,
         "Print a worksheet, or the dice",
-        section("worksheet", "A worksheet", audience.worksheet, contest),
+        worksheet_section(page),
         section("print", "The dice", audience.nets, contest),
         stacked=True,
     )

@@ -1,21 +1,23 @@
-"""What a class is asked: the guess, real rolls in a room, and the worksheet."""
+"""What a class is asked: the guess, and real rolls in a room."""
 
 from functools import partial
 
-from dicelab import Gathered, doubles, limits
-from dicelab.export.worksheet import Worksheet, columns_by_total, worksheet_html
+from dicelab import Gathered, limits
 from dicelab.search.twins.find import DiceSet
 from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, piles_of_totals
-from dicelab.ui.controls import show
-from dicelab.ui.render.numbers import counted
-from dicelab.ui.render.sentences import read_back, some_totals
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.twins import wording
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
-from dicelab.ui.views.twins.settings import FIND
+from dicelab.ui.views.twins.settings import FACES, FIND, HINTS, ORDER, SHEET, TRIES, TWIN
 
-_WORKSHEET_ROLLS = 36
+
+def chosen_twin(page: Page, question: TwinQuestion, found: Gathered) -> DiceSet | None:
+    for setting in (TWIN, SHEET, FACES, HINTS, *TRIES):
+        page.restart_with(setting, question.asked)
+    sets = found.in_order(page[ORDER])
+    number = page.fit(TWIN, 1, max(1, len(sets)))
+    return sets[number - 1] if sets else None
 
 
 def may_see_answer(page: Page, question: TwinQuestion, found: Gathered) -> bool:
@@ -47,44 +49,3 @@ def _real_rolls(question: TwinQuestion, has_twin: bool) -> RealRolls:
     hands.append(("Twin dice", TWIN_COLOUR, target.chances))
     words = f"Roll {wording.target_in_words(question)} or your printed twins, and tap the total."
     return RealRolls(words, piles_of_totals(*hands))
-
-
-def worksheet(question: TwinQuestion, found: Gathered, twin: DiceSet | None) -> None:
-    show.say(
-        "One page for each pupil, with these dice, a guess and a tally grid, and a second page "
-        "with the answers. Open the file in your browser, and print it."
-    )
-    sheet = _worksheet(question, found, twin)
-    show.download("Worksheet and answers", partial(worksheet_html, sheet), "twin-dice.html")
-
-
-def _worksheet(question: TwinQuestion, found: Gathered, twin: DiceSet | None) -> Worksheet:
-    target, puzzle = question.target, question.puzzle
-    own = read_back(target) if question.is_typed else puzzle.shown
-    dice: dict[str, str | DiceSet] = {target.name: own or read_back(target)}
-    guess, answer = wording.asked(question), wording.plain_answer(question, found)
-    chances = target.chances
-    likeliest = counted(chances.ways[chances.modes[0]], chances.out_of)
-    think = [("Which total is the likeliest?", f"{some_totals(chances.modes)}: {likeliest}.")]
-    if twin:
-        dice[f"Strange {wording.die_or_dice(twin)}"] = twin
-        usual = wording.target_in_words(question)
-        strange = f"strange {wording.die_or_dice(twin)}"
-        guess = f"Will the {strange} roll any total more often than {usual}? Which?"
-        answer = f"No. With the {strange}, every total has just the same chance as with {usual}."
-    if twin and puzzle.shown and len(twin) == len(puzzle.shown) == 2:
-        usual, strange = (counted(*doubles(each)) for each in (puzzle.shown, twin))
-        told = f"{target.name}: {usual}. Strange dice: {strange}."
-        think.append(("How likely are doubles with each pair?", told))
-    return Worksheet(
-        question="Can different dice roll the same totals?",
-        dice=dice,
-        guess=guess,
-        instructions=f"Roll {'each set' if twin else 'the dice'} {_WORKSHEET_ROLLS} times. "
-        "Make a tally mark beside each total that you get.",
-        rolls=_WORKSHEET_ROLLS,
-        row_title="Total",
-        columns=columns_by_total(dict.fromkeys(dice, chances)),
-        answer=answer,
-        think=think,
-    )

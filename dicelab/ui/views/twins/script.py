@@ -6,6 +6,7 @@ import streamlit as st
 
 from dicelab import Gathered
 from dicelab.search.twins.find import DiceSet
+from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.folds import fold, section, why
 from dicelab.ui.controls.printing import printable
@@ -19,16 +20,10 @@ from dicelab.ui.views.twins.question import TwinQuestion, overrules_sliders, twi
 from dicelab.ui.views.twins.settings import (
     DICE,
     EACH,
-    FACES,
     FIND,
-    HINTS,
     LOWEST,
-    ORDER,
-    SHEET,
     SIDES,
     TARGET,
-    TRIES,
-    TWIN,
 )
 
 
@@ -61,21 +56,13 @@ def ask(page: Page) -> TwinQuestion | None:
     return question
 
 
-def chosen_twin(page: Page, question: TwinQuestion, found: Gathered) -> DiceSet | None:
-    for setting in (TWIN, SHEET, FACES, HINTS, *TRIES):
-        page.restart_with(setting, question.asked)
-    sets = found.in_order(page[ORDER])
-    number = page.fit(TWIN, 1, max(1, len(sets)))
-    return sets[number - 1] if sets else None
-
-
 def folds(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet | None) -> None:
     how = section(
         "how", "Swap the blocks" if twin else "Building blocks", show_blocks, question, twin
     )
     pairs = [section("pairs", "Try every pair", sections.every_pair, question)]
     pairs *= sections.can_try_every_pair(question)
-    worksheet = section("worksheet", "Worksheet", audience.worksheet, question, found, twin)
+    worksheet = worksheet_section(page)
     if not twin:
         why(page, how, *pairs)
         fold(page, "Print a worksheet", worksheet)
@@ -96,7 +83,7 @@ def main(page: Page) -> None:
         if not (question := ask(page)):
             return
     found = question.twins()
-    twin = chosen_twin(page, question, found)
+    twin = audience.chosen_twin(page, question, found)
     is_shown = audience.may_see_answer(page, question, found)
     if page[FIND]:
         if is_shown and not twin:

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from dicelab import DiceError, Distribution, limits
-from dicelab.export.worksheet import Worksheet, worksheet_html
+from dicelab import DiceError, Distribution
 from dicelab.questions.horse_race import HorseRace, horse_race
 from dicelab.questions.why.throws import throws_of
 from dicelab.ui.classroom.presenter.presenter import ask_audience
@@ -28,13 +27,11 @@ from dicelab.ui.stage.hands import Asked
 from dicelab.ui.stage.player import show_stage
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Values
-from dicelab.ui.views.odds import wording, worksheet
+from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.drawn import Drawn
 from dicelab.ui.views.odds.horses.scene import horse_name, race_scene, written
 from dicelab.ui.views.odds.settings import FINISH, HORSES, ROLLS
 
-_QUESTION = "Which horse is likeliest to win?"
-_RACES = 30  # one for each of a class
 _ROOM_FOR_WHY = 60
 _NO_FAVOURITE = "All equal"
 
@@ -158,34 +155,3 @@ def _in_ways(chances: Mapping[int, Fraction]) -> dict[int, int]:
 
 def exact_chances(meeting: Meeting) -> None:
     show.html(tables.exact_chances(meeting.roll.badge, meeting.by_label))
-
-
-def offer_worksheet(meeting: Meeting) -> None:
-    show.say("One page with a track to race on with real dice, and one of answers.")
-    make = partial(_worksheet, meeting)
-    show.download("Download the worksheet", make, "horse-race-worksheet.html")
-
-
-def _worksheet(meeting: Meeting) -> str:
-    roll = meeting.roll
-    is_short = len(meeting.by_label) <= limits.WORKSHEET_ROWS
-    think = (
-        "Would the favourite win more often on a longer track, or less?",
-        "Neither: every horse has the same chance on any track."
-        if len(meeting.race.favourites) == len(meeting.race.wins)
-        else "More often. Luck counts for less in a longer race.",
-    )
-    sheet = Worksheet(
-        question="The horse race",
-        dice={roll.name: wording.read_back(roll.result)},
-        guess=_QUESTION,
-        instructions=f"{meeting.rules} Cross off a box for each step.",
-        rolls=_RACES,
-        row_title="Horse",
-        columns={"Races won": meeting.by_label},
-        answer="".join(meeting.verdict()),
-        think=[think] * is_short,
-        grids=worksheet.grids([roll]),
-        track=meeting.finish,
-    )
-    return worksheet_html(sheet)
