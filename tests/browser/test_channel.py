@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from dicelab.ui.classroom.tour import STOPS
+from dicelab.ui.classroom.lessons.playing import SHIPPED
 from tests.browser.marks import also_on_cloud
 from tests.browser.stage import Stage
 
@@ -131,4 +131,4 @@ def test_two_quick_presses_move_the_tour_by_two(visit):
     for presses in page.during_a_trip(2, 1, 0):
         for _ in range(presses):
             page.page.keyboard.press("ArrowRight")
-    page.has(tour=4).sees(STOPS[3].ask)
+    page.has(tour=4).sees(SHIPPED["tour"].steps[3].name)

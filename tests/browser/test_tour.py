@@ -1,10 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from dicelab.ui.classroom.tour import STOPS
+from dicelab.ui.classroom.lessons.playing import SHIPPED
 from tests.browser.marks import also_on_cloud
 from tests.browser.test_presenting import FITS
 
+STOPS = SHIPPED["tour"].steps
 ROLL, PLAY, BARS = "button.roll", "button.play", ".st-key-picture .stPlotlyChart"
 OPTIONS, CLASS = ".st-key-guess_options", "button:has-text('Class')"
 # What the words of each stop point at.
@@ -34,13 +35,13 @@ IS_CLEAR = """(element) => new Promise(function look(done) {
 
 @also_on_cloud
 def test_the_tour_goes_by_click_and_arrow_key_but_leaves_a_slider_its_arrows(visit):
-    page = visit("odds").press("Class").press("Take the tour").sees(STOPS[0].ask)
-    page.press("Next").sees(STOPS[1].ask)
+    page = visit("odds").press("Class").press("Take the tour").sees(STOPS[0].name)
+    page.press("Next").sees(STOPS[1].name)
     for key, stop in [("ArrowRight", 2), ("PageDown", 3), ("ArrowLeft", 2), ("ArrowRight", 3)]:
-        page.key(key).sees(STOPS[stop].ask)
+        page.key(key).sees(STOPS[stop].name)
     page.slide("A's dice")
     page.page.wait_for_url("**/duel?*a_dice=10*")
-    page.sees(STOPS[3].ask).press("End tour")
+    page.sees(STOPS[3].name).press("End")
     expect(page.app.locator(".st-key-tour_bar")).to_have_count(0)
 
 
@@ -48,11 +49,11 @@ def test_the_tour_goes_by_click_and_arrow_key_but_leaves_a_slider_its_arrows(vis
 def test_each_stop_shows_what_its_words_point_at(visit, present):
     page = visit(f"?present={present}").press("Class").press("Take the tour")
     for number, (stop, selectors) in enumerate(zip(STOPS, POINTED_AT, strict=True), 1):
-        page.sees(stop.do)
+        page.sees(stop.note)
         for selector in selectors:
             element = page.app.locator(selector).locator("visible=true").first
             assert element.evaluate(IS_CLEAR), (number, selector)
-        if "guess=1" in stop.link:
+        if "guess" in stop.settings:
             expect(page.app.locator(".answer")).to_have_count(0)
         if present:
             page.app.wait_for_function(FITS)

@@ -1,1 +1,1 @@
-"""A page as a class meets it: guesses, rooms of phones, and the tour."""
+"""A page as a class meets it: guesses, rooms of phones, and lessons."""

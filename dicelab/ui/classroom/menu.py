@@ -1,22 +1,24 @@
-"""The heading's Class menu: guess first, ask the room, and the tour."""
+"""The heading's Class menu: guess first, ask the room, and lessons."""
 
 from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
 
-from dicelab.ui.classroom import tour
+from dicelab.ui.classroom.lessons import library, playing
 from dicelab.ui.classroom.presenter import presenter
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.host.actions import button
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import GUESS, Changes
+from dicelab.ui.state.settings import GUESS, LOOP, Changes
 
 _NAME = "class"
 
 
 def class_menu(page: Page) -> None:
     """Call it after the page's script, which says whether there is anything to ask a room."""
+    if page[LOOP]:  # or a passer-by at a kiosk could open a room, or delete lessons
+        return
     widgets.menu(page, _NAME, "Class", _choices, icon=":material/groups:")
 
 
@@ -31,7 +33,15 @@ def _choices(page: Page) -> None:
                 page, "Ask the room", "ask_room", partial(presenter.ask_room, page), "smartphone"
             )
             show.note("Everybody joins in from a phone.")
-        _choice(page, "Take the tour", "tour_start", partial(tour.go_to, 1), "tour")
+        if not playing.is_closing(page):
+            add = partial(library.open_editor, library.ADDING)
+            _choice(page, "Add to my lesson", "lesson_add", add, "playlist_add")
+        _choice(
+            page, "Lessons", "lesson_list", partial(library.open_editor, library.LISTING), "list"
+        )
+        show.note("Keep your own questions or rules, or use a ready-made lesson.")
+        tour = partial(playing.play, playing.THE_TOUR, playing.SHIPPED[playing.THE_TOUR])
+        _choice(page, "Take the tour", "tour_start", tour, "tour")
         show.note("A ten-minute lesson: what to ask, and what to press.")
 
 

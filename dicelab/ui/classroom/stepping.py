@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from dicelab.ui.classroom import tour
+from dicelab.ui.classroom.lessons import playing
 from dicelab.ui.host.actions import on_action
 from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.state.page import Page
@@ -72,13 +72,13 @@ def _give_away(page: Page, steps: Steps, to: str) -> None:
         page.change({STEP: PICTURE})
     elif not steps.has_room:  # a room stays, to show its guesses
         steps.give_away = None
-        tour.move(page, 1, is_at_guess=True)
+        playing.move(page, 1, is_at_guess=True)
 
 
 def _move(page: Page, steps: Steps, way: int) -> None:
-    """On the tour, from stop to stop. Otherwise through the steps, and each section of the why."""
+    """Through a lesson, if one is playing. Otherwise through the guess, picture and why."""
     if page[TOUR]:
-        tour.move(page, way, is_at_guess=steps.shown == ASKING)
+        playing.move(page, way, is_at_guess=steps.shown == ASKING)
         return
     sections = steps.why if steps.section in ("", *steps.why) else [steps.section]
     places = [(step, "") for step in _offered(steps) if step != WHY]

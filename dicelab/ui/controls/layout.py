@@ -10,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 from dicelab.ui.host.mounting import UI
 from dicelab.ui.state import steps
 from dicelab.ui.state.page import Page, this_page
-from dicelab.ui.state.settings import PRESENTING, TOUR
+from dicelab.ui.state.settings import CARRIED
 
 _PARTS = ("audience", "answer", "controls", "more")
 _PRESENTING, _EMBEDDED = (
@@ -31,7 +31,7 @@ def style(page: Page) -> str:
 def begin() -> None:
     page = this_page()
     if is_embedded():  # it has no buttons to leave them by
-        page.values |= {PRESENTING: False, TOUR: 0}
+        page.values |= {str(setting): setting.default for setting in CARRIED}
     steps.begin(page)
     screen = st.container(key="screen")
     parts = {part: screen.container(key=part, gap="xsmall") for part in _PARTS}

@@ -28,7 +28,7 @@ def link(spec: PageSpec, query: Mapping[str, str]) -> str:
 
 
 def _query(page: Page) -> dict[str, str]:
-    """Whoever follows the link is not presenting, nor on the tour."""
+    """Whoever follows the link is not presenting, nor in a lesson."""
     return {k: v for k, v in query_for(page.spec, page.values).items() if k not in OF_THE_VISIT}
 
 
@@ -72,8 +72,12 @@ def qr_code(address: str) -> None:
         show.note("This code is a fine one. Fill the screen with it, and scan from close by.")
 
 
+def is_local(address: str) -> bool:
+    return urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1")
+
+
 def warn_if_local(address: str) -> None:
-    if urlsplit(address).hostname in ("localhost", "127.0.0.1", "::1"):
+    if is_local(address):
         show.note(
             "This link only works on this computer. For phones, open the dashboard at "
             "its network or public address, and share from there."

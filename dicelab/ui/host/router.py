@@ -8,7 +8,8 @@ import streamlit as st
 from streamlit.navigation.page import Page as View
 
 from dicelab.ui.catalogue import PAGES, VIEWS
-from dicelab.ui.classroom.bar import show_bar
+from dicelab.ui.classroom.bar import show_bar, show_closing
+from dicelab.ui.classroom.lessons import playing
 from dicelab.ui.classroom.menu import class_menu
 from dicelab.ui.controls import heading, layout, show, signposts
 from dicelab.ui.host import batching, browser
@@ -46,6 +47,8 @@ def show_dashboard() -> None:
         asked = st.navigation(menu, position="top")
         spec = next(spec for spec in specs if views[spec.name] is asked)
         page = visit.page_to_draw(spec, is_told=place is not None)
+        if playing.start_if_asked(page):
+            page = visit.page_to_draw(spec, is_told=True)
         if page.spec is not spec:
             st.switch_page(views[page.spec.name], query_params=visit.address(page)[0])
         asked.run()
@@ -78,11 +81,14 @@ def _show_in_frame(visit: Visit, page: Page) -> None:
     signposts.listen()
     layout.begin()
     with layout.answer(), drawing_page(when_slow=reply_early), show.errors_as_messages():
-        _run_script(page.spec)
+        if playing.is_closing(page):
+            show_closing(page)
+        else:
+            _run_script(page.spec)
     with heading.slot():
         class_menu(page)
     show_bar(page)
-    if not (page.is_presenting or st.context.is_embedded):
+    if not (page.is_presenting or st.context.is_embedded or playing.is_closing(page)):
         signposts.cards(page.spec)
     # These come last, since a page may correct a value that no longer fits.
     heading.finish(top, page, is_linkable=visit.address(page)[1])

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping, Sequence
 from urllib.parse import quote_plus, urlencode, urlsplit
 
-from dicelab.ui.state.settings import OF_THE_VISIT, PageSpec, Setting, Text, Value, Values
+from dicelab.ui.state.settings import LESSON, OF_THE_VISIT, PageSpec, Setting, Text, Value, Values
 
 FORMAT = "1"
 PACKED = ".z"  # ends the key of a text that is compressed
@@ -40,6 +40,8 @@ def values_from(spec: PageSpec, query: Mapping[str, str]) -> tuple[Values, list[
 
 
 def fallback_notice(key: str, fault: str) -> str:
+    if key == LESSON:
+        return f"The lesson in this link {fault}. Copy the whole link again, or ask for its file."
     return f"The link's value for “{key}” {fault}, so the page chose its own."
 
 
@@ -49,32 +51,32 @@ def query_for(spec: PageSpec, values: Values) -> dict[str, str]:
     for key, setting in _in_address(spec).items():
         if key in OF_THE_VISIT and values[key] == setting.default:
             continue
-        text = _written(values[key])
+        text = written(values[key])
         if isinstance(setting, Text):
             # One character too many is enough for the link to get a notice when it is opened.
             text = text[: setting.longest + 1]
             if (length := len(quote_plus(text))) > _READABLE_LENGTH:
-                packed = _packed(text)
-                key, text = (key + PACKED, packed) if len(packed) < length else (key, text)
+                short = packed(text)
+                key, text = (key + PACKED, short) if len(short) < length else (key, text)
         query[key] = text
     return query
 
 
-def _written(value: Value) -> str:
+def written(value: Value) -> str:
     if isinstance(value, tuple):
         return ",".join(value)
     return value if isinstance(value, str) else str(int(value))
 
 
-def _packed(text: str) -> str:
+def packed(text: str) -> str:
     return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def _unpacked(packed: str, longest: int) -> str:
+def _unpacked(text: str, longest: int) -> str:
     """Never more than it takes to tell that the text is too long."""
     reader, most = zlib.decompressobj(), _BYTES_A_CHARACTER * (longest + 1)
     try:
-        data = reader.decompress(urlsafe_b64decode(packed + "=="), most)
+        data = reader.decompress(urlsafe_b64decode(text + "=="), most)
     except (ValueError, zlib.error):
         raise ValueError("is damaged") from None
     if not reader.eof and len(data) < most:

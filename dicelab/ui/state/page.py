@@ -44,6 +44,7 @@ class Page:
         self.history = History()
         self.notices: list[str] = []
         self.question: str | None = None  # in place of the spec's: see `heading.ask`
+        self.subject = ""  # what is on screen, in a few words, to name a step of a lesson
         self.wanted_file: str | None = None
         self.linked = frozenset[str]()  # the keys that the last link spelled out
         self.is_from_link = False  # until the link's page has been drawn in full
@@ -133,8 +134,12 @@ class Page:
     @property
     def changed_keys(self) -> set[str]:
         """Those that differ from the example that the page opens on."""
+        return self.keys_unlike(self._opening())
+
+    def keys_unlike(self, values: Values) -> set[str]:
+        """Of these settings, those that the visitor has set otherwise. Modes do not count."""
         own = self.values | {key: value for key, (value, _) in self._memory.set_aside.items()}
-        return {key for key, each in self._opening().items() if own[key] != each}
+        return {key for key, each in values.items() if key not in _MODES and own[key] != each}
 
     def _opening(self) -> Values:
         values = defaults(self.spec) | self._own_seed
@@ -156,11 +161,11 @@ class Page:
             self._has_own_work = False
         self.values, self.linked, self.is_from_link = values, frozenset(query), True
         self._memory, self._moved = Memory.blank(), set()
-        # A whole address, as after a reload, holds somebody's work. A stop of the tour does not.
+        # A whole address, as after a reload, holds somebody's work. A lesson's step does not.
         self._has_own_work |= "v" in query and self.is_changed
 
     def begin_drawing(self) -> None:
-        self.has_typo, self._stand_ins = False, {}
+        self.has_typo, self._stand_ins, self.subject = False, {}, ""
 
     def fit(self, setting: Whole, low: int, high: int, otherwise: int | None = None) -> int:
         """A setting whose range depends on the answer, such as which twin is shown.

@@ -29,6 +29,10 @@ class LessonStep(NamedTuple):
     def spec(self) -> PageSpec:
         return PAGES_BY_NAME[self.page]
 
+    def is_like(self, other: "LessonStep") -> bool:
+        """Whether they show the same, whatever their words."""
+        return (self.page, self.settings) == (other.page, other.settings)
+
 
 class Lesson(NamedTuple):
     name: str
@@ -81,8 +85,9 @@ def _parsed(text: str) -> object:
 
 
 def _step(data: object, number: int) -> LessonStep:
-    page = data.get("page") if isinstance(data, dict) else None
-    if not (isinstance(data, dict) and isinstance(page, str) and page in PAGES_BY_NAME):
+    named = data.get("page") if isinstance(data, dict) else None
+    page = named.strip(" /").lower() if isinstance(named, str) else None
+    if not (isinstance(data, dict) and page in PAGES_BY_NAME):
         raise DiceError(
             f"Step {number} does not lead to a page of dicelab. "
             f"Its “page” must be one of {', '.join(PAGES_BY_NAME)}. {_MEND}"

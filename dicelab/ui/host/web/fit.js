@@ -53,7 +53,7 @@ function fill(part, { scale: [least, most], chart: share }, floor) {
   fits(least + low * NOTCH);
 }
 
-// Under a guess, or over the tour's bar, the charts give up what it takes to keep Roll in view.
+// Under a guess, or over a lesson's bar, the charts give up what it takes to keep Roll in view.
 function squeeze(part, floor) {
   const chart = named("picture")?.querySelector(".stPlotlyChart");
   const excess = chart ? fromTop(named("picture"), "bottom") - floor : 0;

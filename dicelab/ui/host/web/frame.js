@@ -54,7 +54,7 @@ export function scrollTo(sections) {
   }
   const show = () => {
     const section = document.querySelector(selector);
-    // The picture is on the first screen, unless a phone or the tour's bar leaves it too little room.
+    // The picture is on the first screen, unless a phone or a lesson's bar leaves it too little room.
     if (section?.matches(".st-key-picture")) return section.scrollIntoView({ block: "nearest" });
     const fold = section?.closest("[data-testid=stExpander]");
     const bar = document.querySelector(".st-key-tour_bar");

@@ -8,7 +8,7 @@ const TEXT_BOXES = "textarea, input[type=text]:not([role=combobox]), input[aria-
 addEventListener("keydown", (event) => {
   const isUndo = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase() === "z";
   if (!isUndo || event.shiftKey || event.altKey || event.defaultPrevented) return;
-  if (event.composedPath()[0].matches?.(TEXT_BOXES) || !document.querySelector(".st-key-undo")) return;
+  if (event.composedPath()[0].closest?.(`${TEXT_BOXES}, dialog`) || !document.querySelector(".st-key-undo")) return;
   event.preventDefault();
   if (!event.repeat) send("undo");
 }, true);

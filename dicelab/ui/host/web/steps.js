@@ -1,4 +1,4 @@
-// The keys and buttons that step through Present and the tour, and Present's drawer of controls.
+// The keys and buttons that step through Present and a lesson, and Present's drawer of controls.
 // classroom/stepping.py decides where a step leads.
 
 import { send } from "./channel.js";
