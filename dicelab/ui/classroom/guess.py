@@ -27,7 +27,7 @@ _STYLE = f"<style>{Path(__file__).with_name('guess.css').read_text('utf-8')}</st
 
 def guess_first(page: Page, question: Question, about: str = "") -> bool:
     """Whether the answer may be shown. If not, the question stands in its place."""
-    key, steps = f"{page.spec.name}:guessed", these_steps()
+    key, steps = _key(page), these_steps()
     steps.has_question = GUESS in page.spec.fields
 
     def take(guess: int | None) -> None:
@@ -56,6 +56,14 @@ def guess_first(page: Page, question: Question, about: str = "") -> bool:
         # A new question gets new widgets, so a late tap on the old ones cannot answer it.
         _ask(question, f"guess_{crc32(repr((key, question)).encode()):x}", take)
     return False
+
+
+def forget_guess(page: Page) -> None:
+    st.session_state.pop(_key(page), None)
+
+
+def _key(page: Page) -> str:
+    return f"{page.spec.name}:guessed"
 
 
 def _ask(question: Question, name: str, take: Callable[[int], None]) -> None:

@@ -78,12 +78,16 @@ class Amount:
     def is_right(self, guess: int) -> bool:
         return abs(guess - self.exact) <= Fraction(self.step, 2)
 
+    def is_close(self, guess: int) -> bool:
+        return abs(guess - self.exact) <= _CLOSE * (self.high - self.low)
+
     def verdict(self, guess: int) -> str:
         if self.is_right(guess):
             return "Spot on!" if abs(guess - self.exact) < 1 else "Very close!"
         side = "low" if guess < self.exact else "high"
-        is_close = abs(guess - self.exact) <= _CLOSE * (self.high - self.low)
-        return f"Close: a little {side}." if is_close else f"Surprised? Your guess was too {side}."
+        if self.is_close(guess):
+            return f"Close: a little {side}."
+        return f"Surprised? Your guess was too {side}."
 
 
 Question = Choice | Amount
