@@ -1,0 +1,68 @@
+// What the kiosk does with one screen: it leaves time to read, and plays whatever can be played.
+
+import { visibleStage } from "../dicelab.stage/stages.js";
+import { TIMES } from "./times.js";
+import { atMost, countdown, now, until } from "./waiting.js";
+
+const SENTENCES = ".st-key-tour_bar .dl, .asked, .about, .answer";
+const BELL_SLIDER = ".st-key-section_bell .stSlider input";
+
+// `innerText` leaves out the steps that Present hides.
+function readingTime() {
+  const text = [...document.querySelectorAll(SENTENCES)].map((each) => each.innerText).join(" ");
+  return Math.min(TIMES.reading, TIMES.word * text.trim().split(/\s+/).length);
+}
+
+export function* present({ view, mayRoll }, isReady) {
+  if (view === "guess") {
+    return yield* countdown(readingTime() + TIMES.thinking, (left) => `or see the answer in ${left} s`);
+  }
+  const readBy = now() + readingTime() + (view === "why" ? TIMES.studying : 0);
+  yield* countdown(TIMES.beforeRolling);
+  if (mayRoll) yield* roll(isReady);
+  if (view === "why") yield* addDiceToTheBell(isReady);
+  yield* countdown(Math.max(TIMES.afterRolling, readBy - now()), (left) => `or move on in ${left} s`);
+}
+
+// The scene is looked up each time, since a choice makes a new one.
+function* roll(isReady) {
+  const stage = visibleStage();
+  if (!stage?.playback.most) return;
+  const isStill = () => !stage.playback?.isBusy();
+  if (!stage.playback.count) stage.scene.autoplay?.before?.();
+  yield* until(isReady);
+  if (!stage.playback) return;
+  stage.act("play", stage.scene.autoplay?.rolls);
+  yield* atMost(TIMES.rolling, isStill);
+  if (stage.scene?.isShort && !isStill()) {
+    stage.controls.speed = "fast";
+    yield* atMost(TIMES.finishing, isStill);
+  }
+  pause();
+  yield* until(isReady);
+  const frame = stage.playback?.frame();
+  if (frame?.now && stage.scene.autoplay?.after) {
+    stage.scene.autoplay.after(frame);
+    yield* countdown(TIMES.afterRolling);
+  }
+}
+
+// It has no stage: its picture moves with its slider.
+function* addDiceToTheBell(isReady) {
+  for (let slider; (slider = document.querySelector(BELL_SLIDER)) && slider.value !== slider.max; ) {
+    const before = slider.value;
+    for (const type of ["keydown", "keyup"]) slider.dispatchEvent(new KeyboardEvent(type, { key: "ArrowRight", bubbles: true }));
+    yield* countdown(TIMES.sliding);
+    yield* until(isReady);
+    if (slider.value === before) return;
+  }
+}
+
+// A visitor's touch on Pause is left to pause by itself, or its click would start Play again.
+export function pause(event) {
+  const stage = visibleStage();
+  if (!stage) return;
+  stage.controls.speed = "normal";
+  const isOnPause = event?.type === "pointerdown" && event.composedPath().includes(stage.controls.play);
+  if (stage.playback.isPlaying && !isOnPause) stage.act("play");
+}

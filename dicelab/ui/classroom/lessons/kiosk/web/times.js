@@ -1,0 +1,19 @@
+// How long the kiosk waits, in seconds.
+
+export const TIMES = {
+  word: 0.3, // to read each word on the screen
+  reading: 20, // but no more than this for all of them
+  thinking: 5, // more, before a question is answered
+  studying: 8, // more, for a why
+  beforeRolling: 2.5,
+  rolling: 30, // then a pile is left as it is, and a game is played fast
+  finishing: 30, // for such a game to end
+  afterRolling: 5,
+  sliding: 1, // between a slider's values
+  idle: 60, // without a touch, before the lesson starts again
+  warning: 10, // the end of that time, which is counted down
+  watching: 180, // instead of `idle`, while the visitor's dice are still rolling
+};
+
+// A page that is connected, but has not been drawn in this time, is reloaded.
+export const STUCK = 90;
