@@ -49,6 +49,14 @@ def ask_audience(
     return is_shown
 
 
+def before_page(page: Page) -> None:
+    """Call it before any page's script."""
+
+
+def after_page(page: Page) -> None:
+    """Call it after any page's script, among the heading's buttons."""
+
+
 def own_room() -> Room | None:
     """The visitor's room, whether it is on the page or not."""
     return server_rooms().presented(_secret())

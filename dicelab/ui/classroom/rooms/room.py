@@ -90,6 +90,12 @@ class Room:
         with self._directing():
             self.round.is_revealed = True
 
+    def reveal_all(self) -> None:
+        if any(each.poll.question and not each.is_revealed for each in self.rounds):
+            with self._directing():
+                for each in self.rounds:
+                    each.is_revealed = True
+
     def collect_rolls(self, is_rolling: bool) -> None:
         with self._directing():
             self.round.is_rolling = is_rolling
