@@ -26,6 +26,7 @@ class Net(NamedTuple):
 
 
 def _rotations(*corner: float) -> set[Corner]:
+    """The corner with every choice of signs, and its coordinates in every cyclic order."""
     signed = {tuple(s * x for s, x in zip(signs, corner)) for signs in product((1, -1), repeat=3)}
     return {each[i:] + each[:i] for each in signed for i in range(3)}
 
@@ -41,7 +42,10 @@ SOLIDS = tuple(_CORNERS)
 
 
 def _solid(sides: int) -> list[list[int]]:
-    """Each face's corners, anticlockwise from outside. A face has no corner beyond its plane."""
+    """Each face's corners, anticlockwise from outside.
+
+    Three corners that are joined by edges lie on a face if no corner is beyond their plane.
+    """
     corners = np.array(sorted(_CORNERS[sides]), float)
     edge = min(dist(a, b) for a, b in combinations(corners, 2))
     faces = {}

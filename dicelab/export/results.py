@@ -9,7 +9,7 @@ from dicelab import limits
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution, running
-from dicelab.export.tables import CELL_LENGTH, percent_of, table_csv
+from dicelab.export.tables import CELL_LENGTH, label_cell, percent_of, table_csv
 from dicelab.notation.writing import written
 from dicelab.questions.arguments import Roll, dice_faces, kept, listed
 from dicelab.questions.odds.results import Result
@@ -18,6 +18,7 @@ from dicelab.questions.odds.tails import gathered, total_label
 
 Named = Sequence[tuple[str, Distribution]]
 
+_BYTES_A_ROW = 70  # a total and three percentages, with their quotes and commas
 _CHANCES = ["Roll", "Total", "Exactly (%)", "At least (%)", "At most (%)"]
 _COUNTS = ["Ways", "Out of", "Exact fraction"]
 _NO_RESULT = "No result (left out of the other rows)"
@@ -27,13 +28,14 @@ _LONGEST = "The longest games (left out of the other rows)"
 def has_room_for_counts(rolls: Named) -> bool:
     """Whether a CSV has room for the counts in full. Refuses if it has no room even without."""
     room = limits.CSV_MEGABYTES * 10**6
-    room -= sum(len(roll.ways) * (70 + len(name.encode())) for name, roll in rolls)
+    room -= sum(len(roll.ways) * (_BYTES_A_ROW + len(name.encode())) for name, roll in rolls)
     if room < 0:
         raise DiceError(
             f"A CSV of these rolls would pass the limit of {limits.CSV_MEGABYTES} MB. "
             "Remove a roll, or ask for the chances in Python."
         )
-    # A row has two counts with their underscores, and the fraction, its longest cell, two more.
+    # A row has two counts, each a third longer for its underscores. Its fraction has the digits of
+    # two more, and so is the longest cell.
     lengths = [(len(roll.ways), log10(roll.out_of) + 5) for _, roll in rolls]
     size = sum(rows * digits * (2 + 2 * 4 / 3) for rows, digits in lengths)
     return size <= room and all(2 * digits < CELL_LENGTH for _, digits in lengths)
@@ -82,7 +84,7 @@ def _rows_of(
     for total, *counts in running(roll):
         row: list[object] = [result.name, total, *(percent_of(n, roll.out_of) for n in counts)]
         if result.labels:  # words have no order, and so no "at least"
-            row[1], row[3], row[4] = result.labels[total], None, None
+            row[1], row[3], row[4] = label_cell(result.labels[total]), None, None
         elif total == tail:
             row[1] = total_label(total, tail)
         if is_exact:

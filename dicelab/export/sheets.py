@@ -13,11 +13,12 @@ Faces = Sequence[int]
 
 # A4's width and Letter's height, less margins of 10 mm.
 WIDTH, HEIGHT = 190, 259
-_TOP = 17
+_TOP = 17  # below the title and the instructions
 _NETS_A_SHEET = 2
 _BYTES_A_FACE = 700  # a sticker's SVG, in pieces and then joined
 _LONGEST_EDGE = 40
 _STICKER, _STICKERS_A_ROW = 12.5, 15
+_CAPTION_HEIGHT = 8
 _CUT = 'fill="none" stroke="black" stroke-width="0.35" stroke-linecap="round"'
 _FOLD = 'fill="none" stroke="#555" stroke-width="0.25" stroke-dasharray="1.5 1.2"'
 
@@ -132,13 +133,13 @@ def _sticker_pages(dice: Sequence[tuple[int, Faces]]) -> list[list[str]]:
     top = float(HEIGHT)
     for number, faces in dice:
         for start in range(0, len(faces), _STICKERS_A_ROW):
-            is_new_page = top + _STICKER + 8 * (start == 0) > HEIGHT - 1
+            is_new_page = top + _STICKER + _CAPTION_HEIGHT * (start == 0) > HEIGHT - 1
             if is_new_page:
                 pages.append([])
                 top = _TOP
             if is_new_page or start == 0:
                 pages[-1].append(_caption(f"Die {number}, {len(faces)} sides", top + 6))
-                top += 8
+                top += _CAPTION_HEIGHT
             for column, face in enumerate(faces[start : start + _STICKERS_A_ROW]):
                 left = 1 + column * _STICKER
                 box = f'x="{left}" y="{top}" width="{_STICKER}" height="{_STICKER}"'

@@ -4,12 +4,10 @@ from pathlib import Path
 
 import streamlit as st
 
-from dicelab.ui.classroom.presenter.presenter import _secret
+from dicelab.ui.classroom.presenter.presenter import own_room
 from dicelab.ui.classroom.presenter.results import summary
 from dicelab.ui.classroom.presenter.results.spreadsheet import room_csv
 from dicelab.ui.classroom.presenter.results.tally import tallies
-from dicelab.ui.classroom.rooms.directory import server_rooms
-from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
@@ -17,10 +15,6 @@ from dicelab.ui.state.settings import Changes
 _STYLE = f"<style>{Path(__file__).with_name('screen.css').read_text('utf-8')}</style>"
 _ROWS = 5  # so many can be read from the back of a room
 _PAGE = "results:page"
-
-
-def own_room() -> Room | None:
-    return server_rooms().presented(_secret())
 
 
 def has_results() -> bool:

@@ -9,7 +9,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from dicelab.export.tables import label_cell, percent_cell, table_csv
-from dicelab.ui.classroom.presenter.results.tally import Counts, Tally, tallies_by_phone
+from dicelab.ui.classroom.presenter.results.tally import PileCounts, Tally, tallies_by_phone
 from dicelab.ui.classroom.questions import Amount, Choice, Question
 from dicelab.ui.classroom.rooms.room import Room
 
@@ -65,7 +65,7 @@ def _number(number: Fraction) -> Decimal:
     return percent_cell(number / 100)
 
 
-def _roll_rows(tally: Tally, by_phone: Mapping[int, Counts]) -> Iterator[Row]:
+def _roll_rows(tally: Tally, by_phone: Mapping[int, PileCounts]) -> Iterator[Row]:
     piles, asked = tally.poll.rolls.piles, {"Question": tally.poll.title}
     for phone, counts in sorted(by_phone.items()):
         for pile, times in zip(piles, counts):

@@ -35,8 +35,7 @@ def headline(tallies: Sequence[Tally]) -> Html:
 def _close_guesses(tally: Tally) -> int:
     question = tally.poll.question
     assert isinstance(question, Amount)
-    span = question.high - question.low
-    return sum(10 * abs(guess - question.exact) <= span for guess in tally.guesses.values())
+    return sum(map(question.is_close, tally.guesses.values()))
 
 
 def rows(tallies: Sequence[Tally], first: int = 1) -> Html:

@@ -7,8 +7,9 @@ from statistics import median
 
 from dicelab.ui.classroom.questions import Poll
 from dicelab.ui.classroom.rooms.room import Room
+from dicelab.ui.classroom.rooms.round import Round
 
-Counts = Sequence[Sequence[int]]  # for each pile, the times that each outcome came up
+PileCounts = Sequence[Sequence[int]]  # for each pile, the times that each outcome came up
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Tally:
     poll: Poll
     is_open: bool  # guesses can still be changed, so the answer is secret
     guesses: Mapping[int, int]  # by the phone's number
-    counts: Counts
+    counts: PileCounts
 
     @property
     def rolls(self) -> int:
@@ -35,21 +36,20 @@ class Tally:
 
 def tallies(room: Room) -> list[Tally]:
     """The rounds that have entries, in the order in which they were first asked."""
-    return [tally for tally, _ in tallies_by_phone(room, has_phones=False)]
+    with room.lock:
+        return [_tally(each) for each in room.rounds if not each.is_empty]
 
 
-def tallies_by_phone(room: Room, has_phones: bool = True) -> list[tuple[Tally, dict[int, Counts]]]:
+def tallies_by_phone(room: Room) -> list[tuple[Tally, dict[int, PileCounts]]]:
+    """Each tally, with every phone's own share of its rolls."""
     with room.lock:
         return [
-            (
-                Tally(
-                    each.poll,
-                    bool(each.poll.question) and not each.is_revealed,
-                    dict(each.guesses),
-                    each.counts(),
-                ),
-                {phone: each.counts(phone) for phone in each.rolls} if has_phones else {},
-            )
-            for each in sorted(room._rounds.values(), key=lambda each: int(each.key))
+            (_tally(each), {phone: each.counts(phone) for phone in each.rolls})
+            for each in room.rounds
             if not each.is_empty
         ]
+
+
+def _tally(asked: Round) -> Tally:
+    is_open = asked.poll.question is not None and not asked.is_revealed
+    return Tally(asked.poll, is_open, dict(asked.guesses), asked.counts())
