@@ -4,9 +4,8 @@ from fractions import Fraction
 import pytest
 
 from dicelab import odds, read_counts
-from dicelab.ui.classroom.rooms.directory import server_rooms
-from dicelab.ui.views.fair.crowd import fair_crowd
 from dicelab.ui.views.fair.examples import EXAMPLES
+from dicelab.ui.views.fair.simulated_dice import fair_crowd
 from tests.ui.visit import Visit
 
 SIXES = "1:5,2:8,3:9,4:8,5:10,6:20"
@@ -142,14 +141,11 @@ def test_the_game_gives_its_verdict_only_after_a_call():
     assert "is loaded" in verdict["headline"]
 
 
-def test_an_example_never_passes_for_the_rooms_answer():
-    visit = Visit("fair")
-    visit.menu("class").press("ask_room")
-    assert "Aim for about 280 rolls between you" in visit.run().text
-    assert "1 time in 49" not in visit.text
-    room = server_rooms().presented(visit.app.session_state["room:secret"])
-    assert room.round.poll.about == "Roll one six-sided die."
-    assert visit.click("test_class").address["counts"] == "1:0,2:0,3:0,4:0,5:0,6:0"
+def test_emptying_the_box_takes_its_verdict_away_but_not_tapped_rolls():
+    visit = Visit("fair", entry="paste", pasted="1 2 2").set("pasted", "")
+    assert "No rolls yet" in visit.text
+    assert seen(visit.undo()) == {1: 1, 2: 2}
+    assert seen(tap(visit.click("entry"), 6).run().click("entry")) == {1: 1, 2: 2, 6: 1}
 
 
 OWN = {1: 1, 6: 2}
@@ -240,8 +236,3 @@ def test_the_game_keeps_its_secret_until_the_call():
     assert visits[0].chart("suspects_0") == visits[1].chart("suspects_0")
     called = Visit("fair", seed=1, call=1)
     assert sorted(max(called.bars(f"suspects_{die}").values()) for die in (0, 1)) == [1 / 6, 2 / 7]
-
-
-def test_in_present_the_rooms_step_and_the_picture_each_have_the_answer():
-    visit = Visit("fair", source="class", present=1).menu("class").press("ask_room")
-    assert visit.text.count("1 time in 49.") >= 2

@@ -38,6 +38,22 @@ def counts_in(text: str) -> Counts:
     )
 
 
+def counts_if_sound(text: str) -> Counts:
+    """Damaged counts are taken as none, where the page has already said that they are."""
+    try:
+        return counts_in(text)
+    except DiceError:
+        return {}
+
+
+def no_rolls(text: str) -> str:
+    """
+    >>> no_rolls("1:5,2:8")
+    '1:0,2:0'
+    """
+    return written(dict.fromkeys(counts_if_sound(text), 0))
+
+
 def read_pasted(
     text: str, chances: Distribution, reading: str | None, columns: str
 ) -> PastedCounts:

@@ -3,15 +3,14 @@
 Each tap is one action and one change, so Undo takes back one roll, even with others on their way.
 """
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from dicelab import DiceError, limits
+from dicelab import limits
 from dicelab.ui.host.mounting import Component
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.fair.counts import Counts, counts_in, written
+from dicelab.ui.views.fair.counts import Counts, counts_if_sound, written
 from dicelab.ui.views.fair.examples import example_held
 from dicelab.ui.views.fair.settings import COUNTS, PASTED, SOURCE
 from dicelab.ui.views.fair.wording import Words
@@ -20,9 +19,9 @@ _PAD = Component("fair", Path(__file__).with_name("web"), "pad.js", "pad.css")
 
 
 def _take_tap(page: Page, sent: object) -> None:
-    """It comes with its totals, since a slider may have changed the dice meanwhile.
+    """A tap names the totals of its dice, since a slider may have changed them while it travelled.
 
-    With nothing rolled, it starts an empty count.
+    “Start again” is sent as a tap on no total.
     """
     match sent:
         case {"totals": list(totals), "rolled": int() | None as rolled} if (
@@ -41,9 +40,7 @@ def _take_tap(page: Page, sent: object) -> None:
 
 def _own_counts(page: Page) -> Counts:
     """Real rolls are never added to an example's."""
-    with suppress(DiceError):
-        return {} if example_held(page) else counts_in(page[COUNTS])
-    return {}
+    return {} if example_held(page) else counts_if_sound(page[COUNTS])
 
 
 def show_pad(page: Page, roll: Roll, counts: Counts, words: Words) -> None:

@@ -20,12 +20,12 @@ from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import some
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import DICE, SIDES, Changes
-from dicelab.ui.views.fair.counts import read_pasted, written
+from dicelab.ui.views.fair.counts import no_rolls, read_pasted, written
 from dicelab.ui.views.fair.other_dice import dice_that_fit
 from dicelab.ui.views.fair.settings import COLUMNS, COUNTS, PASTED, READING, SOURCE, TYPED
 from dicelab.ui.views.fair.wording import Words
 
-_SLIPS = 2  # so many impossible results are only pointed out
+_FEW_MISTYPED = 2  # up to this many impossible results, the page does not ask about the dice
 _HINT = "Results: 3 1 4 1 5 6 2\nor counts: 5, 8, 9, 8, 10, 20\nor faces with counts: 1: 5, 2: 8"
 
 
@@ -44,6 +44,7 @@ def paste_box(page: Page, roll: Roll, words: Words) -> PastedCounts | None:
         if pasted := _read(page, roll):
             counts = dict.fromkeys(pasted.counts, 0) if is_asking(page, pasted) else pasted.counts
             page.values |= {COUNTS: written(counts), SOURCE: "own"}
+            page.last_seen[PASTED] = page[COUNTS]
             _offer_other_readings(page, pasted)
             if not is_asking(page, pasted):
                 _tell_what_was_left_out(pasted, words)
@@ -55,7 +56,7 @@ def is_asking(page: Page, pasted: PastedCounts) -> bool:
 
 
 def ask(page: Page, pasted: PastedCounts, words: Words) -> None:
-    """In place of the verdict, which depends on the answer."""
+    """Asks how to read the text. The verdict depends on that, so the question takes its place."""
     if _is_other_dice(page, pasted):
         _ask_which_dice(page, pasted, words)
     else:
@@ -63,9 +64,9 @@ def ask(page: Page, pasted: PastedCounts, words: Words) -> None:
 
 
 def _is_other_dice(page: Page, pasted: PastedCounts) -> bool:
-    """If over a tenth of the results do not fit. Choosing a reading keeps the dice."""
+    """Whether over a tenth of the results are impossible, and no reading has been chosen."""
     left_out, kept = sum(pasted.impossible.values()), sum(pasted.counts.values())
-    is_many = left_out > _SLIPS and 9 * left_out > kept
+    is_many = left_out > _FEW_MISTYPED and 9 * left_out > kept
     return is_many and page[READING] == READING.default
 
 
@@ -114,6 +115,7 @@ def _taking(reading: str, columns: Iterable[int] = ()) -> Changes:
 
 def _read(page: Page, roll: Roll) -> PastedCounts | None:
     if not page[PASTED].strip():
+        _drop_deleted_rolls(page)
         show.say("Paste or type your rolls, as a row or a column. A heading does no harm.")
         return None
     reading = None if page[READING] == READING.default else page[READING]
@@ -136,8 +138,15 @@ def _read(page: Page, roll: Roll) -> PastedCounts | None:
     return pasted
 
 
+def _drop_deleted_rolls(page: Page) -> None:
+    """Emptying the box takes its rolls away. Counts that were tapped in stay."""
+    page.last_good.pop(PASTED, None)
+    if page.last_seen.pop(PASTED, None) == page[COUNTS] and page[SOURCE] == "own":
+        page.values[COUNTS] = no_rolls(page[COUNTS])
+
+
 def _as_linked(page: Page, roll: Roll, pasted: PastedCounts) -> PastedCounts:
-    """A link that has the counts of a reading was made with its verdict on the screen."""
+    """The reading that gives the link's counts. Its sender chose it, so nothing is asked again."""
     readings = [pasted, *pasted.rivals]
     if pasted.reading == "pairs" and len(pasted.columns) > 2:  # older links took the first counts
         first = "{},{}".format(*pasted.columns)

@@ -1,9 +1,10 @@
 """Is it fair? Real rolls, held against what fair dice give."""
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from dicelab import DiceError, Distribution, Fairness, Notice, rolls_to_notice
+from dicelab.ui.classroom.rooms.room import Room
+from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.charts import side_by_side
 from dicelab.ui.controls.folds import fold, section, why
@@ -58,29 +59,14 @@ def counts_for(page: Page, roll: Roll) -> Counts:
     return dict.fromkeys(roll.chances.ways, 0)
 
 
-def entered_counts(page: Page, roll: Roll, words: Words, has_room: bool) -> Counts:
-    with layout.controls():  # where a note that comes and goes cannot move the pad
-        counts = counts_for(page, roll)
-    if page[ENTRY] == "tap" and not has_room:
-        show_pad(page, roll, counts, words)
-    # Under a room's pile, an example's answer would pass for the class's.
-    return dict.fromkeys(counts, 0) if has_room and example_held(page) else counts
+def whose_rolls(page: Page, room: Room | None, words: Words) -> str:
+    if page[SOURCE] != "class":
+        return f"Your {words.dice}"
+    return "An earlier class" if room and not audience.holds_rolls_of(page, room) else "The class"
 
 
-def answer(
-    page: Page, result: Fairness, notice: Notice, words: Words, by_room: DeltaGenerator | None
-) -> None:
-    if by_room is not None:
-        with by_room:
-            show.html(wording.class_answer(result, notice, words, page[SOURCE] == "class"))
-    # In Present the room is a step of its own, so the picture needs the answer too.
-    if by_room is None or page.is_presenting:
-        show.html(tag("div", wording.answer(result, notice, words), css="steady"))
-
-
-def comparison(page: Page, result: Fairness, words: Words) -> None:
+def comparison(page: Page, result: Fairness, words: Words, whose: str) -> None:
     example = example_held(page) if result.rolls else None
-    whose = "The class" if page[SOURCE] == "class" else f"Your {words.dice}"
     names = [f"{example.whose if example else whose}: {several(result.rolls, 'roll')}", words.fair]
     headings = [
         heading(names[0], charts.SEEN_COLOUR, small(example.credit if example else "")),
@@ -101,7 +87,7 @@ def folds(page: Page, roll: Roll, result: Fairness, notice: Notice, words: Words
     game = section("roll", "The game", show_loaded_die, page)
     fold(page, "A game: can you spot the loaded die?", game)
     table = section("table", "The counts", sections.counts, page, roll, result, words)
-    fold(page, "Download the counts, or see them in a table", table)
+    fold(page, "Download the counts, or print a tally sheet", table, worksheet_section(page))
 
 
 def main(page: Page) -> None:
@@ -109,27 +95,31 @@ def main(page: Page) -> None:
         roll = controls(page)
     if not roll:
         return
-    words = wording.words_for(roll)
-    by_room = audience.ask(page, roll, words)
+    words, notice = wording.words_for(roll), notice_for(roll.chances)
+    room = audience.ask(page, roll, words, wording.class_aim(notice))
     # The pad is drawn before the sums are done: taps are heard at once, and it outlives a refusal.
     picture = st.container(gap="xsmall")
     with picture:
         sentence = st.container(gap="xsmall")
         pasted = paste_box(page, roll, words) if page[ENTRY] == "paste" else None
-    counts = entered_counts(page, roll, words, has_room=by_room is not None)
+    with layout.controls():  # where a note that comes and goes cannot move the pad
+        counts = counts_for(page, roll)
+    if room:
+        audience.arrange(page, room, has_rolls=any(counts.values()))
+    elif page[ENTRY] == "tap":
+        show_pad(page, roll, counts, words)
     with picture, show.errors_as_messages():
-        notice = notice_for(roll.chances)
         result = computed("Counting the ways", judged, tuple(counts.items()), roll.chances)
         if pasted and is_asking(page, pasted):
             with sentence:
                 ask(page, pasted, words)
-        else:
+        elif result.rolls or not room or page.is_presenting:  # a room has empty bars of its own
             with sentence:
-                answer(page, result, notice, words, by_room)
-            if by_room is None or page.is_presenting or result.rolls:
-                comparison(page, result, words)
-        with layout.controls():
-            show.html(wording.cautions(notice, words))
+                show.html(tag("div", wording.answer(result, notice, words), css="steady"))
+            comparison(page, result, words, whose_rolls(page, room, words))
+        if not room:  # there, the aim above the room says both
+            with layout.controls():
+                show.html(wording.cautions(notice, words))
         folds(page, roll, result, notice, words)
 
 

@@ -31,7 +31,7 @@ def working(result: Fairness, words: Words) -> None:
             "li",
             tag("strong", f"Try it on {fair}."),
             f" Over all the ways that {several(result.rolls, 'fair roll')} can go, the score is"
-            f" at least as high {'' if result.exact else 'about '}",
+            f" at least as high {wording.hedge(result)}",
             tag("strong", often),
             ". (This is the p-value.)",
         ),

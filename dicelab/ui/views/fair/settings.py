@@ -46,5 +46,5 @@ PAGE = PageSpec(
         *(DICE, SIDES, TYPED, COUNTS, SOURCE, ENTRY, PASTED, READING, COLUMNS),
         *(ROWS, CROWD, ROLLED, SEED, CALL),
     ),
-    sections=("roll", "hundred", "why", "enough", "table"),
+    sections=("roll", "hundred", "why", "enough", "table", "worksheet"),
 )

@@ -13,8 +13,8 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.fair import wording
 from dicelab.ui.views.fair.charts import FAIR_COLOUR, SEEN_COLOUR, UNUSUAL_COLOUR
-from dicelab.ui.views.fair.crowd import CROWD_SIZE, Thrown, fair_crowd
 from dicelab.ui.views.fair.settings import CROWD
+from dicelab.ui.views.fair.simulated_dice import CROWD_SIZE, Thrown, fair_crowd
 from dicelab.ui.views.fair.wording import ONE_DIE, Words
 
 _MOST_BARS = 24  # in a chart the size of a stamp
@@ -46,11 +46,8 @@ def _count(crowd: Sequence[Thrown], result: Fairness, words: Words) -> Html:
 
 def _exact_figure(result: Fairness, words: Words) -> Html:
     often = tag("strong", wording.how_often(result.p_value, result.exact))
-    how = (
-        "Counting every way that the rolls can go, it is "
-        if result.exact
-        else (f"Over far more throws, it is {wording.hedge(result)}")
-    )
+    over = "Counting every way that the rolls can go" if result.exact else "Over far more throws"
+    how = f"{over}, it is {wording.hedge(result)}"
     grouped = f" Neighbouring {words.result}s share a bar." * (len(result.counts) > _MOST_BARS)
     simulated = "These throws are simulated, so the count varies. "
     return tag("p", simulated, how, often, ".", grouped)

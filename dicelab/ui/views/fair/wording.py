@@ -42,6 +42,7 @@ def how_often(chance: Fraction | float, is_exact: bool = True) -> str:
 
 
 def hedge(result: Fairness) -> str:
+    """The words that go before an estimated figure."""
     return "" if result.exact else "about " if result.p_range[0] else "at most "
 
 
@@ -62,14 +63,9 @@ def answer(result: Fairness, notice: Notice, words: Words) -> Html:
     )
 
 
-def class_answer(result: Fairness, notice: Notice, words: Words, is_class: bool) -> Html:
-    """Says which rolls were tested, since the room's pile may have grown since."""
-    if not result.rolls:
-        aim = several(notice.rolls, "roll")
-        return tag("p", f"Aim for about {aim} between you, and test once, when all are in.")
-    whose = "from the class" if is_class else "of your own"
-    tested = tag("p", f"Tested: {several(result.rolls, 'roll')} {whose}.", css="note")
-    return joined(tested, answer(result, notice, words))
+def class_aim(notice: Notice) -> str:
+    aim = several(notice.rolls, "roll")
+    return f"Aim for about {aim} between you, and test once, when all are in."
 
 
 def _weight(result: Fairness, notice: Notice) -> str:

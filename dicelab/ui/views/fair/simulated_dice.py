@@ -28,7 +28,7 @@ def fair_crowd(seen: tuple[int, ...], ways: tuple[int, ...], seed: int) -> list[
     shares = [common // each for each in ways]
 
     def unevenness(counts: Sequence[int]) -> int:
-        """For equally many rolls it ranks as Pearson's statistic does, and a tie stays a tie."""
+        """An integer that ranks equally many rolls as Pearson's statistic does, ties included."""
         return sum(times * times * share for times, share in zip(counts, shares))
 
     yours = unevenness(seen)
