@@ -17,6 +17,7 @@ from dicelab.ui.state.settings import GUESS, OPEN, PRESENTING, ROLLED, SEED, STE
 from dicelab.ui.state.steps import PICTURE, ROLL, WHY, these_steps
 
 _KIOSK = Component("kiosk", Path(__file__).with_name("web"), "mount.js", "sign.css")
+_STYLE = f"<style>{Path(__file__).with_name('place.css').read_text('utf-8')}</style>"
 _LAPS = "kiosk:laps"
 # Each lap rolls differently, but the seeds come round again, or their rolls would fill the cache.
 _SEEDS = 3
@@ -24,8 +25,7 @@ _SEEDS = 3
 
 def show_kiosk(page: Page, steps: int, go_to: Callable[[int], None]) -> None:
     """Call it after the page's script. `go_to` opens a step of the lesson afresh."""
-    found = these_steps()
-    view = found.shown if page.is_presenting else None
+    view = these_steps().shown if page.is_presenting else None
     place = f"{page[TOUR]} {view}"
     has_room = own_room() is not None
     later = _same_question(page, 1)
@@ -42,10 +42,10 @@ def show_kiosk(page: Page, steps: int, go_to: Callable[[int], None]) -> None:
     data = {
         "place": place,
         "view": view,
-        "section": found.section,
         "mayRoll": not any(map(_opens_on_rolling, later)),  # or the same would be shown twice
         "hasRoom": has_room,
     }
+    st.html(_STYLE)
     _KIOSK.show("kiosk", data, hear)
 
 
@@ -71,7 +71,7 @@ def _open(go_to: Callable[[int], None], number: int) -> None:
     page = visit.page
     assert page
     page.values[PRESENTING] = True  # it fits the screen, where nobody is there to scroll
-    if SEED in page.spec.fields and not {SEED, ROLLED} & page.linked:
+    if SEED in page.spec.fields and not page.values.get(ROLLED):
         page.values[SEED] = visit.seed + st.session_state.get(_LAPS, 0) % _SEEDS
 
 

@@ -7,7 +7,7 @@ import { place } from "../dicelab.host/address.js";
 import { repeatIfLost } from "../dicelab.host/channel.js";
 import { element, set } from "../dicelab.stage/dom.js";
 import { visibleStage } from "../dicelab.stage/stages.js";
-import { pause, present } from "./presenting.js";
+import { pause, playScreen } from "./autoplay.js";
 import { STUCK, TIMES } from "./times.js";
 import { countdown, now, until } from "./waiting.js";
 
@@ -70,7 +70,7 @@ export class Kiosk {
     for (;;) {
       yield* until(isReady);
       const { data } = this;
-      if (data.view) yield* present(data, isReady);
+      if (data.view) yield* playScreen(data, isReady);
       yield* this.ask(data.place);
     }
   }

@@ -13,7 +13,7 @@ function readingTime() {
   return Math.min(TIMES.reading, TIMES.word * text.trim().split(/\s+/).length);
 }
 
-export function* present({ view, mayRoll }, isReady) {
+export function* playScreen({ view, mayRoll }, isReady) {
   if (view === "guess") {
     return yield* countdown(readingTime() + TIMES.thinking, (left) => `or see the answer in ${left} s`);
   }
@@ -24,12 +24,13 @@ export function* present({ view, mayRoll }, isReady) {
   yield* countdown(Math.max(TIMES.afterRolling, readBy - now()), (left) => `or move on in ${left} s`);
 }
 
-// The scene is looked up each time, since a choice makes a new one.
+// A choice gives the stage a new scene and playback, so neither is kept across a wait.
 function* roll(isReady) {
   const stage = visibleStage();
   if (!stage?.playback.most) return;
   const isStill = () => !stage.playback?.isBusy();
-  if (!stage.playback.count) stage.scene.autoplay?.before?.();
+  if (stage.playback.isOver()) stage.act("again");
+  else if (!stage.playback.count) stage.scene.autoplay?.before?.();
   yield* until(isReady);
   if (!stage.playback) return;
   stage.act("play", stage.scene.autoplay?.rolls);
