@@ -46,12 +46,14 @@ class Worksheet(NamedTuple):
     think: Sequence[tuple[str, str]] = ()  # a question or two for afterwards, with their answers
     grids: Sequence[ThrowGrid] = ()
     solution: Mapping[str, Faces] = {}  # dice that only the answer shows
+    remark: str = ""  # small print under the answer
 
 
 class Part(NamedTuple):
     """One worksheet of a lesson, for all the steps that share it."""
 
     steps: str  # such as "Steps 1 to 3"
+    name: str
     sheet: Worksheet | str  # or why there is none
     notes: Sequence[str] = ()  # for the teacher, so they go with the answers
 
@@ -89,33 +91,35 @@ def ranges_of_totals(rolls: Sequence[Distribution], most: int) -> dict[str, tupl
 
 def worksheet_html(sheet: Worksheet) -> str:
     """The worksheet, and its answers on a second page."""
-    pages = _questions(sheet, "dicelab worksheet"), _answers(sheet, "dicelab answers")
-    return _document(sheet.question, pages)
+    answers = _answers(sheet, "dicelab answers") + _notes([sheet.remark] * bool(sheet.remark))
+    return _document(sheet.question, (_questions(sheet, "dicelab worksheet"), answers))
 
 
-def lesson_worksheets_html(name: str, parts: Sequence[Part]) -> str:
+def lesson_worksheets_html(lesson: str, parts: Sequence[Part]) -> str:
     """A page for each worksheet. A line about a missing one shares a page with its neighbour."""
     pages: list[str] = []
-    has_sheet = False
+    opening = ""  # the lines that come before any worksheet
     for part in parts:
-        if isinstance(part.sheet, str):
-            pages[-1:] = ["".join(pages[-1:]) + _missing(part.steps, part.sheet)]
+        if not isinstance(part.sheet, str):
+            pages.append(_questions(part.sheet, lesson, _step_line(part, part.sheet)))
+        elif pages:
+            pages[-1] += _missing(part.steps, part.sheet)
         else:
-            opening = "" if has_sheet or not pages else pages.pop()
-            pages.append(opening + _questions(part.sheet, f"{name} · {part.steps}"))
-            has_sheet = True
-    return _document(f"{name}: worksheets", pages)
+            opening += _missing(part.steps, part.sheet)
+    first, *rest = pages or [""]
+    return _document(f"{lesson}: worksheets", [opening + first, *rest])
 
 
-def lesson_answers_html(name: str, parts: Sequence[Part]) -> str:
+def lesson_answers_html(lesson: str, parts: Sequence[Part]) -> str:
     """The answers follow each other down the page, since nobody writes on them."""
-    sections = (
-        _missing(steps, sheet) + _notes(notes)
-        if isinstance(sheet, str)
-        else _answers(sheet, f"{name} · {steps} · Answers") + _notes(notes)
-        for steps, sheet, notes in parts
-    )
-    return _document(f"{name}: answers", sections, css="compact")
+
+    def answered(part: Part) -> str:
+        if isinstance(part.sheet, str):
+            return _missing(part.steps, part.sheet)
+        return _answers(part.sheet, f"{lesson}: answers", _step_line(part, part.sheet))
+
+    sections = (answered(part) + _notes(part.notes) for part in parts)
+    return _document(f"{lesson}: answers", sections, css="compact")
 
 
 def _document(title: str, sections: Iterable[str], css: str = "paged") -> str:
@@ -127,6 +131,11 @@ def _document(title: str, sections: Iterable[str], css: str = "paged") -> str:
     )
 
 
+def _step_line(part: Part, sheet: Worksheet) -> str:
+    name = "" if part.name == sheet.question else part.name
+    return f'<p class="step"><b>{escape(part.steps)}</b> {escape(name)}</p>'
+
+
 def _missing(steps: str, reason: str) -> str:
     return f'<p class="missing"><b>{escape(steps)}: no worksheet.</b> {escape(reason)}</p>'
 
@@ -136,11 +145,11 @@ def _notes(notes: Sequence[str]) -> str:
     return f'<ul class="notes">{lines}</ul>' if lines else ""
 
 
-def _questions(sheet: Worksheet, source: str) -> str:
+def _questions(sheet: Worksheet, source: str, step_line: str = "") -> str:
     think = "".join(f'<p>{escape(asked)}</p><p class="line"></p>' for asked, _ in sheet.think)
     room = _blank_tally(sheet.tally) if sheet.tally else '<div class="working"></div>'
     return (
-        f'<p class="brand">{escape(source)} <span>Name</span></p>'
+        f'<p class="brand">{escape(source)} <span>Name</span></p>{step_line}'
         f"<h1>{escape(sheet.question)}</h1>{_contestants(sheet.dice)}"
         f'<h2>Guess</h2><p>{escape(sheet.guess)}</p><p class="line"></p>'
         f"<h2>{'Roll' if sheet.tally else 'Try'}</h2><p>{escape(sheet.instructions)}</p>"
@@ -149,12 +158,13 @@ def _questions(sheet: Worksheet, source: str) -> str:
     )
 
 
-def _answers(sheet: Worksheet, source: str) -> str:
+def _answers(sheet: Worksheet, source: str, step_line: str = "") -> str:
     think = "".join(f"<h2>{escape(q)}</h2><p>{escape(answer)}</p>" for q, answer in sheet.think)
     given = {name: dice for name, dice in sheet.dice.items() if not _is_blank(dice)}
     return (
-        f'<p class="brand">{escape(source)}</p><h1>{escape(sheet.question)}</h1>'
-        f'<p class="answer">{escape(sheet.answer)}</p>{_contestants({**given, **sheet.solution})}'
+        f'<p class="brand">{escape(source)}</p>{step_line}<h1>{escape(sheet.question)}</h1>'
+        f"{_contestants(given)}<h2>{escape(sheet.guess)}</h2>"
+        f'<p class="answer">{escape(sheet.answer)}</p>{_contestants(sheet.solution)}'
         f"{_filled_tally(sheet.tally) if sheet.tally else ''}"
         f"{_all_throws(sheet.grids, is_filled=True)}{think}"
     )
@@ -168,11 +178,12 @@ def _blank_tally(tally: Tally) -> str:
 
 
 def _filled_tally(tally: Tally) -> str:
+    longest_bar = 55 if len(tally.columns) < 3 else 20  # per cent of its cell
     tallest = max(max(rows.values()) for rows in tally.columns.values())
     heads = ["Chance", f"Expected in {tally.rolls:,}"] + ["Usual count"] * tally.has_usual_counts
 
     def cells(chance: Fraction) -> list[str]:
-        bar = f'<i style="width:{float(chance / tallest) * 55:.1f}%"></i>'
+        bar = f'<i style="width:{float(chance / tallest) * longest_bar:.1f}%"></i>'
         usual = [_usual(chance, tally.rolls)] if tally.has_usual_counts else []
         return [f"{bar} {_chance_in_words(chance)}", _expected(chance, tally.rolls), *usual]
 
@@ -264,7 +275,7 @@ def _contestants(contestants: Mapping[str, str | Faces]) -> str:
             return "<br>".join("".join(map(box, die)) for die in dice)
         if _is_blank(dice):
             return "Too many faces for a box each. List them below."
-        return "<br>".join(", ".join(map(str, die)) for die in dice)
+        return "".join(f"<small>{', '.join(map(str, die))}</small>" for die in dice)
 
     cards = (f"<p><b>{escape(name)}</b><br>{drawn(dice)}</p>" for name, dice in contestants.items())
     return f'<div class="dice">{"".join(cards)}</div>'

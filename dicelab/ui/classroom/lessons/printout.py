@@ -1,7 +1,6 @@
 """A whole lesson on paper: one file of worksheets, and one of answers."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from time import monotonic
 from typing import NamedTuple
 
@@ -15,8 +14,7 @@ from dicelab.ui.classroom.worksheets import worksheet_for
 from dicelab.ui.state.exchange import Exchange
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import SEED
-
-PRINTOUT_SECONDS = 60
+from dicelab.ui.why.panel import in_runs
 
 
 class _Printed(NamedTuple):
@@ -24,6 +22,12 @@ class _Printed(NamedTuple):
     step: LessonStep
     sheet: Worksheet | str  # or why there is none
     notices: Sequence[str] = ()  # of settings that the page could not take
+
+    @property
+    def asks(self) -> Worksheet | str:
+        """The sheet without its answer, which may depend on a slider that the pupil never sees."""
+        sheet = self.sheet
+        return sheet if isinstance(sheet, str) else sheet._replace(answer="", remark="")
 
 
 def worksheets_html(lesson: Lesson) -> str:
@@ -35,12 +39,12 @@ def answers_html(lesson: Lesson) -> str:
 
 
 def _parts(lesson: Lesson) -> list[Part]:
-    """Steps whose worksheets would be the same share one, in the place of the first."""
+    """Steps that would give the pupil the same page share it, in the place of the first."""
     if not lesson.steps:
         raise DiceError("This lesson has no steps yet. Press “Add to my lesson” on any page.")
     groups: list[list[_Printed]] = []
     for printed in _printed_steps(lesson):
-        if group := next((each for each in groups if each[0].sheet == printed.sheet), None):
+        if group := next((each for each in groups if each[0].asks == printed.asks), None):
             group.append(printed)
         else:
             groups.append([printed])
@@ -49,9 +53,9 @@ def _parts(lesson: Lesson) -> list[Part]:
 
 def _printed_steps(lesson: Lesson) -> Iterator[_Printed]:
     """The whole is bounded by time, since a search takes its seconds whatever it has counted."""
-    deadline = monotonic() + PRINTOUT_SECONDS
+    deadline = monotonic() + limits.PRINTOUT_SECONDS
     too_slow = (
-        f"The steps before took more than {PRINTOUT_SECONDS} seconds to work out. "
+        f"The steps before took more than {limits.PRINTOUT_SECONDS} seconds to work out. "
         "Download it again, to go on from here, or split the lesson in two."
     )
     for number, step in enumerate(lesson.steps, 1):
@@ -70,25 +74,18 @@ def _printed(number: int, step: LessonStep) -> _Printed:
 
 
 def _part(group: Sequence[_Printed]) -> Part:
-    _, first, sheet, _ = group[0]
-    if isinstance(sheet, Worksheet) and first.name.strip():
-        sheet = sheet._replace(question=first.name)
-    notes = [
-        f"Step {number}: {words}"
-        for number, step, _, notices in group
-        if (words := " – ".join(filter(None, (step.name, step.note, *notices))))
-    ]
-    return Part(_steps_named([each.number for each in group]), sheet, notes)
+    """The sheet bears only the first step's name, since a later one may give the answer away."""
+    first, numbers = group[0], [each.number for each in group]
+    steps = f"Step{'s' * (len(numbers) > 1)} {listed(in_runs(numbers, {}))}"
+    notes = filter(None, (_note(each, first.sheet) for each in group))
+    return Part(steps, first.step.name, first.sheet, list(notes))
 
 
-def _steps_named(numbers: Sequence[int]) -> str:
-    """
-    >>> _steps_named([4]), _steps_named([4, 5]), _steps_named([1, 2, 3, 12])
-    ('Step 4', 'Steps 4 and 5', 'Steps 1 to 3 and 12')
-    """
-    names: list[str] = []
-    # Along a run of consecutive numbers, each is the same distance from its index.
-    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in pairs]
-        names += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
-    return f"Step{'s' * (len(numbers) > 1)} {listed(names)}"
+def _note(printed: _Printed, shared: Worksheet | str) -> str:
+    """All that the teacher is told of one step."""
+    number, step, sheet, notices = printed
+    lines = [step.name, step.note, *notices]
+    if isinstance(sheet, Worksheet) and isinstance(shared, Worksheet):
+        lines += [sheet.answer if sheet.answer != shared.answer else "", sheet.remark]
+    words = " · ".join(filter(None, lines))
+    return f"Step {number}: {words}" if words else ""

@@ -1,11 +1,11 @@
 """The Cut-off page's worksheet."""
 
-from dicelab import DiceError
+from dicelab import DiceError, Distribution
 from dicelab.export.worksheet import Tally, Worksheet, columns_by_total
 from dicelab.ui.classroom.worksheets import named_roll
 from dicelab.ui.controls.single_roll import roll_text
-from dicelab.ui.render.numbers import decimal
-from dicelab.ui.render.sentences import read_back
+from dicelab.ui.render.numbers import decimal, percent
+from dicelab.ui.render.sentences import read_back, some_totals
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.cutoff import audience, wording
 from dicelab.ui.views.cutoff.sections import run_of
@@ -28,10 +28,7 @@ def worksheet(page: Page) -> Worksheet:
         tally=Tally(audience.FINAL, columns_by_total({"Runs": run.final}), _RUNS),
         answer=wording.plain_answer(run),
         think=[
-            (
-                "What are the lowest and the highest totals that you could stop on?",
-                f"The lowest is {run.final.minimum:,}, and the highest is {run.final.maximum:,}.",
-            ),
+            ("Which total are you least likely to stop on?", _rarest(run.final)),
             (
                 "How many throws does a run take, on average?",
                 f"{decimal(run.expected_throws, 2)}. "
@@ -39,3 +36,10 @@ def worksheet(page: Page) -> Worksheet:
             ),
         ],
     )
+
+
+def _rarest(final: Distribution) -> str:
+    fewest = min(final.ways.values())
+    totals = [total for total, ways in final.ways.items() if ways == fewest]
+    chance = percent(final.chance(totals[0]))
+    return f"{some_totals(totals)}, {'each ' * (len(totals) > 1)}with a chance of {chance}."

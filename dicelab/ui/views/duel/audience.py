@@ -2,32 +2,23 @@
 
 from fractions import Fraction
 
-from dicelab import Ties, duel
+from dicelab import Ties
 from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, pile_of
-from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.palette import COLOURS
-from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.duel import wording
 from dicelab.ui.views.duel.match import Match
-from dicelab.ui.views.duel.settings import TIES
 
 QUESTION = "Who wins more often?"
 
 
-def match_of(page: Page, first: Roll, second: Roll) -> Match:
-    ties = Ties(page[TIES])
-    result = computed("Comparing", duel, first.chances, second.chances, ties=ties)
-    return Match(first, second, ties, result)
-
-
 def ask(page: Page, match: Match) -> bool:
     """Whether the answer may be shown."""
-    first, second, ties, result = match
+    first, second, ties, duel = match
     about = f"A: {read_back(first)} B: {read_back(second)} {wording.TIE_RULES[ties]}"
-    right = 1 if result.win == result.loss else 0 if result.win > result.loss else 2
+    right = 1 if duel.win == duel.loss else 0 if duel.win > duel.loss else 2
     options = (first.name, "Dead even", second.name)
     settings = (first.text, second.text, ties)
     question = Choice(QUESTION, options, (right,), wording.plain_answer(match), settings)

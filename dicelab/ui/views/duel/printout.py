@@ -7,6 +7,7 @@ from dicelab.ui.render.numbers import decimal
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.duel import audience, wording
+from dicelab.ui.views.duel.question import match_of
 from dicelab.ui.views.duel.settings import PLAYER_A, PLAYER_B
 
 _DUELS = 30
@@ -17,7 +18,7 @@ def worksheet(page: Page) -> Worksheet:
         named_roll(roll_text(page, PLAYER_A), "Player A"),
         named_roll(roll_text(page, PLAYER_B), "Player B"),
     )
-    match = audience.match_of(page, *players)
+    match = match_of(page, *players)
     means = " ".join(f"{each.name} averages {decimal(each.chances.mean, 2)}." for each in players)
     return Worksheet(
         question=page.spec.question,

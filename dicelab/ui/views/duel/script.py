@@ -19,6 +19,7 @@ from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.views.duel import audience, making_fair, sections, wording
 from dicelab.ui.views.duel.match import Match
+from dicelab.ui.views.duel.question import match_of, subject_of
 from dicelab.ui.views.duel.settings import EXAMPLES, PLAYER_A, PLAYER_B, TIES
 from dicelab.ui.why import explain
 
@@ -42,6 +43,7 @@ def players(page: Page) -> list[Roll | None]:
 
 def answer(page: Page, match: Match) -> None:
     hands = match.first, match.second
+    page.subject = subject_of(match)
     if is_shown := audience.ask(page, match):
         show.answer(wording.duel_answer(match))
     bars = compared([Series.of(each.name, each.colour, each.chances) for each in hands])
@@ -78,7 +80,7 @@ def main(page: Page) -> None:
         first, second = players(page)
         widgets.more_options(page, options)
     if first and second:
-        answer(page, audience.match_of(page, first, second))
+        answer(page, match_of(page, first, second))
 
 
 main(this_page())

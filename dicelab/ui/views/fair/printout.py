@@ -1,24 +1,27 @@
 """A tally sheet for real dice. Its answers say how uneven fair ones may look."""
 
-from dicelab import rolls_to_notice
+from dicelab import Notice, limits, rolls_to_notice
 from dicelab.export.worksheet import Tally, Worksheet, columns_by_total
 from dicelab.ui.classroom.worksheets import named_roll, plain_text
 from dicelab.ui.controls.single_roll import roll_text
 from dicelab.ui.host.workers.work import computed
+from dicelab.ui.render.numbers import several
+from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import OPEN
 from dicelab.ui.views.fair import wording
-from dicelab.ui.views.fair.settings import ROLL
+from dicelab.ui.views.fair.counts import counts_in, judged
+from dicelab.ui.views.fair.settings import COUNTS, ROLL
 
 _ROLLS = 60
-_ROWS = 20  # so that each face of a d20 has its own
 
 
 def worksheet(page: Page) -> Worksheet:
     roll = named_roll(roll_text(page, ROLL), "Each roll")
     notice = computed("Working out how many rolls it takes", rolls_to_notice, roll.chances)
     words = wording.words_for(roll)
-    columns = columns_by_total({f"Your {words.dice}": roll.chances}, _ROWS)
+    columns = columns_by_total({f"Your {words.dice}": roll.chances}, limits.WORKSHEET_FACES)
     return Worksheet(
         question=f"{'Is this die' if words == wording.ONE_DIE else 'Are these dice'} fair?",
         dice={roll.name: read_back(roll)},
@@ -32,12 +35,24 @@ def worksheet(page: Page) -> Worksheet:
         "counts outside it by luck alone.",
         think=[
             (
-                "Your counts are not just what was expected. Does that show a bias?",
-                f"No. To see how often luck does as much, tap the counts into “{page.spec.title}”.",
+                "If your counts are uneven, does that show a bias?",
+                f"Not by itself. Tap them into the page “{page.spec.title}” to see how often "
+                "luck does as much.",
             ),
             (
                 "How many rolls would it take to notice a bias?",
                 plain_text(wording.rolls_needed(notice, words)),
             ),
         ],
+        remark=_verdict(page, roll, notice),
     )
+
+
+def _verdict(page: Page, roll: Roll, notice: Notice) -> str:
+    """On the page's rolls of these dice, unless it is showing its game, which has other dice."""
+    counts, is_game = counts_in(page[COUNTS]), "roll" in page[OPEN]
+    if is_game or counts.keys() != roll.chances.ways.keys() or not any(counts.values()):
+        return ""
+    result = computed("Counting the ways", judged, tuple(counts.items()), roll.chances)
+    verdict = plain_text(wording.answer(result, notice, wording.words_for(roll)))
+    return f"The page holds {several(result.rolls, 'roll')}. {verdict}"

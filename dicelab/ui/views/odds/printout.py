@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicelab import DiceError, bell, limits
+from dicelab import DiceError, LimitError, bell, limits
 from dicelab.exact.distribution import faces_of
 from dicelab.export.worksheet import (
     Columns,
@@ -14,6 +14,7 @@ from dicelab.export.worksheet import (
 )
 from dicelab.notation.tree.nodes import Given
 from dicelab.questions.why.grid import grid_of
+from dicelab.simulation.cost import checked_cost
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import shortened
 from dicelab.ui.render.numbers import decimal, percent, whole_percent
@@ -32,7 +33,8 @@ from dicelab.ui.views.odds.reading import Reading
 from dicelab.ui.views.odds.settings import ASK, BELL_DICE, BELL_DIE, FINISH, HORSES, ROLLS, TOTAL
 from dicelab.ui.views.odds.sliders import label_of
 
-_ROLLS, _GAMES = 36, 10
+_ROLLS, _FEW_ROLLS = 36, 10
+_MANY_DICE = 15  # in one try of every roll. With more, a pupil has time for only a few tries
 _RACES = 30  # one for each of a class
 _HANDFUL = 10  # dice to add up, where the bell's slider is still on one
 _COLUMNS, _GRIDS = 3, 2  # that fit across a page
@@ -51,13 +53,17 @@ def worksheet(page: Page) -> Worksheet:
         raise DiceError("No output is drawn, so there is nothing to roll. Choose one.")
     if page[HORSES]:
         return _race(Meeting(rolls[0], page[FINISH]))
-    return _rolling(reading, like_the_first(rolls)[:_COLUMNS], page[ASK], page[TOTAL])
+    printed = like_the_first(rolls)[:_COLUMNS]
+    sheet = _rolling(reading, printed, page[ASK], page[TOTAL])
+    if len(printed) == len(reading.results):
+        return sheet
+    return sheet._replace(remark=f"The sheet has room only for {some([r.name for r in printed])}.")
 
 
 def _rolling(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -> Worksheet:
     question, first = audience.guess(rolls, ask, total, wording.counted_in(reading)), rolls[0]
     is_game = is_a_game(reading.results)
-    tries = _GAMES if is_game else _ROLLS
+    tries = _FEW_ROLLS if is_game or _takes_many_dice(rolls) else _ROLLS
     modes = first.modes
     likeliest = some([first.label(mode) for mode in modes])
     chance = percent(first.chances.chance(modes[0]), 1)
@@ -74,10 +80,18 @@ def _rolling(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -> 
         + " If a throw is ruled out, try again."
         * any(has(roll.result, Given) for roll in rolls),
         tally=Tally("Result" if first.words else "Total", _columns(rolls), tries),
-        answer=f"{question.words} {question.answer}",
+        answer=question.answer,
         think=[think] if len(rolls) < _COLUMNS else [],  # a third roll takes its room
         grids=_grids(rolls),
     )
+
+
+def _takes_many_dice(rolls: Sequence[Drawn]) -> bool:
+    trees = tuple(roll.hand.tree for roll in rolls)
+    try:
+        return computed("Counting the dice", checked_cost, trees, None, 1).dice > _MANY_DICE
+    except LimitError:
+        return True
 
 
 def _race(meeting: Meeting) -> Worksheet:
@@ -112,14 +126,15 @@ def _bell(faces: str, dice: int) -> Worksheet:
         question="What happens when you add up many dice?",
         dice={"The die": [faces_of(one.distribution)] if is_small else shortened(faces, 200)},
         guess=f"Add up {dice} of these dice, again and again. What shape will the totals make?",
-        instructions=f"Roll the die {dice} times, add up, and tally the total. Do that {_GAMES} "
-        "times. A plain die of that size will do: its 1 stands for the first face, and so on.",
-        tally=Tally("Total", columns_by_total({f"{dice} dice": added.distribution}), _GAMES),
+        instructions=f"Roll the die {dice} times, add up, and tally the total. "
+        f"Do that {_FEW_ROLLS} times. With a plain die, let 1 stand for the first face, and so on.",
+        tally=Tally("Total", columns_by_total({f"{dice} dice": added.distribution}), _FEW_ROLLS),
         answer=answer if added.deviation else "This die always shows the same number.",
         think=[
             (
-                "Why are the highest totals so rare?",
-                "They need nearly every die to agree. A middling total can be made in many ways.",
+                "Which totals came up least often? Why?",
+                "Those at the ends are rare, since they need nearly every die to agree. "
+                "A middling total can be made in many ways.",
             )
         ],
     )

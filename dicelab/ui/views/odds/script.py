@@ -8,6 +8,7 @@ from dicelab.ui.controls import folds, heading, layout, show, widgets
 from dicelab.ui.controls.folds import fold, section
 from dicelab.ui.controls.pasted_table import list_columns
 from dicelab.ui.render.markup import joined
+from dicelab.ui.render.sentences import some
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Setting, Value
 from dicelab.ui.views.odds import (
@@ -20,6 +21,7 @@ from dicelab.ui.views.odds import (
     wording,
 )
 from dicelab.ui.views.odds.drawn import Drawn, drawn_from
+from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.gallery.menu import examples_menu
 from dicelab.ui.views.odds.horses import screen as horses
 from dicelab.ui.views.odds.question import question_controls, settle_total
@@ -73,8 +75,19 @@ def bell(page: Page) -> folds.Section:
     return section("bell", "Why the bell?", why_the_bell, page)
 
 
+def subject_of(page: Page, reading: Reading) -> str:
+    if "bell" in page[OPEN]:
+        return "What happens when you add up many dice?"
+    if game := game_of(reading.text):
+        return game.title
+    if reading.asked or not reading.results:
+        return " ".join(reading.text.split())
+    return some([result.name for result in reading.results], 3)
+
+
 def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
     heading.ask(page, page.spec.question)
+    page.subject = subject_of(page, reading)
     if rolls and not audience.ask(page, rolls, wording.counted_in(reading)):
         answer.picture(page, reading, rolls, hidden=True)
         return

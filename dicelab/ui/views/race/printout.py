@@ -52,7 +52,8 @@ def _stopping(page: Page) -> Worksheet:
         instructions=f"Play {_TURNS} turns, stopping at your number, and write down each score. "
         "Then do the same with another number. Which has the higher average?",
         tally=None,
-        answer=plain_text(turn_wording.answer(plans, stakes)) + _fractions(means.items()),
+        answer=plain_text(turn_wording.answer(plans, stakes)),
+        remark=_fractions(means.items()),
     )
 
 
@@ -65,7 +66,7 @@ def _board(page: Page) -> Worksheet:
     is_alone = len(entries) == 1
     names = ["Each throw"] if is_alone else [each.throw.name for each in entries]
     means = [("" if is_alone else each.throw.name, each.length.expected_throws) for each in entries]
-    answer = plain_text(board_wording.answer(entries)) + _fractions(means)
+    answer = plain_text(board_wording.answer(entries))
     if is_alone and page[VERSUS] != "none":
         answer += f" {board_wording.NO_COMPARISON}"
     return Worksheet(
@@ -77,6 +78,7 @@ def _board(page: Page) -> Worksheet:
         "square that you are on after each throw, and then count the throws.",
         tally=None,
         answer=answer,
+        remark=_fractions(means),
     )
 
 
@@ -94,8 +96,8 @@ def _snakes_and_ladders(jumps: Jumps) -> dict[str, str]:
 def _fractions(means: Iterable[tuple[str, Fraction | None]]) -> str:
     """The averages in full, where they are not whole and would fit in a line or two."""
     written = ((name, exactly(mean)) for name, mean in means if mean and mean.denominator > 1)
-    return "".join(
-        f" The exact average{f' for {name}' * bool(name)} is {fraction}."
+    return " ".join(
+        f"The exact average{f' for {name}' * bool(name)} is {fraction}."
         for name, fraction in written
         if len(fraction) <= _LONGEST_FRACTION
     )

@@ -78,10 +78,19 @@ def folds(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet | N
     fold(page, f"Print the {wording.die_or_dice(twin)}, and a worksheet", nets, worksheet)
 
 
+def subject_of(question: TwinQuestion) -> str:
+    dice = wording.dice_wanted(question)
+    if not question.is_typed:
+        return f"Can {dice} be given other numbers, and roll the same totals?"
+    return f"Can {dice} be numbered to roll like {' '.join(question.target.text.split())}?"
+
+
 def main(page: Page) -> None:
     with layout.controls():
         if not (question := ask(page)):
             return
+    if page.changed_keys & settings.ORDINARY_PAIR.keys():
+        page.subject = subject_of(question)
     found = question.twins()
     twin = audience.chosen_twin(page, question, found)
     is_shown = audience.may_see_answer(page, question, found)

@@ -46,8 +46,12 @@ def _typed_target(page: Page) -> Target:
 
 def _dragged_target(page: Page) -> Target:
     target = shape_in(page[settings.BARS], page[settings.FIRST])
-    chances = (f"{total:,}: {ways}" for total, ways in target.chances.ways.items())
-    words = f"Each total, and its ways out of {target.chances.out_of:,}. {', '.join(chances)}."
+    shape = target.chances
+    ways = (str(shape.ways.get(total, 0)) for total in range(shape.minimum, shape.maximum + 1))
+    words = (
+        f"Of {shape.out_of:,} rolls, the totals from {shape.minimum:,} to {shape.maximum:,} "
+        f"should get this many: {', '.join(ways)}."
+    )
     return target._replace(words=words)
 
 
