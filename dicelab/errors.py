@@ -2,7 +2,9 @@
 
 import operator
 from collections.abc import Iterable
-from typing import NamedTuple, Self, SupportsIndex
+from typing import Any, NamedTuple, Self, SupportsIndex, TypeGuard
+
+from dicelab import limits
 
 
 class Offer(NamedTuple):
@@ -92,3 +94,24 @@ def whole_number(value: object, name: str, low: int | None = None, high: int | N
     if high is not None and number > high:
         raise DiceError(f"{name} is past the limit of {high:,}. Choose a smaller one.")
     return number
+
+
+def bounded_number(value: object, name: str) -> int:
+    """A whole number that may be a face or a total."""
+    return whole_number(value, name, -limits.NUMBER, limits.NUMBER)
+
+
+def is_list(value: object) -> TypeGuard[Iterable[Any]]:
+    """Whether an argument can stand for a list. Text cannot, although it is iterable."""
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)
+
+
+def placed(error: DiceError, at: int) -> DiceError:
+    """The error, now at this position unless it already has one."""
+    if error.position is None:
+        error.position = at
+    return error
+
+
+def is_out_of_steps(error: DiceError) -> bool:
+    return isinstance(error, LimitError) and error.limit == "STEPS"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from dicelab import DiceError, limits, odds, simulate
+from dicelab import DiceError, limits, odds, raised_limits, simulate
 from dicelab.budget import budgeted, steps_spent, watching
 from tests.heavy_rolls import STEPS, TOO_MUCH, WITHIN_LIMITS
 
@@ -35,6 +35,23 @@ def test_a_pool_that_is_far_too_large_is_refused_early(roll):
         with pytest.raises(DiceError, match=STEPS):
             odds(roll)
         assert steps_spent() < limits.STEPS / 20
+
+
+@pytest.mark.parametrize("taken", [100, 500, 900])
+def test_a_draw_that_is_far_too_large_is_refused_early(taken):
+    with budgeted():
+        with pytest.raises(DiceError, match=STEPS):
+            odds(f"draw({taken}, d1000)")
+        assert steps_spent() < limits.STEPS / 5
+
+
+@pytest.mark.parametrize("taken", ["1", "3", "6", "9", "12", "d12", "d3 + 8"])
+def test_a_draw_that_just_fits_is_not_refused_early(taken):
+    roll = f"draw({taken}, d{{1, 30, 900:3, 2000, 5000, 5003:2, 70000, 80001, 99999}})"
+    with budgeted():
+        answer, steps = odds(roll), steps_spent()
+    with raised_limits(steps=int(steps) + 1):
+        assert odds(roll) == answer
 
 
 def test_the_range_of_many_coins():

@@ -16,6 +16,7 @@ from dicelab import limits
 from dicelab.anydice.parser import tree as written
 from dicelab.anydice.parser.constants import overridden
 from dicelab.anydice.parser.parse import parse_program
+from dicelab.notation.tree.build import multiplied
 from dicelab.notation.tree.nodes import (
     TESTS,
     Call,
@@ -159,7 +160,7 @@ def _linked(left: Value, sign: str, right: Value) -> Value:
         earlier = left.terms if isinstance(left, Sum) else (Term("+", left),)
         return Sum((*earlier, Term(sign, right)))
     if sign == "*":
-        return Product((Term("*", left), Term("*", right)), signs_at=(0, 0))
+        return multiplied([left, right])
     return Comparison(sign, left, right) if sign in TESTS else None
 
 

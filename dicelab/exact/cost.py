@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from fractions import Fraction
-from math import gcd, log2
+from math import comb, gcd, log2
 from typing import Any, NamedTuple
 
 from dicelab import limits
@@ -16,6 +16,9 @@ Ways = dict[int, int]
 
 # What a call costs before its loops start.
 STEPS_A_CALL = 200
+BITS_A_BYTE = 7.5  # Python stores 30 bits of an integer in 4 bytes
+# Stands for any count past every limit, and keeps the estimates made from it within floats.
+COUNTLESS = 10**30
 
 
 class Size(NamedTuple):
@@ -71,6 +74,12 @@ def table_bytes(totals: float, bits: float) -> float:
 
 def bytes_of(ways: Ways) -> float:
     return table_bytes(len(ways), bits_of(ways))
+
+
+def most_sums(dice: int, faces: int) -> int:
+    """A sum depends only on how many of each face came up. Past 20 that bound is no help."""
+    choices = min(dice, faces - 1)
+    return comb(dice + faces - 1, choices) if choices <= 20 else COUNTLESS
 
 
 def stride_of(ways: Ways) -> int:

@@ -21,9 +21,8 @@ from numbers import Real
 from types import MappingProxyType
 from typing import NoReturn, SupportsIndex
 
-from dicelab import limits
 from dicelab.budget import budgeted, hold, limit, paced, spend
-from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.errors import DiceError, LimitError, bounded_number, is_list, kind_of, whole_number
 from dicelab.exact import arithmetic, sums
 from dicelab.exact.cost import Size, Ways, bytes_of, steps_for
 from dicelab.exact.tables import ascending, checked, mixed
@@ -58,7 +57,7 @@ class Distribution:
                 "from_faces takes a list of faces, and would drop a mapping's weights. "
                 "For faces with weights, use Distribution({1: 5, 2: 1})."
             )
-        if not isinstance(faces, Iterable) or isinstance(faces, str | bytes):
+        if not is_list(faces):
             raise DiceError(
                 "Give the faces as a list of whole numbers, such as [1, 2, 2, 3], "
                 f"not {kind_of(faces)}."
@@ -218,7 +217,7 @@ class Distribution:
 
 
 def _total(value: object, name: str = "A face or total") -> int:
-    return whole_number(value, name, -limits.NUMBER, limits.NUMBER)
+    return bounded_number(value, name)
 
 
 def _check_number(total: object) -> None:

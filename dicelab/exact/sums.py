@@ -5,7 +5,6 @@ multiplies their polynomials. Where there are two methods, the one that takes fe
 """
 
 from collections import defaultdict
-from math import comb
 
 from dicelab.budget import paced, spend
 from dicelab.exact.cost import (
@@ -15,6 +14,7 @@ from dicelab.exact.cost import (
     bits_of,
     check_size,
     check_table,
+    most_sums,
     most_totals,
     reserve,
     steps_for,
@@ -79,9 +79,7 @@ def repeat(die: Ways, times: int) -> Ways:
 
 
 def size_of_repeat(die: Size, times: int) -> Size:
-    # A total depends only on how many of each face came up. Past 20 that bound is no help.
-    choices = min(times, die.totals - 1)
-    totals = comb(times + die.totals - 1, choices) if choices <= 20 else 10**30
+    totals = most_sums(times, die.totals)
     return Size.within(die.low * times, die.high * times, die.stride, totals, die.bits * times)
 
 

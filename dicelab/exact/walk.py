@@ -11,6 +11,7 @@ from dicelab.budget import afford, limit, paced, raised_limits, room_for, spend
 from dicelab.errors import DiceError
 from dicelab.exact import sums
 from dicelab.exact.cost import (
+    BITS_A_BYTE,
     Size,
     Ways,
     check_ends,
@@ -49,7 +50,7 @@ class Walk:
         self.steps = (cutoff + 1) * (5 + self.steps_for(len(self._taps) + self._depth + 6))
         check_ends(0, cutoff + longest)
         check_table(1, self.bits, mend)
-        room_for(self.reach * (8 + self.bits / 7.5))
+        room_for(self.reach * (8 + self.bits / BITS_A_BYTE))
         afford(self.steps)
         self.out_of: int = self.sides**most_throws
 
@@ -59,7 +60,7 @@ class Walk:
 
     def reserve(self, products: float, counts: float) -> None:
         """Charge for so many such products, and check that so many counts fit in memory."""
-        room_for(counts * (100 + self.bits / 7.5))
+        room_for(counts * (100 + self.bits / BITS_A_BYTE))
         spend(self.steps_for(products))
 
     def landings(self) -> Iterator[int]:

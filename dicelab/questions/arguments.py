@@ -7,13 +7,14 @@ from typing import TypeVar
 from dicelab import limits
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.budget import budgeted, hold
-from dicelab.errors import DiceError, kind_of, whole_number
+from dicelab.errors import DiceError, is_list, kind_of, whole_number
 from dicelab.exact.cost import bytes_of
 from dicelab.exact.distribution import Distribution, faces_of, ways_of
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.parser.parse import parse
 from dicelab.notation.parser.rules import Constants
-from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Rule, Stretch
+from dicelab.notation.tree.build import die_with
+from dicelab.notation.tree.nodes import Node, Number, Pool, Rule
 from dicelab.notation.writing import as_range
 
 Item = TypeVar("Item")
@@ -24,7 +25,7 @@ RollOrFaces = Roll | Iterable[int]
 
 
 def listed(items: Iterable[Item], what: str, fewest: int, most: int) -> list[Item]:
-    if isinstance(items, str | bytes | Mapping) or not isinstance(items, Iterable):
+    if isinstance(items, Mapping) or not is_list(items):
         raise DiceError(f"Give the {what} as a list.")
     found = list(islice(items, most + 1))
     whole_number(len(found), f"The number of {what}", fewest, most)
@@ -100,8 +101,7 @@ def located_chances(text: str, tree: Node) -> Distribution:
 
 def as_tree(roll: Distribution) -> Node:
     """A Distribution has no dice of its own, so it becomes one die with a face for each way."""
-    die = Die(tuple(Stretch(t, t, n) for t, n in roll.ways.items()))
-    return Pool(Number(1), die, is_stand_in=True)
+    return Pool(Number(1), die_with(roll.ways), is_stand_in=True)
 
 
 def kept(chances: Distribution) -> Distribution:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import fsum, gcd
+from math import fsum
 from statistics import NormalDist
 
 from dicelab import limits
 from dicelab.budget import budgeted, paced
 from dicelab.errors import whole_number
-from dicelab.exact.distribution import Distribution
+from dicelab.exact.cost import stride_of
+from dicelab.exact.distribution import Distribution, ways_of
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Number, Pool
 from dicelab.questions.arguments import (
@@ -47,7 +48,7 @@ def bell(die: RollOrFaces, dice: int) -> Bell:
     """
     count = whole_number(dice, "The number of dice", 1, limits.DICE)
     bars = chances(Pool(Number(count), tree_of_totals(as_roll(die))))
-    step = gcd(*(total - bars.minimum for total in bars.ways)) or 1
+    step = stride_of(ways_of(bars)) or 1
     deviation = bars.standard_deviation
     if not deviation:
         return Bell(bars, 0.0, step, 0.0)

@@ -9,7 +9,7 @@ from dicelab.notation.english.phrases import listed
 from dicelab.notation.parser.parse import last_roll, parse
 from dicelab.notation.parser.scanner import plain
 from dicelab.notation.tree.nodes import Die, Draw, Given, Number, Pool, Rule
-from dicelab.notation.tree.walk import parts_of, pools_in
+from dicelab.notation.tree.walk import contains, pools_in
 from dicelab.questions.arguments import Roll
 
 _MOST_NAMED = 20
@@ -40,7 +40,7 @@ def _busting_on_faces(text: str, busts: Sequence[int]) -> tuple[str, str] | None
     read = last_roll(text)
     if isinstance(read.tree, DiceError | Rule | Given):
         return None
-    if any(isinstance(part, Draw) for part in parts_of(read.tree)):
+    if contains(read.tree, Draw):
         return None  # what is drawn would be left out of “any die”
     pools = sorted(pools_in(read.tree), key=lambda pool: pool.at)
     if len(pools) > len(_POOL_NAMES) or not all(map(_is_simple, pools)):
@@ -73,4 +73,4 @@ def _is_simple(pool: Pool) -> bool:
 
 
 def _has_face(pool: Pool, face: int) -> bool:
-    return isinstance(pool.die, Die) and any(low <= face <= high for low, high, _ in pool.die.faces)
+    return isinstance(pool.die, Die) and pool.die.has(face)

@@ -6,8 +6,8 @@ from dicelab import limits
 from dicelab.errors import whole_number
 from dicelab.questions.arguments import check_callback
 from dicelab.search.circles.find import Circle, CircleSearch
+from dicelab.search.deadline import Deadline
 from dicelab.search.twins.constraints import checked_faces
-from dicelab.search.walk import Deadline
 
 
 def find_circle(

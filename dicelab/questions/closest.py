@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from dicelab.questions.arguments import Roll, check_callback, check_target, dice_faces, totals
 from dicelab.search.closest.find import Closest, closest
+from dicelab.search.deadline import Deadline
 from dicelab.search.twins.constraints import Constraints, checked_faces
-from dicelab.search.walk import Deadline
 
 
 def closest_dice(

@@ -14,7 +14,7 @@ from dicelab.errors import DiceError
 from dicelab.exact.cost import ratio, steps_for
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.tree.nodes import Sum, Term
+from dicelab.notation.tree.build import plus
 from dicelab.questions.arguments import (
     Roll,
     RollOrFaces,
@@ -77,7 +77,7 @@ def check_attempt(dice: Iterable[RollOrFaces], target: Roll) -> Attempt:
     [2, 4]
     """
     each = listed(dice, "dice", 1, limits.SEARCH_DICE)
-    total = Sum(tuple(Term("+", tree_of_totals(as_roll(die))) for die in each))
+    total = plus(*(tree_of_totals(as_roll(die)) for die in each))
     wanted, attempt = totals(target), chances(total)
     too_often, too_seldom = totals_off(attempt, wanted)
     matching = sorted(wanted.ways.keys() - {*too_often, *too_seldom})

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.budget import budgeted, hold, limit, paced, spend
-from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.errors import DiceError, LimitError, is_list, kind_of, whole_number
 from dicelab.exact.cost import ratio
 from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
@@ -64,7 +64,7 @@ def label_multiples(numbers: Iterable[int], rules: Mapping[str, int]) -> list[st
     >>> label_multiples([20, 21, 22], {"Fizz": 3, "Buzz": 5, "Bazz": 7})
     ['Buzz', 'FizzBazz', '22']
     """
-    if not isinstance(numbers, Iterable) or isinstance(numbers, str | bytes):
+    if not is_list(numbers):
         raise DiceError(f"Give the numbers as a list, such as [3, 4, 5], not {kind_of(numbers)}.")
     if not isinstance(rules, Mapping):
         raise DiceError(

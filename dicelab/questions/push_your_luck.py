@@ -8,7 +8,7 @@ from math import ceil, floor, gcd
 
 from dicelab import limits
 from dicelab.budget import afford, budgeted, hold, limit, paced
-from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.errors import DiceError, LimitError, is_list, kind_of, whole_number
 from dicelab.exact.cost import ratio, ratio_steps, steps_for
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
@@ -135,7 +135,7 @@ def _sums_below(end: int, moves: list[int]) -> int:
 def _totals(bust: Bust) -> frozenset[int]:
     if isinstance(bust, int):
         bust = [bust]
-    if isinstance(bust, str | bytes) or not isinstance(bust, Iterable):
+    if not is_list(bust):
         raise DiceError(f"List the throws that bust, such as [1], not {kind_of(bust)}.")
     listed = list(islice(bust, limits.TOTALS + 1))
     whole_number(len(listed), "The number of throws that bust", high=limits.TOTALS)

@@ -5,7 +5,8 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Stretch
+from dicelab.notation.tree.build import die_with
+from dicelab.notation.tree.nodes import Node, Number, Pool
 
 
 class Loading(NamedTuple):
@@ -21,8 +22,7 @@ class Loading(NamedTuple):
         return {face: self.weight if face == heavy else 1 for face in range(1, self.sides + 1)}
 
     def roll(self, place: int) -> Node:
-        faces = tuple(Stretch(face, face, times) for face, times in self.weights(place).items())
-        return Pool(Number(1), Die(faces))
+        return Pool(Number(1), die_with(self.weights(place)))
 
 
 def loading(sides: int, weight: int, seed: int) -> Loading:

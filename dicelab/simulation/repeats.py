@@ -8,7 +8,7 @@ from dicelab import limits
 from dicelab.errors import DiceError, LimitError
 from dicelab.notation.english.idioms import SEEN, goal_of
 from dicelab.notation.tree.nodes import ROUNDS, Changing, Definition, Given, Node, Repeat, Rule
-from dicelab.notation.tree.walk import names_in, parts_of
+from dicelab.notation.tree.walk import contains, names_in
 from dicelab.simulation.record import Game, Record, Round, Seen
 from dicelab.simulation.scope import Roll, Scope
 from dicelab.simulation.table import Totals
@@ -19,7 +19,7 @@ LAST_ROUNDS = 10
 
 
 def has_repeat(node: Node) -> bool:
-    return any(isinstance(part, Repeat) for part in parts_of(node))
+    return contains(node, Repeat)
 
 
 def joined_lines(lines: Sequence[Node]) -> tuple[list[Definition], list[Node]] | None:

@@ -18,7 +18,9 @@ class Player:
 
     def rethrown(self, faces: Totals, throw: Callable[[int], Totals]) -> Totals:
         """The last hands, from the first. `throw` makes so many new dice."""
-        for left in range(self._rethrows if len(faces) else 0, 0, -1):
+        if not len(faces):  # English allows "zero dice with two rethrows"
+            return faces
+        for left in range(self._rethrows, 0, -1):
             faces = np.sort(faces, axis=0)
             # Many trials have the same hand, and each hand is thought about once.
             order = np.lexsort(faces)

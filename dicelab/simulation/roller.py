@@ -9,7 +9,7 @@ import numpy as np
 from dicelab.budget import checkpoint
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.evaluate.named import as_choice
-from dicelab.notation.parser.faces import check_count, ordinary_die
+from dicelab.notation.tree.checks import check_count, ordinary_die
 from dicelab.notation.tree.nodes import (
     AnyPool,
     Ask,

@@ -8,6 +8,7 @@ from dicelab import DiceError, LimitError, simulate
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.parser.parse import parse
 from tests import slow
+from tests.repeating_games import WAR
 from tests.simulation.test_trials import assert_close
 
 DICE = ["2d4", "3d3", "d6", "(d3-1)d4", "3d4kh2", "2d{-2,0,0,3}", "{d2,d4}", "2d3ro1"]
@@ -84,16 +85,6 @@ def test_particular_rules(text):
     assert_rolls_as_counted(text)
 
 
-WAR = """
-start attackers = 10
-start defenders = 8
-repeat until attackers = 0 or defenders = 0
-  a = (min(attackers, 3))d6
-  b = (min(defenders, 2))d6
-  next attackers = attackers - paired(a <= b)
-  next defenders = defenders - paired(a > b)
-end
-"""
 SIXES = "start seen = 0\nrepeat until seen = 1\n next seen = {}\nend\nrounds"
 
 
@@ -164,6 +155,10 @@ def test_what_cannot_be_rolled_is_refused(text, error, words):
 def test_a_fault_in_a_number_that_no_line_reads_is_named(step, words):
     with pytest.raises(DiceError, match=words):
         simulate("start y = 2\n" + SIXES.format(f"d6 = 6\n next y = {step}"), 100, seed=1)
+
+
+def test_no_dice_can_be_rethrown():
+    assert simulate("zero dice with two rethrows", 5, seed=1).ways == {0: 5}
 
 
 def test_discarded_throws_count_towards_the_limit():

@@ -12,15 +12,10 @@ from dicelab.anydice.interpreter.partial_hands import PartialHand
 from dicelab.anydice.interpreter.tables import Operation
 from dicelab.anydice.interpreter.values import TOO_LARGE, Dice, Value
 from dicelab.anydice.parser.tree import Link
-from dicelab.errors import DiceError
+from dicelab.errors import DiceError, placed
+from dicelab.notation.tree.steps import COMPARISONS
 
 Getter = Callable[[], Value]
-
-
-def placed(error: DiceError, at: int) -> DiceError:
-    if error.position is None:
-        error.position = at
-    return error
 
 
 def binary(left: Getter, link: Link, right: Getter, machine: Machine) -> Getter:
@@ -28,7 +23,7 @@ def binary(left: Getter, link: Link, right: Getter, machine: Machine) -> Getter:
         return lambda: _applied(link, left(), right(), machine)
     if link.sign == "@":
         return _pick(left, link, right, machine)
-    if link.sign in operators.COMPARISONS:
+    if link.sign in COMPARISONS:
         return _compare(left, link, right, machine)
     return _calculate(left, link, right, machine)
 
@@ -46,7 +41,7 @@ def _pick(left: Getter, link: Link, right: Getter, machine: Machine) -> Getter:
 
 
 def _compare(left: Getter, link: Link, right: Getter, machine: Machine) -> Getter:
-    test, is_equality = operators.COMPARISONS[link.sign], link.sign == "="
+    test, is_equality = COMPARISONS[link.sign], link.sign == "="
 
     def compare() -> Value:
         a, b = left(), right()

@@ -18,7 +18,7 @@ from dicelab.anydice.interpreter.values import (
     sum_of,
 )
 from dicelab.budget import Lease, afford, spend
-from dicelab.exact.cost import check_table, steps_for
+from dicelab.exact.cost import COUNTLESS, check_table, steps_for
 from dicelab.exact.pools.hands import how_many_hands, sorted_hands
 
 Case = tuple[Value, int]
@@ -94,7 +94,7 @@ def run_for_each(
 
 
 def _runs(sizes: Iterable[int]) -> int:
-    return min(prod(sizes), 10**30)
+    return min(prod(sizes), COUNTLESS)
 
 
 def _hands(pool: Dice, highest_first: bool) -> Sequence[Case]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import repeat
 
 from dicelab.anydice.interpreter import operators
-from dicelab.anydice.interpreter.binary import Getter, binary, placed
+from dicelab.anydice.interpreter.binary import Getter, binary
 from dicelab.anydice.interpreter.machine import Machine
 from dicelab.anydice.interpreter.values import (
     SHORT,
@@ -28,7 +28,7 @@ from dicelab.anydice.parser.tree import (
     parts_of,
 )
 from dicelab.budget import spend
-from dicelab.errors import DiceError
+from dicelab.errors import DiceError, placed
 
 # A longer chain runs as a loop, which is slower but keeps Python's stack shallow.
 _LINKS_NESTED = 3

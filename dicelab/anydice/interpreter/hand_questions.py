@@ -9,7 +9,7 @@ from operator import itemgetter, methodcaller
 from typing import NamedTuple
 
 from dicelab.anydice.interpreter import tables
-from dicelab.anydice.interpreter.operators import COMPARISONS, at_ranks, ranks_of
+from dicelab.anydice.interpreter.operators import at_ranks, ranks_of
 from dicelab.anydice.interpreter.partial_hands import (
     CONTAINS,
     SUM,
@@ -26,6 +26,7 @@ from dicelab.exact.pools.hands import Hand, Hands, how_many_hands, kept_hands
 from dicelab.exact.pools.questions import Highest, Lowest, Question, Running, Tally
 from dicelab.exact.pools.sources import Table
 from dicelab.exact.tables import throws
+from dicelab.notation.tree.steps import COMPARISONS
 
 Parts = list[tuple[PartialHand, int]]
 Scores = dict[int, int]

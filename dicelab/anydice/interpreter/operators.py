@@ -1,7 +1,6 @@
 """What each operator of a program means, for every mixture of types."""
 
 import operator
-from collections.abc import Callable
 from itertools import repeat
 
 from dicelab.anydice.interpreter import tables
@@ -26,7 +25,7 @@ from dicelab.anydice.interpreter.values import (
 from dicelab.anydice.parser.expressions import too_many_digits
 from dicelab.budget import limit, spend
 from dicelab.errors import DiceError, LimitError
-from dicelab.notation.tree.steps import MIRRORED
+from dicelab.notation.tree.steps import COMPARISONS, MIRRORED
 
 
 def _divide(a: int, b: int) -> int:
@@ -53,14 +52,6 @@ ARITHMETIC: dict[str, tables.Operation] = {
     "^": _power,
     "&": lambda a, b: 1 if a and b else 0,
     "|": lambda a, b: 1 if a or b else 0,
-}
-COMPARISONS: dict[str, Callable[..., bool]] = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    ">": operator.gt,
-    "<=": operator.le,
-    ">=": operator.ge,
 }
 _STEPS_A_PAIR = {"/": 5, "^": 10}
 

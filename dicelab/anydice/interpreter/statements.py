@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from dicelab.anydice.interpreter.binary import placed
 from dicelab.anydice.interpreter.expressions import getter
 from dicelab.anydice.interpreter.functions import compiled
 from dicelab.anydice.interpreter.machine import SETTLE_AT, Machine
@@ -23,7 +22,7 @@ from dicelab.anydice.parser.tree import (
     Statement,
     parts_of,
 )
-from dicelab.errors import DiceError
+from dicelab.errors import DiceError, placed
 
 Action = Callable[[], Value | None]
 _STEPS_A_PART, _STEPS_A_LINK = 0.7, 3

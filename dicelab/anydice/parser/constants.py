@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.anydice.parser.parse import parse_program
 from dicelab.anydice.parser.tree import Assign, Define, Loop, Number, Program, parts_of
-from dicelab.errors import DiceError, whole_number
+from dicelab.errors import DiceError, bounded_number
 
 
 class Constant(NamedTuple):
@@ -75,7 +75,7 @@ def _changed(program: Program, values: Mapping[str, int]) -> list[Constant]:
                 f"function or loop, as in BONUS: 5. {others}"
             )
     return [
-        each._replace(value=whole_number(values[name], name, -limits.NUMBER, limits.NUMBER))
+        each._replace(value=bounded_number(values[name], name))
         for name, each in constants.items()
         if name in values
     ]

@@ -10,15 +10,17 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from math import comb, gcd, log2, prod
+from math import gcd, log2, prod
 from typing import Any, NamedTuple
 
 from dicelab.budget import afford, hold, room_for, scratch, spend, steps_spent
 from dicelab.exact.cost import (
+    BITS_A_BYTE,
     Size,
     Ways,
     check_size,
     check_table,
+    most_sums,
     most_totals,
     steps_for,
     table_bytes,
@@ -82,7 +84,7 @@ class _Polynomials:
         self.one: Any = 1 if packed else _Sparse({0: 1})
         # A length is in bits if packed, and otherwise in terms.
         self._length: Callable[[Any], int] = int.bit_length if packed else len
-        self._unit_bytes = 1 / 7.5 if packed else table_bytes(1, bits)
+        self._unit_bytes = 1 / BITS_A_BYTE if packed else table_bytes(1, bits)
         self._steps_to_copy = 1 / 2_000 if packed else 0
         self._state_bytes = _BYTES_A_STATE + 8 * kinds
         self._state_steps, self._move_steps = _STEPS_A_STATE + 3 * kinds, _STEPS_A_MOVE + kinds
@@ -193,8 +195,7 @@ class RankedSum:
         ends = (self._base, max(n * self._worst for n in self._kept))
         low, high = sorted(self._sign * end for end in ends)
         most, scores = max(self._kept), len(set(self._powers.values()))
-        choices = min(most, scores - 1)
-        totals = len(self._kept) * comb(most + scores - 1, choices) if choices <= 20 else 10**30
+        totals = len(self._kept) * most_sums(most, scores)
         logs = [log2(sides) for sides in self._sides]
         bits = log2(len(self._starts)) + max(
             log2(ways) + sum(n * each for n, each in zip(state.undecided, logs))

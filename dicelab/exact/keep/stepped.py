@@ -13,7 +13,7 @@ from math import comb, inf, log2
 from operator import add
 
 from dicelab.budget import paced
-from dicelab.exact.cost import Size, Ways, most_totals, reserve, steps_for
+from dicelab.exact.cost import COUNTLESS, Size, Ways, most_totals, reserve, steps_for
 from dicelab.exact.keep.general import Selection
 from dicelab.exact.keep.uniform import ways_at_or_under
 from dicelab.exact.tables import binomial_terms, from_counts
@@ -81,7 +81,7 @@ def _size(die: Ways, selections: Mapping[Selection, int]) -> Size:
     one = Size.of(die)
     ends = [s.keep * face for s in selections for face in (one.low, one.high)]
     bits = max(log2(weight) + s.undecided[0] * one.bits for s, weight in selections.items())
-    return Size.within(min(ends), max(ends), 1, 10**30, bits + log2(len(selections)))
+    return Size.within(min(ends), max(ends), 1, COUNTLESS, bits + log2(len(selections)))
 
 
 def _cost(die: Ways, selections: Mapping[Selection, int]) -> float:

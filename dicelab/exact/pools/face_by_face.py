@@ -8,26 +8,30 @@ A key holds the states and the places as fields of one integer, and its ways hol
 the running answers in another. So a move is one addition and one multiplication.
 """
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import accumulate
 from math import prod
 from operator import add
 from typing import Any
 
 from dicelab.budget import afford, paced, room_for, spend
-from dicelab.exact.cost import check_table, steps_for, table_bytes
+from dicelab.exact.cost import COUNTLESS, check_table, steps_for, table_bytes
 from dicelab.exact.pools.combined import Asked, most_dice
 from dicelab.exact.pools.dealers import Dealer, Layout, Moves, Turn, dealer_for
 from dicelab.exact.pools.packing import Packing
-from dicelab.exact.pools.questions import Question, Running, WholeHand
-from dicelab.exact.pools.sources import Source, Table
+from dicelab.exact.pools.questions import Question, Running, Tally, WholeHand
+from dicelab.exact.pools.sources import Bag, Source, Table
 from dicelab.exact.pools.steps import STATE, STEPS_TO_SHARE, Steps
 from dicelab.exact.tables import FEW, paired
 
 Answers = dict[tuple[Any, ...], int]
 _Keys = dict[int, int]
 
+_STEPS_A_KEY = 12
 _STEPS_A_MOVE = 6
+_BIT_PAIRS_A_STEP = 60_000  # in multiplying a key's ways by a move's
 
 
 class Pass:
@@ -54,12 +58,13 @@ class Pass:
         self._done: defaultdict[tuple[Hashable, ...], int] = defaultdict(int)
         self._goes_to_the_end = _goes_to_the_end(sources, questions, len(self._faces))
         self._faces_left = len(self._faces)
+        self._growing_faces = _growing_faces(sources, asked, self._faces)
         if self._goes_to_the_end:
             step = STEPS_TO_SHARE * self._steps.counts_lower
             each = _STEPS_A_MOVE + step + steps_for(1, self._bits / 2, self._bits / 8)
             *others, last = (source.most_kept() for source in sources)
             moves = prod(kept + 1 for kept in others) * last * last // 2
-            afford(min(moves, 10**30) * (len(self._faces) - 2) * each)
+            afford(min(moves, COUNTLESS) * (len(self._faces) - 2) * each)
 
     def answers(self) -> Answers:
         keys = {0: self._packing.start}
@@ -70,6 +75,8 @@ class Pass:
             if not keys:
                 break
             self._faces_left -= 1
+            self._growing_faces -= 1
+            afford(len(keys) * (_STEPS_A_KEY + _STEPS_A_MOVE) * self._growing_faces)
             self._steps.turn_to(face)
             turns = [(dealer, turn) for dealer in self._dealers for turn in dealer.turns(face)]
             for place, (dealer, turn) in enumerate(turns, 1):
@@ -121,7 +128,7 @@ class Pass:
         self, keys: _Keys, mask: int, turn: Turn
     ) -> tuple[dict[int, Moves], float, float]:
         """The moves from each place, the bytes in use, and the bytes of each new key."""
-        spend(250 + 12 * len(keys))
+        spend(250 + _STEPS_A_KEY * len(keys))
         sharing = Counter([key & mask for key in keys])
         moves: dict[int, Moves] = {}
         listed = made = weight = 0
@@ -132,7 +139,7 @@ class Pass:
             if listed > FEW:
                 room_for(table_bytes(listed, 300 + weight))
         length = sum(map(int.bit_length, keys.values())) / len(keys)
-        each = _STEPS_A_MOVE + steps_for(2, length) + length * weight / 60_000
+        each = _STEPS_A_MOVE + steps_for(2, length) + length * weight / _BIT_PAIRS_A_STEP
         if self._goes_to_the_end:
             afford(made * each * (self._faces_left - 1) / 2)
         spend(15 * len(moves) + each * made)
@@ -150,6 +157,19 @@ def _goes_to_the_end(sources: list[Source], questions: list[Question], faces: in
     return not can_settle and all(
         isinstance(each, Table) and list(map(len, each.kinds)) == [faces] for each in sources
     )
+
+
+def _growing_faces(sources: list[Source], asked: Sequence[Asked], faces: list[int]) -> int:
+    """For tallies of one draw: through how many faces the keys cannot become fewer.
+
+    Each key leads to a different one by taking none of a face, as long as enough things are left,
+    or by taking all of it, as long as the draw is not full. So a heavy draw is refused early.
+    """
+    match sources:
+        case [Bag(things, how_many)] if all(isinstance(each.question, Tally) for each in asked):
+            sure = max(sum(things.values()) - max(how_many), min(how_many) - 1)
+            return bisect_right(list(accumulate(things[face] for face in faces)), sure)
+    return 0
 
 
 def _spans(asked: Sequence[Asked], faces: list[int], sizes: list[int]) -> dict[int, range]:

@@ -9,7 +9,7 @@ from functools import cache
 from math import comb
 
 from dicelab.budget import afford, room_for, spend
-from dicelab.exact.cost import Ways, bits_of, check_table, steps_for, table_bytes
+from dicelab.exact.cost import COUNTLESS, Ways, bits_of, check_table, steps_for, table_bytes
 from dicelab.exact.tables import add_row, binomial_terms, joined, split_by_showing, throws
 
 Hand = tuple[int, ...]
@@ -19,7 +19,7 @@ Listed = list[tuple[Hand, int]]
 
 def how_many_hands(faces: int, dice: int) -> int:
     # With more choices than 40, the hands are past any budget and are slow even to count.
-    return min(comb(dice + faces - 1, min(dice, faces - 1, 40)), 10**30)
+    return min(comb(dice + faces - 1, min(dice, faces - 1, 40)), COUNTLESS)
 
 
 def sorted_hands(die: Ways, dice: int, highest_first: bool = True) -> Listed:

@@ -14,13 +14,12 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Pool,
-    Rule,
     Together,
     Without,
     signed_terms,
 )
 from dicelab.notation.tree.steps import kept_ranks
-from dicelab.notation.tree.walk import children, has_dice
+from dicelab.notation.tree.walk import body_of, children, has_dice
 
 _BARE_DICE = re.compile(
     r".*?d\s*(?:[0-9]+|%|f|\{[^}]*\})(?:\s*(?!p[hl][0-9]|t[0-9]|>>|<<)[^kdc\s])*"
@@ -36,7 +35,7 @@ def named_form(text: str, statement: Statement, tree: Node) -> tuple[str, str] |
     It is looking at them in different ways that suggests one.
     """
     looks: defaultdict[Pool, list[tuple[Pool, Hashable]]] = defaultdict(list)
-    for pool, look in _looks(tree.body if isinstance(tree, Rule) else tree, None):
+    for pool, look in _looks(body_of(tree), None):
         if isinstance(pool.die, Die) and not (pool.later or pool.failing):
             looks[replace(pool, keeps=(), counted=None)].append((pool, look))
     flat = plain(text)

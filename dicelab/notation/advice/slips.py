@@ -20,9 +20,8 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Pool,
-    Rule,
 )
-from dicelab.notation.tree.walk import has_dice, needed, parts_of
+from dicelab.notation.tree.walk import body_of, definitions_of, has_dice, needed, parts_of
 from dicelab.notation.writing import as_range
 
 _WORD_BEFORE_A_SUM = re.compile(r"\b(minus|times)\s++([0-9]*+d[0-9]++[-+][0-9]++)(?!\S)")
@@ -62,7 +61,7 @@ def of_spelling(text: str, read: Read) -> Iterator[Advice]:
 
 def dice_in_groups(text: str, tree: Node) -> Iterator[Advice]:
     """To keep from {3d12,2d10} is to choose between two totals, and not among five dice."""
-    named = dict(tree.definitions) if isinstance(tree, Rule) else {}
+    named = dict(definitions_of(tree))
     parts = list(parts_of(tree))
     asked = [pool for part in parts if isinstance(part, Ask) for pool in part.pools]
     groups = [named.get(each.name) if isinstance(each, Name) else each for each in asked]
@@ -98,7 +97,7 @@ def _closing_bracket(flat: str, opening: int) -> int:
 
 def unrelated_given(tree: Node) -> Iterator[Advice]:
     """As in "2d6 given d6 = 6", where the test rolls a die of its own."""
-    given, named = (tree.body, tree.definitions) if isinstance(tree, Rule) else (tree, ())
+    given, named = body_of(tree), definitions_of(tree)
     if not (isinstance(given, Given) and has_dice(given.test)):
         return
     if not {*needed(named, given.roll)} & {*needed(named, given.test)}:
@@ -128,7 +127,7 @@ def _is_never_0(node: Node) -> bool:
 
 
 def counts_of_one(tree: Node) -> Iterator[Advice]:
-    named = dict(tree.definitions) if isinstance(tree, Rule) else {}
+    named = dict(definitions_of(tree))
 
     def dice_in(node: Node) -> int:
         match named.get(node.name) if isinstance(node, Name) else node:

@@ -9,12 +9,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
-from typing import TypeVar
 
 from dicelab import limits
 from dicelab.errors import LimitError
-from dicelab.notation.parser import faces, modifiers
+from dicelab.notation.parser import modifiers
 from dicelab.notation.parser.reader import Reader
+from dicelab.notation.tree.checks import check_count
 from dicelab.notation.tree.nodes import (
     Choice,
     Comparison,
@@ -40,8 +40,7 @@ from dicelab.notation.tree.steps import (
     Reroll,
     Step,
 )
-
-Modified = TypeVar("Modified", Pool, Group)
+from dicelab.notation.tree.walk import Modified, with_keep
 
 _LIMITED = re.compile(r"[0-9]++[<>=]")
 _SCORING = re.compile(r"c[sf]|[ds]f|even|odd")
@@ -57,7 +56,7 @@ def with_modifiers(reader: Reader, pool: Pool) -> Pool:
 
 def with_group_modifiers(reader: Reader, group: Group) -> Group:
     while reader.touching and not reader.match(_SCORING) and (keep := _keep(reader)):
-        group = replace(group, keeps=(*group.keeps, keep))
+        group = with_keep(group, keep)
     return _with_scoring(reader, group, None)
 
 
@@ -74,7 +73,7 @@ def _step(reader: Reader) -> Step | None:
     if reader.take("x"):
         once = reader.touching and reader.take("o")
         most = reader.number("") if reader.touching and reader.match(_LIMITED) else None
-        faces.check_count(0, most or 0, at)
+        check_count(0, most or 0, at)
         return Explode(_condition(reader), into_same_die=False, once=once, most=most)
     if reader.next == "!" and not reader.sees("!="):
         mend = reader.with_change(at, at + 1, "x")
@@ -224,8 +223,8 @@ def _with_step(pool: Pool, step: Step) -> Pool:
             return replace(pool, explode=step)
         case Clamp() if not (pool.keeps or pool.later):
             return replace(pool, clamps=(*pool.clamps, step))
-        case Keep() if not pool.later:
-            return replace(pool, keeps=(*pool.keeps, step))
+        case Keep():
+            return with_keep(pool, step)
     return replace(pool, later=(*pool.later, step))
 
 

@@ -58,7 +58,7 @@ def counting_version(text: str, node: Node) -> str | None:
     """
     match node:
         case Comparison(left=Pool(die=Die() as die, counted=None) as pool, right=Number(value=n)):
-            is_a_face = any(low <= n <= high for low, high, _ in die.faces) and not die.words
+            is_a_face = die.has(n) and not die.words
             before = text[: node.at].rstrip()
             if is_a_face and pool.how_many != Number(1) and "(" not in plain(text):
                 return f"{before}cs{text[node.at :]}"

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 from math import ceil, floor
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.exact.cost import check_ends
-from dicelab.notation.parser import faces, modifiers
+from dicelab.notation.parser import modifiers
 from dicelab.notation.parser.reader import Reader
+from dicelab.notation.tree.build import added
+from dicelab.notation.tree.checks import check_count
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import (
     Arithmetic,
@@ -29,9 +32,7 @@ from dicelab.notation.tree.nodes import (
     signed_terms,
 )
 from dicelab.notation.tree.steps import Condition, Explode, Failing, Keep, Reroll, Step, kept_ranks
-from dicelab.notation.tree.walk import children, with_children
-
-Modified = TypeVar("Modified", Pool, Group)
+from dicelab.notation.tree.walk import Modified, children, with_children, with_keep
 
 _INCLUSIVE = {">": ">=", "<": "<="}
 _NO_FACE = Condition("<", -limits.NUMBER)
@@ -121,7 +122,7 @@ def _each_die(reader: Reader, group: Group, member: Node, form: _Linear) -> Node
     else:
         parts = [_chosen_as(group, pool) for pool in pools]
     if group.counted:
-        return _added(parts)
+        return added(parts)
     return _with_dice(member, [*parts, *[None] * (len(pools) - len(parts))]) or Number(0)
 
 
@@ -135,7 +136,7 @@ def _among_mixed_dice(reader: Reader, group: Group, pools: list[Pool]) -> Node:
         return ask(keep.highest, keep.dice)
     counts = [count for pool in pools if (count := _number_of_dice(pool)) is not None]
     if len(counts) == len(pools):
-        faces.check_count(0, sum(counts), group.at)
+        check_count(0, sum(counts), group.at)
         skipped, kept = kept_ranks(group.keeps, sum(counts))
         if not group.counted and (not skipped or skipped + kept == sum(counts)):
             return ask(not skipped, kept)
@@ -234,10 +235,6 @@ def _with_dice(node: Node, dice: list[Node | None]) -> Node | None:
     return terms[0].node if len(terms) == 1 and terms[0].sign == "+" else replace(node, terms=terms)
 
 
-def _added(parts: list[Node]) -> Node:
-    return Sum(tuple(Term("+", part) for part in parts)) if len(parts) > 1 else parts[0]
-
-
 def compared(comparison: Comparison) -> Node:
     """A comparison after a bonus, as in 3d6+1>4, adds the bonus to each die."""
     test = _INCLUSIVE.get(comparison.test, comparison.test)
@@ -261,10 +258,7 @@ def _dice_and_bonus(node: Node) -> tuple[list[Pool], int]:
 
 
 def _chosen_as(group: Group, pool: Pool) -> Pool:
-    if pool.later:
-        pool = replace(pool, later=(*pool.later, *group.keeps))
-    else:
-        pool = replace(pool, keeps=(*pool.keeps, *group.keeps))
+    pool = reduce(with_keep, group.keeps, pool)
     return replace(pool, counted=group.counted, failing=group.failing)
 
 

@@ -5,6 +5,7 @@ Each is an ordinary rule or repeat. Its made-up name tells the read-back which p
 
 from dataclasses import replace
 
+from dicelab.notation.tree.build import multiplied, plus
 from dicelab.notation.tree.nodes import (
     Ask,
     Changing,
@@ -16,13 +17,10 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Pool,
-    Product,
     Remainder,
     Repeat,
     Rule,
     Stretch,
-    Sum,
-    Term,
 )
 
 TESTED, SQUARED, ENDS = Name("total#tested"), Name("total#squared"), Name("pool#ends")
@@ -60,34 +58,33 @@ def between(low: int, high: int, subject: Node = TESTED) -> Logic:
 
 
 def squared(roll: Node, at: int) -> Rule:
-    square = Product((Term("*", SQUARED), Term("*", SQUARED)), (at, at))
-    return Rule((Definition(SQUARED.name, roll),), square)
+    return Rule((Definition(SQUARED.name, roll),), multiplied([SQUARED, SQUARED], at))
 
 
 def both_ends(pool: Node, highest: int, lowest: int) -> Rule:
     """The sum of so many of a pool's highest dice and so many of its lowest."""
     ends = Ask("highest", (ENDS,), Number(highest)), Ask("lowest", (ENDS,), Number(lowest))
-    return Rule((Definition(ENDS.name, pool),), Sum(tuple(Term("+", end) for end in ends)))
+    return Rule((Definition(ENDS.name, pool),), plus(*ends))
 
 
 def waiting(throw: Definition, test: Node, times: int, is_in_a_row: bool, at: int) -> Repeat:
     """Throws until the test has passed so many times. The test is the last term of the `next`."""
     number = RUN if is_in_a_row else SUCCESSES
-    following: Node = _plus(number, test)
+    following: Node = plus(number, test)
     if is_in_a_row:
-        following = Product((Term("*", _plus(number, Number(1))), Term("*", test)), (at, at))
+        following = multiplied([plus(number, Number(1)), test], at)
     return _counting_up(number, following, times, (throw,), at)
 
 
 def collecting(sides: int, at: int) -> Repeat:
     """Throws until every face has come up. Those seen so far may as well be the lowest."""
     is_new = Comparison(">", Pool(Number(1), Die((Stretch(1, sides),)), at=at), SEEN, at)
-    return _counting_up(SEEN, _plus(SEEN, is_new), sides, (), at)
+    return _counting_up(SEEN, plus(SEEN, is_new), sides, (), at)
 
 
 def adding_up(throw: Definition, goal: int, at: int) -> Repeat:
     """Throws until their running total reaches the goal."""
-    return _counting_up(TOTAL, _plus(TOTAL, Name(throw.name)), goal, (throw,), at)
+    return _counting_up(TOTAL, plus(TOTAL, Name(throw.name)), goal, (throw,), at)
 
 
 def goal_of(game: Node) -> tuple[Name, int] | None:
@@ -96,10 +93,6 @@ def goal_of(game: Node) -> tuple[Name, int] | None:
         case Repeat(until=Comparison(">=", Name() as number, Number(goal))):
             return (number, goal) if number in (SUCCESSES, RUN, SEEN, TOTAL) else None
     return None
-
-
-def _plus(left: Node, right: Node) -> Sum:
-    return Sum((Term("+", left), Term("+", right)))
 
 
 def _counting_up(

@@ -9,7 +9,7 @@ from operator import mul
 from typing import NamedTuple
 
 from dicelab.budget import budgeted, hold, paced, spend, steps_spent
-from dicelab.errors import DiceError
+from dicelab.errors import DiceError, placed
 from dicelab.exact.best_play import SMALLER, Keeps, Policy, afford_play
 from dicelab.exact.cost import Ways, bits_of, bytes_of, ratio, steps_for
 from dicelab.exact.tables import checked, common_multiple, mixed
@@ -17,7 +17,7 @@ from dicelab.notation.evaluate.conditioning import Views
 from dicelab.notation.evaluate.named import with_single_uses_written_out
 from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.tree.nodes import BestRerolls, Node, Rule
-from dicelab.notation.tree.walk import needed, parts_of
+from dicelab.notation.tree.walk import count_parts, definitions_of, needed
 
 
 class Play(NamedTuple):
@@ -29,7 +29,7 @@ class Play(NamedTuple):
 
 def rethrown_in(node: Node) -> tuple[str, BestRerolls] | None:
     """The name and the definition of a line's rethrown pool, if it has one."""
-    definitions = node.definitions if isinstance(node, Rule) else ()
+    definitions = definitions_of(node)
     return next(((name, each) for name, each in definitions if isinstance(each, BestRerolls)), None)
 
 
@@ -49,8 +49,7 @@ def best_play(rule: Rule, ways_for: WaysFor) -> Play:
         with budgeted(mend=SMALLER):
             return _play(_without(rule, name), Views(name, rethrown.pool), rethrown, ways_for)
     except DiceError as error:
-        error.position = rethrown.at if error.position is None else error.position
-        raise
+        raise placed(error, rethrown.at) from None
 
 
 def _without(rule: Rule, name: str) -> Node:
@@ -72,7 +71,7 @@ def _play(line: Node, views: Views, rethrown: BestRerolls, ways_for: WaysFor) ->
     places: dict[tuple[Node, ...], int] = {}
     cases = [places.setdefault(case_of(hand), len(places)) for hand in keeps.hands]
     results = []
-    for case in paced(places, 60 * sum(1 for _ in parts_of(line))):
+    for case in paced(places, 60 * count_parts(line)):
         results.append(ways_for(template(case)))
         hold(bytes_of(results[-1]))
     payoffs, scale = _whole_means(results)

@@ -38,7 +38,7 @@ def _bounds(node: Node) -> Ends | None:
         case Number():
             return node.value, node.value
         case Die():
-            return min(low for low, _, _ in node.faces), max(high for _, high, _ in node.faces)
+            return node.lowest, node.highest
         case Pool():
             return _of_pool(node)
         case Product():

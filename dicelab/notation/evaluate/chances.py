@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextvars import ContextVar
 
 from dicelab.budget import budgeted, hold, scratch, spend
-from dicelab.errors import DiceError, LimitError
+from dicelab.errors import DiceError, is_out_of_steps
 from dicelab.exact import arithmetic, sums
 from dicelab.exact.cost import STEPS_A_CALL, Ways, bytes_of, check_megabytes, check_table
 from dicelab.exact.distribution import Distribution, from_ways
@@ -14,7 +14,7 @@ from dicelab.exact.tables import ascending
 from dicelab.notation.evaluate import best_play, given, named
 from dicelab.notation.evaluate.pools import modified, queries
 from dicelab.notation.evaluate.repeats import lines
-from dicelab.notation.parser.faces import check_count, ordinary_die
+from dicelab.notation.tree.checks import check_count, ordinary_die
 from dicelab.notation.tree.nodes import (
     TESTS,
     Ask,
@@ -89,7 +89,7 @@ def chances_together(nodes: Iterable[Node]) -> list[Distribution | DiceError]:
                     hold(size)
                     results[place], kept = from_ways(ways), kept + size
                 except DiceError as error:
-                    if share == 1 or not (isinstance(error, LimitError) and error.limit == "STEPS"):
+                    if share == 1 or not is_out_of_steps(error):
                         results[place] = error.with_traceback(None)
     return [results[place] for place in range(len(trees))]
 
@@ -238,7 +238,4 @@ def _face_ways(die: Die) -> Ways:
     spend(2 * listed if die.is_flat else 8 * listed + 60 * len(die.faces))
     if die.is_flat:
         return dict.fromkeys(range(die.faces[0].low, die.faces[0].high + 1), 1)
-    ways: Counter[int] = Counter()
-    for low, high, times in die.faces:
-        ways.update(dict.fromkeys(range(low, high + 1), times))
-    return ascending(ways)
+    return ascending(die.ways)

@@ -17,6 +17,7 @@ from dicelab.exact.tables import mapped, mixed
 from dicelab.notation.evaluate.pools.joint_throw import Case, JointThrow
 from dicelab.notation.evaluate.pools.linked import pools_among_children, thrown_pools
 from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.tree.build import divided
 from dicelab.notation.tree.nodes import (
     Arithmetic,
     Ask,
@@ -31,14 +32,12 @@ from dicelab.notation.tree.nodes import (
     Number,
     Only,
     Pool,
-    Product,
     Repeat,
     Rule,
     Stretch,
-    Term,
     Word,
 )
-from dicelab.notation.tree.walk import children, names_in, parts_of, with_children
+from dicelab.notation.tree.walk import children, count_parts, names_in, parts_of, with_children
 
 Template = Callable[[Sequence[Node]], Node]
 
@@ -149,7 +148,7 @@ def _reader(throw: JointThrow, views: list[_View]) -> tuple[Callable[[Case], Cas
     readers = [
         _or_fault(throw.hand(node) if is_hand else throw.number(node)) for node, is_hand in views
     ]
-    size = sum(1 for view in views for _ in parts_of(view.node))
+    size = count_parts(*(view.node for view in views))
     return lambda case: tuple([read(case) for read in readers]), 15 + 8 * size
 
 
@@ -177,8 +176,7 @@ def _or_fault(read: Callable[[Case], Any]) -> Callable[[Case], Any]:
         except LimitError:
             raise
         except DiceError as error:
-            at = error.position or 0
-            return Product((Term("*", Number(1)), Term("/", Number(0))), (at, at))
+            return divided(Number(1), Number(0), error.position or 0)
 
     return value_or_fault
 

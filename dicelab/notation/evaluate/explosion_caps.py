@@ -9,7 +9,7 @@ from dicelab.errors import DiceError
 from dicelab.exact.distribution import ways_of
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.evaluate.pools.modified import one_throw
-from dicelab.notation.parser.faces import ordinary_die
+from dicelab.notation.tree.checks import ordinary_die
 from dicelab.notation.tree.nodes import Definition, Node, Number, Pool, Repeat, Sides
 from dicelab.notation.tree.steps import Explode
 from dicelab.notation.tree.walk import definitions_in, parts_of, pools_in, under

@@ -14,6 +14,7 @@ from dicelab.exact.tables import checked, mixed
 from dicelab.notation.evaluate.conditioning import CautiousViews, Template, Views
 from dicelab.notation.evaluate.pools.linked import Namer, linked
 from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.tree.build import plus
 from dicelab.notation.tree.nodes import (
     Ask,
     Choice,
@@ -31,14 +32,23 @@ from dicelab.notation.tree.nodes import (
     Term,
     signed_terms,
 )
-from dicelab.notation.tree.walk import children, names_in, needed, parts_of, under, with_children
+from dicelab.notation.tree.walk import (
+    children,
+    count_parts,
+    names_in,
+    needed,
+    parts_of,
+    rewritten,
+    under,
+    with_children,
+)
 
 _STEPS_A_PART = 250
 _SHORT = 20
 
 
 def rule_ways(rule: Rule, ways_for: WaysFor) -> Ways:
-    size = sum(1 for _ in parts_of(rule))
+    size = count_parts(rule)
     spend(_STEPS_A_PART * size)
     rule = _unshadowed(rule)
     definitions, body = with_single_uses_written_out(needed(rule.definitions, rule.body), rule.body)
@@ -97,19 +107,17 @@ def with_single_uses_written_out(
             uses.update(names_in(part.test))  # one value serves for all the dice
     written: dict[str, Node] = {}
 
-    def rewritten(node: Node) -> Node:
-        if isinstance(node, Name):
-            return written.get(node.name, node)
-        return with_children(node, [rewritten(child) for child in children(node)])
+    def written_out(node: Node) -> Node:
+        return rewritten(node, lambda part: written.get(part.name) if type(part) is Name else None)
 
     shared = []
     for name, node in definitions:
-        node = rewritten(node) if written else node
+        node = written_out(node) if written else node
         if uses[name] == 1 or _is_a_view(node):
             written[name] = node
         else:
             shared.append(Definition(name, node))
-    return shared, rewritten(body) if written else body
+    return shared, written_out(body) if written else body
 
 
 def _unshadowed(rule: Rule) -> Rule:
@@ -158,7 +166,7 @@ def _taken_apart(definitions: list[Definition], body: Node) -> Node | None:
         sums = _independent_sums(definitions, body)
         if len(sums) == 1:
             return None
-        return Sum(tuple(Term("+", under(definitions, each)) for each in sums))
+        return plus(*(under(definitions, each) for each in sums))
     parts = children(body)
     fixed = body.pools if isinstance(body, Ask) else parts[1:] if isinstance(body, Pool) else ()
     used = [name for part in parts for name, _ in needed(definitions, part)]

@@ -4,7 +4,7 @@ from dicelab import limits
 from dicelab.errors import DiceError, LimitError
 from dicelab.notation.english.idioms import TESTED
 from dicelab.notation.tree.nodes import Comparison, Definition, Logic, Name, Node, Rule
-from dicelab.notation.tree.steps import MIRRORED
+from dicelab.notation.tree.steps import MIRRORED, point_one_way
 from dicelab.notation.tree.walk import has_dice, parts_of
 
 
@@ -30,8 +30,7 @@ def _check(links: list[Comparison]) -> None:
         raise LimitError(
             "This compares too many rolls in a row. Use fewer.", "NESTING", links[0].at
         )
-    signs = "".join(link.test for link in links)
-    if "!" in signs or ("<" in signs and ">" in signs):
+    if not point_one_way(link.test for link in links):
         raise DiceError(
             "Comparisons in a row must point one way, as in 6 <= 2d6 <= 8. "
             "For any others, name the roll and join the tests with and.",

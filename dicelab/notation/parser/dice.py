@@ -7,6 +7,7 @@ from dicelab.notation.dialects import bots, foundry, roll20
 from dicelab.notation.parser import faces, modifiers
 from dicelab.notation.parser.quotients import rounded
 from dicelab.notation.parser.reader import Reader
+from dicelab.notation.tree.checks import check_count, ordinary_die
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import (
     Definition,
@@ -38,7 +39,7 @@ def dice(reader: Reader, how_many: Node, start: int) -> Node:
         name = written[1:-1] if written.startswith("(") else written
         how_many = how_many if value is None else Number(value, name)
     if isinstance(how_many, Number):
-        faces.check_count(how_many.value, how_many.value, start)
+        check_count(how_many.value, how_many.value, start)
     die, rolled_sides = _die(reader), None
     if reader.dialect and not isinstance(die, Die | Sides):
         rolled_sides = Definition(f"the number of sides#{reader.last_end}", die)
@@ -97,7 +98,7 @@ def _die(reader: Reader) -> Node:
         )
         mend = reader.with_change(reader.last_end, reader.last_end, "6") if is_bare else None
         reader.fail(_NO_SIDES, mend=mend)
-    return faces.ordinary_die(reader.number(""), start)
+    return ordinary_die(reader.number(""), start)
 
 
 def _sided(reader: Reader, node: Node, start: int) -> Node:
@@ -114,7 +115,7 @@ def _sided(reader: Reader, node: Node, start: int) -> Node:
             "Write d6 for six sides, or d{6} for the one face.",
             start,
         )
-    return faces.ordinary_die(sides, start)
+    return ordinary_die(sides, start)
 
 
 def _listed_die(reader: Reader) -> Die:

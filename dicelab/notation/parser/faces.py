@@ -1,10 +1,10 @@
-"""Lists of faces, inside d{...} or typed alone, and the limits on sides and dice."""
+"""Lists of faces, inside d{...} or typed alone."""
 
 import re
 
-from dicelab.budget import limit
-from dicelab.errors import DiceError, LimitError
+from dicelab.errors import DiceError
 from dicelab.notation.parser.scanner import Scanner
+from dicelab.notation.tree.checks import check_sides
 from dicelab.notation.tree.nodes import Die, Stretch, Word
 
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
@@ -118,25 +118,3 @@ def times_shown(scanner: Scanner, start: int) -> int:
     if not (times or is_constant):
         scanner.fail("A face cannot appear 0 times. Leave it out.", start)
     return times
-
-
-def ordinary_die(sides: int, at: int) -> Die:
-    if sides < 1:
-        raise DiceError(f"A die cannot have {sides:,} sides. Give it at least 1.", at)
-    check_sides(sides, at)
-    return Die((Stretch(1, sides),))
-
-
-def check_sides(sides: int, at: int) -> None:
-    if sides > (most := limit("SIDES")):
-        raise LimitError(f"This die is past the limit of {most:,} sides. Use fewer.", "SIDES", at)
-
-
-def check_count(fewest: int, most: int, at: int | None = None) -> None:
-    """Refuse a range of numbers of dice that cannot be rolled."""
-    if fewest < 0:
-        raise DiceError(
-            "The number of dice can be negative here. Keep it at 0 or more, as in max(0, d4-2).", at
-        )
-    if most > (allowed := limit("DICE")):
-        raise LimitError(f"This is past the limit of {allowed:,} dice. Roll fewer.", "DICE", at)

@@ -23,6 +23,7 @@ from dicelab.notation.parser import calls, chains, dice, faces, modifiers
 from dicelab.notation.parser.quotients import floored
 from dicelab.notation.parser.reader import EXAMPLES, Reader
 from dicelab.notation.parser.vocabulary import DIALECTS, FUNCTIONS, can_be_name, example_of, is_dice
+from dicelab.notation.tree.build import joined_by
 from dicelab.notation.tree.nodes import (
     Call,
     Choice,
@@ -86,7 +87,7 @@ class Grammar(Reader):
                 self.fail("Put a whole test after given, as in t = 2d6; t given t > 6.", at)
         if not tests:
             return node
-        return Given(node, Logic("and", tuple(tests)) if tests[1:] else tests[0], at)
+        return Given(node, joined_by("and", tests), at)
 
     def finish(self) -> None:
         """English may end with a full stop or a question mark."""
@@ -110,7 +111,7 @@ class Grammar(Reader):
             if is_described or (self.is_english and not all(map(_is_a_test, parts[-2:]))):
                 mend = self.with_change(at, at + len(word), "+") if word == "and" else None
                 self.fail(_BETWEEN_ROLLS[word], at, mend)
-        return Logic(word, tuple(parts)) if len(parts) > 1 else parts[0]
+        return joined_by(word, parts)
 
     def _negated(self) -> Node:
         nots = 0

@@ -13,7 +13,7 @@ from dicelab.notation.tree.nodes import (
     Rule,
     Word,
 )
-from dicelab.notation.tree.walk import names_in, needed, parts_of
+from dicelab.notation.tree.walk import body_of, names_in, needed, parts_of
 
 
 def whole_line(definitions: Sequence[Definition], node: Node, words: tuple[Word, ...]) -> Node:
@@ -33,7 +33,7 @@ def check_line(line: Node) -> None:
 
 def check_part(node: Node, definitions: Sequence[Definition], repeat_at: int | None) -> None:
     """For a definition, or a line of the repeat that starts at this place."""
-    body = node.body if isinstance(node, Rule) else node
+    body = body_of(node)
     if isinstance(body, Given) and names_in(node):
         raise DiceError(
             "given rules out whole throws, so it goes at the end of a line that is drawn, "

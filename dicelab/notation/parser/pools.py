@@ -1,9 +1,9 @@
 """Functions that make a pool, and those that ask a question about one."""
 
 from dicelab.errors import DiceError
-from dicelab.notation.parser.faces import check_count
 from dicelab.notation.parser.reader import Reader
 from dicelab.notation.parser.vocabulary import example_of
+from dicelab.notation.tree.checks import check_count
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import (
     Ask,
@@ -26,7 +26,7 @@ from dicelab.notation.tree.nodes import (
     Without,
 )
 from dicelab.notation.tree.steps import MIRRORED
-from dicelab.notation.tree.walk import children, has_dice, parts_of, replaced
+from dicelab.notation.tree.walk import body_of, children, contains, has_dice, parts_of, replaced
 
 _ONE = Number(1)
 _TAKES = {
@@ -116,7 +116,7 @@ class PoolCall:
         if isinstance(asked, Comparison):
             if is_pool(asked.left):
                 return self._ask([asked.left], asked.right, asked.test)
-            if is_pool(asked.right) and not any(isinstance(p, Remainder) for p in parts_of(asked)):
+            if is_pool(asked.right) and not contains(asked, Remainder):
                 return self._ask([asked.right], asked.left, MIRRORED[asked.test])
         return self._ask([self._only(asked) if _is_a_test(asked) else asked], question="size")
 
@@ -158,7 +158,7 @@ def drawn(how_many: Node, bag: Die, at: int) -> Draw:
 
 
 def _is_a_test(node: Node) -> bool:
-    return isinstance(node.body if isinstance(node, Rule) else node, Comparison | Logic)
+    return isinstance(body_of(node), Comparison | Logic)
 
 
 def _unchained(test: Node) -> tuple[Node, list[Node]]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.errors import LimitError
 from dicelab.exact.cost import check_ends
+from dicelab.notation.tree.build import divided, multiplied, plus
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import (
     Call,
@@ -46,11 +47,11 @@ def rounded(how: str, written: Node, at: int) -> Node:
         return written
     bottom = rewriter.product(under.factors())
     if how == "round":
-        top = Sum((Term("+", rewriter.product([top, Number(2)])), Term("+", bottom)))
+        top = plus(rewriter.product([top, Number(2)]), bottom)
         bottom = rewriter.product([bottom, Number(2)])
     if how == "ceil":
         top = Sum((Term("+", top), Term("+", bottom), Term("-", Number(1))))
-    whole: Node = Product((Term("*", top), Term("/", bottom)), (at, at))
+    whole: Node = divided(top, bottom, at)
     if rewriter.divisors:
         whole = Rule(tuple(rewriter.divisors), whole)
     return Rounded(how, written, whole)
@@ -71,8 +72,7 @@ class _Rewriter:
         self.divisors: list[Definition] = []  # named, since a denominator is used many times
 
     def product(self, factors: list[Node]) -> Node:
-        terms = tuple(Term("*", factor) for factor in factors)
-        return Product(terms, (self.at,) * len(terms)) if len(terms) > 1 else factors[0]
+        return multiplied(factors, self.at) if len(factors) > 1 else factors[0]
 
     def quotient(self, node: Node) -> tuple[Node, _Under]:
         whole = _Under(1, Counter())
@@ -108,8 +108,8 @@ class _Rewriter:
                 number *= abs(value)
             else:
                 name = self._named(top, at)
-                its_sign = (Term("*", name), Term("/", Call("abs", (name,))))
-                factors += [*under.factors(), Product(its_sign, (at, at))]
+                its_sign = divided(name, Call("abs", (name,)), at)
+                factors += [*under.factors(), its_sign]
                 names[name.name] += 1
             check_ends(1, number)
         return self.product(factors), _Under(number, names)

@@ -7,8 +7,9 @@ from typing import NoReturn
 from dicelab.errors import DiceError
 from dicelab.notation.parser.names import Names, key_of
 from dicelab.notation.parser.reader import FollowOnError
-from dicelab.notation.parser.statements import Statement
+from dicelab.notation.parser.statements import Statement, separator_in
 from dicelab.notation.parser.vocabulary import bare_name
+from dicelab.notation.tree.build import plus
 from dicelab.notation.tree.nodes import (
     ROUNDS,
     Changing,
@@ -18,14 +19,12 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Repeat,
-    Sum,
-    Term,
 )
 from dicelab.notation.tree.walk import names_in, needed
 
 _NEXT = re.compile(r"\bnext\s++(\w++)\s*+=(?!=)\s*+", re.IGNORECASE)
 _OTHER_WORDS_FOR_ROUNDS = ("round", "turns", "throws", "rolls", "moves", "steps")
-_COUNTER = Changing(ROUNDS, Number(0), Sum((Term("+", Name(ROUNDS)), Term("+", Number(1)))))
+_COUNTER = Changing(ROUNDS, Number(0), plus(Name(ROUNDS), Number(1)))
 
 
 @dataclass
@@ -121,7 +120,7 @@ class Repeats:
             Changing(name, first, block.nexts.get(key_of(name), Name(name)))
             for name, first in block.firsts.items()
         ]
-        used = needed(definitions, Sum(tuple(Term("+", each.next) for each in numbers)))
+        used = needed(definitions, plus(*(each.next for each in numbers)))
         repeat = Repeat(tuple(numbers), block.until, used, block.opening.start)
         if self._counts_rounds and ROUNDS in names_in(repeat):
             repeat = Repeat((*numbers, _COUNTER), block.until, used, repeat.at)
@@ -141,8 +140,7 @@ class Repeats:
         if not self._later(statement, "end"):
             last = [statement, *self._later(statement, "next")][-1].end
             line_end = last + len([*self._text[last:].splitlines(), ""][0].partition(";")[0])
-            ending = "\nend" if len(self._text.strip().splitlines()) > 1 else "; end"
-            mend = self._text[:line_end] + ending + self._text[line_end:]
+            mend = f"{self._text[:line_end]}{separator_in(self._text)}end{self._text[line_end:]}"
             self._fail("This repeat is never closed. Put end after its last line.", statement, mend)
         self._check_wording(statement)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from dicelab import limits
-from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.errors import DiceError, LimitError, bounded_number, kind_of, placed
 from dicelab.notation.dialects.prose import without_asides
 from dicelab.notation.english.parser.sentences import English
 from dicelab.notation.english.phrases import listed
@@ -20,7 +20,7 @@ from dicelab.notation.parser.statements import STATED_RANGE, Statement, as_choic
 from dicelab.notation.parser.vocabulary import DIALECTS, bare_name
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import Name, Node, Number, Repeat, Rounded, Rule
-from dicelab.notation.tree.walk import children, has_dice, needed, parts_of
+from dicelab.notation.tree.walk import body_of, children, contains, has_dice, needed
 
 Constants = Mapping[str, int] | None
 # Keeps every walk of a rule's tree within Python's stack.
@@ -84,8 +84,7 @@ class RuleReader:
             self._repeats.note(statement, error)
             if statement.defines:
                 self.names.meanings.setdefault(key_of(statement.defines), error)
-            error.position = statement.start if error.position is None else error.position
-            return Read(statement, error.with_traceback(None))
+            return Read(statement, placed(error, statement.start).with_traceback(None))
 
     def check_constants(self) -> None:
         """A constant that the text does not have is a slip, not something to pass over."""
@@ -200,7 +199,7 @@ class RuleReader:
             single(kind)
         definitions = needed(self.names.definitions, node) if self.names.rolled else ()
         if self._depth(node) + 2 * len(definitions) > _DEEPEST and (
-            definitions or any(isinstance(part, Rule | Rounded) for part in parts_of(node))
+            definitions or contains(node, Rule | Rounded)
         ):
             raise LimitError(
                 "This rule rests on too many names and brackets. Use fewer.", "NESTING"
@@ -222,7 +221,7 @@ class RuleReader:
         """A definition, checked as a roll to draw."""
         if not isinstance(read.tree, DiceError) and read.statement.defines:
             try:
-                body = read.tree.body if isinstance(read.tree, Rule) else read.tree
+                body = body_of(read.tree)
                 single(kind_of_roll(body, self.names.kinds))
                 placing.check_line(read.tree)
             except DiceError as error:
@@ -255,7 +254,4 @@ def checked_constants(constants: object) -> dict[str, int]:
         return {}
     if not isinstance(constants, Mapping) or not all(isinstance(key, str) for key in constants):
         raise DiceError('Give the constants as names with numbers, as in {"bonus": 5}.')
-    bound = limits.NUMBER
-    return {
-        key: whole_number(n, f"The constant {key}", -bound, bound) for key, n in constants.items()
-    }
+    return {key: bounded_number(n, f"The constant {key}") for key, n in constants.items()}

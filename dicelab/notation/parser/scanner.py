@@ -61,6 +61,11 @@ class Scanner:
         self.at, self.next = place, self.text[place : place + 1]
 
     @property
+    def first(self) -> int:
+        """Where the first piece starts. Earlier statements have been blanked out before it."""
+        return len(self.text) - len(self.text.lstrip())
+
+    @property
     def touching(self) -> bool:
         """Whether the next piece follows the last with no space between."""
         return self.at == self.last_end

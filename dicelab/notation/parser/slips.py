@@ -11,7 +11,7 @@ from dicelab.notation.english.parser.lexicon import ADVANTAGE, DROP, EXPLODE, KE
 from dicelab.notation.parser.grammar import Grammar
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.scanner import plain
-from dicelab.notation.parser.statements import Statement
+from dicelab.notation.parser.statements import Statement, separator_in
 from dicelab.notation.parser.vocabulary import DIALECTS, can_be_name
 from dicelab.notation.tree.nodes import Node
 from dicelab.notation.tree.spelling import notation_of
@@ -66,7 +66,7 @@ def label_as_name(reader: Grammar, error: DiceError) -> DiceError | None:
         if use and can_be_name(label[1]) and (is_cut_short or key_of(name) in unvalued):
             roll = text[label.start(2) : end].strip()
             before, after = f"{text[:start]}{name} = {roll}", text[end:]
-            ending = "\n" if len(text.strip().splitlines()) > 1 else "; "
+            ending = separator_in(text)
             drawn = f"Define it, and still draw {name}", f"{before}{ending}{name}: {name}{after}"
             message = (
                 f"{name} is only the label of a line. To use that roll here, define it with = "
@@ -79,7 +79,7 @@ def label_as_name(reader: Grammar, error: DiceError) -> DiceError | None:
 
 def in_english(reader: Grammar, error: DiceError, read: Reread) -> DiceError | None:
     """The error to give if a word is misspelt, or a step has no dice, and all else is sound."""
-    text, start = reader.text, len(reader.text) - len(reader.text.lstrip())
+    text, start = reader.text, reader.first
     if error.offers or (reader.is_whole and " " in text.strip()):
         return None
     words = (w for w in re.finditer(r"\b[a-z]{4,}\b(?!\()", text) if not reader.knows(w[0]))
@@ -106,7 +106,7 @@ def without_dead_ends(
     error: DiceError, reader: Grammar, leads_on: Callable[[str], bool]
 ) -> DiceError:
     """English is looser than the notation, so what is offered for it is tried first."""
-    start, end = len(reader.text) - len(reader.text.lstrip()), len(reader.text)
+    start, end = reader.first, len(reader.text)
     before, after = reader.typed[:start], len(reader.typed) - end
 
     def is_sound(text: str) -> bool:

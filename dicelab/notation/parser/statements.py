@@ -117,9 +117,13 @@ def as_choice(label: str, roll: str) -> str | None:
 
 
 def with_definition(text: str, at: int, definition: str) -> str:
-    """The text with a definition before the statement that starts here. One line stays one."""
-    ending = "\n" if len(text.strip().splitlines()) > 1 else "; "
-    return f"{text[:at]}{definition}{ending}{text[at:]}"
+    """The text with a definition before the statement that starts here."""
+    return f"{text[:at]}{definition}{separator_in(text)}{text[at:]}"
+
+
+def separator_in(text: str) -> str:
+    """What to put before another statement. A text of one line stays one line."""
+    return "\n" if len(text.strip().splitlines()) > 1 else "; "
 
 
 def _spans(flat: str) -> Iterator[tuple[int, int, int]]:

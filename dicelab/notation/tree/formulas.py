@@ -26,7 +26,7 @@ from dicelab.notation.tree.walk import children, parts_of
 Case = TypeVar("Case")
 Formula = Callable[[Case], int]
 
-_SIGNS = {
+OPERATORS = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -83,7 +83,7 @@ def _linked(start: int, links: list[tuple[str, Formula[Case], int | None]]) -> F
             try:
                 if not value and sign in ("/", "mod"):
                     check_divisor({0: 1})
-                result = _SIGNS[sign](result, value)
+                result = OPERATORS[sign](result, value)
                 check_ends(result, result)
             except DiceError as error:
                 error.position = at

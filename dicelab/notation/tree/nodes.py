@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -55,6 +56,18 @@ class Die:
     @property
     def highest(self) -> int:
         return max(face.high for face in self.faces)
+
+    @property
+    def ways(self) -> Counter[int]:
+        ways: Counter[int] = Counter()
+        for low, high, times in self.faces:
+            ways.update(dict.fromkeys(range(low, high + 1), times))
+        return ways
+
+    @property
+    def each_side(self) -> list[int]:
+        """The face on each side. Check `sides` first: there are that many."""
+        return [face for low, high, times in self.faces for face in [*range(low, high + 1)] * times]
 
     def has(self, face: int) -> bool:
         return any(low <= face <= high for low, high, _ in self.faces)

@@ -1,7 +1,6 @@
 """A tree in the notation, to show beside English and to offer in place of a dialect."""
 
-import re
-
+from dicelab.notation.tree.modifier_spelling import UnwritableError, with_modifiers
 from dicelab.notation.tree.nodes import (
     Ask,
     BestRerolls,
@@ -36,23 +35,13 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.steps import (
     MIRRORED,
-    Clamp,
-    Condition,
-    Explode,
-    Keep,
-    Reroll,
-    Step,
-    kept_ranks,
+    point_one_way,
 )
-from dicelab.notation.tree.walk import definitions_in, names_in, parts_of, replaced
+from dicelab.notation.tree.walk import contains, definitions_in, names_in, parts_of, replaced
 
 # How tightly each kind of part holds together. One that is looser than its place gets brackets.
 _TIGHTNESS = {Given: 0, Choice: 0, Logic: 1, Comparison: 2, Sum: 3, Product: 4, Remainder: 4}
 _ATOM = 5
-
-
-class _UnwritableError(Exception):
-    """English and the dialects can say a few things that the notation cannot."""
 
 
 def notation_of(tree: Node) -> str:
@@ -73,7 +62,7 @@ def notation_of(tree: Node) -> str:
     try:
         lines = [_defined(name, each.node) for name, each in zip(names, made_up)]
         return "; ".join([*lines, _written(tree)])
-    except _UnwritableError:
+    except UnwritableError:
         return ""
 
 
@@ -81,7 +70,7 @@ def _defined(name: str, node: Node) -> str:
     if not isinstance(node, Repeat):
         return f"{name} = {_written(node)}"
     if any("#" in d.name for p in parts_of(node) if isinstance(p, Rule) for d in p.definitions):
-        raise _UnwritableError  # such a name would be rolled once for the whole game
+        raise UnwritableError  # such a name would be rolled once for the whole game
     starts = [
         f"start {_name(n)} = {first.value if isinstance(first, Number) else _written(first)}"
         for n, first, _ in node.numbers
@@ -95,12 +84,11 @@ def _is_a_chain(node: Node) -> bool:
     """Whether it puts one roll between two others, as 6 <= 2d6 <= 8 does."""
     match node:
         case Rule(((name, _),), Logic("and", (Comparison() as low, Comparison() as high))):
-            signs = MIRRORED[low.test] + high.test
             return (
                 "#" in name
                 and low.left == high.left == Name(name)
                 and name not in names_in(low.right) | names_in(high.right)
-                and not ("!" in signs or ("<" in signs and ">" in signs))
+                and point_one_way([MIRRORED[low.test], high.test])
             )
     return False
 
@@ -109,9 +97,7 @@ def _chain(middle: Node, tests: Node) -> str:
     assert isinstance(tests, Logic)
     low, high = tests.parts
     assert isinstance(low, Comparison) and isinstance(high, Comparison)
-    first, second = (
-        test.replace("=", "==") if test == "=" else test for test in (MIRRORED[low.test], high.test)
-    )
+    first, second = ("==" if test == "=" else test for test in (MIRRORED[low.test], high.test))
     return (
         f"{_written(low.right, 3)} {first} {_written(middle, 3)} {second} {_written(high.right, 3)}"
     )
@@ -186,7 +172,7 @@ def _bare(node: Node) -> str:
             return f"{node.how}({_written(node.written)})"
         case Ask():
             return _asked(node)
-    raise _UnwritableError
+    raise UnwritableError
 
 
 def _is_one_comparison(test: Node) -> bool:
@@ -199,7 +185,7 @@ def _test_of_one_die(only: Only) -> str:
     if not isinstance(pool, Name) and sum(part == Face() for part in parts_of(only.test)) > 1:
         chain = Rule((Definition("#", pool),), replaced(only.test, {Face(): Name("#")}))
         if not _is_a_chain(chain):
-            raise _UnwritableError
+            raise UnwritableError
         return _written(chain)
     inner: dict[Node, Node] = {p: p for p in parts_of(only.test) if isinstance(p, Only)}
     return _written(replaced(only.test, {**inner, Face(): pool}))
@@ -218,7 +204,7 @@ def _asked(ask: Ask) -> str:
     if ask.question in ("most_alike", "longest_run", "different"):
         return f"{ask.question}({pools})"
     if len(ask.pools) > 1:
-        raise _UnwritableError
+        raise UnwritableError
     if ask.question == "count":
         return f"count({pools} {ask.test} {_written(ask.number, 3)})"
     if ask.question != "nth" and ask.number == Number(1) and not getattr(ask.number, "name", ""):
@@ -229,44 +215,15 @@ def _asked(ask: Ask) -> str:
 
 
 def _dice(node: Pool | Group) -> str:
-    if isinstance(node, Group):
-        if len(node.members) < 2 and (node.keeps or node.counted):
-            raise _UnwritableError
-        if all(isinstance(member, Number | Word) for member in node.members):
-            raise _UnwritableError
-        dice, steps = (
-            "{" + ",".join(map(_written, node.members)) + "}",
-            tuple[Step, ...](node.keeps),
-        )
+    if isinstance(node, Pool):
+        text = f"{_count(node.how_many)}d{_die(node.die)}"
+    elif len(node.members) < 2 and (node.keeps or node.counted):
+        raise UnwritableError
+    elif all(isinstance(member, Number | Word) for member in node.members):
+        raise UnwritableError  # it would be read as a list of faces
     else:
-        dice, steps = f"{_count(node.how_many)}d{_die(node.die)}", node.steps
-        for place, step in enumerate(node.later):
-            is_first_explosion = isinstance(step, Explode) and not place and not node.explode
-            is_in_order = is_first_explosion and step.reroll == node.reroll  # type: ignore[union-attr]
-            if (node.clamps or node.keeps) or not (
-                is_in_order or (isinstance(step, Keep) and place)
-            ):
-                raise _UnwritableError
-    if node.failing or _keeps_too_many(node):
-        raise _UnwritableError
-    text = dice + "".join(map(_step, steps))
-    on = node.counted
-    if on and on.test == "remainder" and not on.others and re.fullmatch("[0-9]*d[0-9]+", text):
-        return f"foundry({text}{'odd' if on.value else 'even'})"
-    return text + (f"cs{_faces(node.counted)}" if node.counted else "")
-
-
-def _keeps_too_many(node: Pool | Group) -> bool:
-    """The dialects allow that, and the notation does not."""
-    if isinstance(node, Group):
-        dice, keeps = len(node.members), node.keeps
-    elif isinstance(node.how_many, Number) and not (
-        node.explode and not node.explode.into_same_die
-    ):
-        dice, keeps = node.how_many.value, tuple(s for s in node.steps if isinstance(s, Keep))
-    else:
-        return False
-    return any(keep.dice > kept_ranks(keeps[:n], dice)[1] for n, keep in enumerate(keeps))
+        text = "{" + ",".join(map(_written, node.members)) + "}"
+    return with_modifiers(text, node)
 
 
 def _count(how_many: Node) -> str:
@@ -290,33 +247,10 @@ def _die(die: Node) -> str:
             return "{" + ",".join(ranges) + "}"
         case Sides(count=Name() as name):
             return f"({_written(name)})"
-    if any(isinstance(part, Pool) for part in parts_of(die)) and not isinstance(die, Sides):
+    if contains(die, Pool) and not isinstance(die, Sides):
         return f"({_written(die)})"
-    raise _UnwritableError
+    raise UnwritableError
 
 
 def _times(face: Stretch) -> str:
     return f":{face.times}" * (face.times > 1)
-
-
-def _faces(on: Condition) -> str:
-    if on.others or on.test == "remainder":
-        raise _UnwritableError
-    test = {"=": "=" * (on.value < 0) * 2, "!=": "≠"}.get(on.test, on.test)
-    return f"{test}{on.value}"
-
-
-def _step(step: Step) -> str:
-    match step:
-        case Reroll(once=True):
-            return f"ro{_faces(step.on)}"
-        case Reroll():
-            return "".join(f"rr{_faces(Condition(*on))}" for on in (step.on[:2], *step.on.others))
-        case Clamp():
-            return f"{step.bound}{step.value}"
-        case Keep():
-            return f"{'k' if step.keeps else 'd'}{'h' if step.highest else 'l'}{step.dice}"
-    if step.most is not None or (step.once and (step.into_same_die or step.penalty)):
-        raise _UnwritableError
-    mark = "xo" if step.once else "!" + "!" * step.into_same_die + "p" * step.penalty
-    return mark + (_faces(step.on) if step.on else "")

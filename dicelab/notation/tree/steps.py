@@ -3,22 +3,22 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, NamedTuple
 
 from dicelab import limits
 from dicelab.budget import spend
 
 # These work on whole numbers and on numpy arrays alike.
-TESTS: dict[str, Callable[[Any, Any], Any]] = {
+COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     ">=": operator.ge,
     "<=": operator.le,
     "!=": operator.ne,
     ">": operator.gt,
     "<": operator.lt,
     "=": operator.eq,
-    "remainder": lambda face, value: face % 2 == value,
 }
+TESTS = COMPARISONS | {"remainder": lambda face, value: face % 2 == value}
 OPPOSITES = {">=": "<", "<": ">=", "<=": ">", ">": "<=", "=": "!=", "!=": "="}
 MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "=": "=", "!=": "!="}  # with sides swapped
 
@@ -27,6 +27,11 @@ class Condition(NamedTuple):
     test: str
     value: int
     others: tuple[tuple[str, int], ...] = ()  # any one of which will do instead
+
+    @property
+    def alternatives(self) -> list[Condition]:
+        """Each of its tests as a condition of its own."""
+        return [Condition(*each) for each in (self[:2], *self.others)]
 
     def matches(self, face: Any) -> Any:
         """Whether a face matches, or which faces of an array do."""
@@ -119,3 +124,9 @@ def clamp_range(clamps: tuple[Clamp, ...]) -> tuple[int, int]:
         hold = max if bound == "min" else min
         low, high = hold(low, value), hold(high, value)
     return low, high
+
+
+def point_one_way(tests: Iterable[str]) -> bool:
+    """Whether these signs can stand in one chain of comparisons, as in 6 <= 2d6 < 9."""
+    signs = "".join(tests)
+    return not ("!" in signs or ("<" in signs and ">" in signs))

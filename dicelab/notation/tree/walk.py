@@ -1,7 +1,8 @@
 """Ways through a tree, and the making of one with other parts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from types import UnionType
 from typing import TypeVar
 
 from dicelab import limits
@@ -39,7 +40,7 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.steps import Keep
 
-Dice = TypeVar("Dice", bound=Pool | Group)
+Modified = TypeVar("Modified", bound=Pool | Group)
 
 
 def children(node: Node) -> tuple[Node, ...]:
@@ -111,14 +112,21 @@ def with_children(node: Node, parts: Sequence[Node]) -> Node:
     return node
 
 
+def rewritten(
+    node: Node, new: Callable[[Node], Node | None], tidy: Callable[[Node], Node] | None = None
+) -> Node:
+    """With each largest part for which `new` has a node replaced. `tidy` gets each other part."""
+    if (found := new(node)) is not None:
+        return found
+    node = with_children(node, [rewritten(child, new, tidy) for child in children(node)])
+    return tidy(node) if tidy else node
+
+
 def replaced(node: Node, parts: Mapping[Node, Node]) -> Node:
-    """The node with others in place of some of its parts, which are not looked into."""
-    if node in parts:
-        return parts[node]
-    return with_children(node, [replaced(child, parts) for child in children(node)])
+    return rewritten(node, parts.get)
 
 
-def with_keep(dice: Dice, keep: Keep) -> Dice:
+def with_keep(dice: Modified, keep: Keep) -> Modified:
     """With one more keep or drop, after all that is done to the dice so far."""
     if isinstance(dice, Pool) and dice.later:
         return replace(dice, later=(*dice.later, keep))
@@ -133,12 +141,29 @@ def parts_of(node: Node) -> Iterator[Node]:
         waiting += reversed(children(part))
 
 
+def count_parts(*nodes: Node) -> int:
+    return sum(1 for node in nodes for _ in parts_of(node))
+
+
+def contains(node: Node, kind: type | UnionType) -> bool:
+    return any(isinstance(part, kind) for part in parts_of(node))
+
+
+def body_of(node: Node) -> Node:
+    return node.body if isinstance(node, Rule) else node
+
+
+def definitions_of(node: Node) -> tuple[Definition, ...]:
+    """A rule's own, where `definitions_in` also looks into its parts."""
+    return node.definitions if isinstance(node, Rule) else ()
+
+
 def pools_in(node: Node) -> Iterator[Pool]:
     return (part for part in parts_of(node) if isinstance(part, Pool))
 
 
 def has_dice(node: Node) -> bool:
-    return any(isinstance(part, Pool | Die) for part in parts_of(node))
+    return contains(node, Pool | Die)
 
 
 def names_in(node: Node) -> set[str]:
@@ -182,9 +207,8 @@ def definitions_in(node: Node) -> list[Definition]:
 
 
 def is_yes_or_no(node: Node, outer: Sequence[Definition] = ()) -> bool:
-    definitions = (*outer, *node.definitions) if isinstance(node, Rule) else outer
-    named = dict(definitions)
-    node = node.body if isinstance(node, Rule) else node
+    definitions = (*outer, *definitions_of(node))
+    named, node = dict(definitions), body_of(node)
     node = node.roll if isinstance(node, Given) else node
     while isinstance(node, Name | Rounded):
         node = named[node.name] if isinstance(node, Name) else node.written
@@ -204,8 +228,7 @@ def plain_dice(node: Node) -> tuple[tuple[int, ...], ...] | None:
             case Pool(how_many=Number(value=count), die=Die() as die, is_plain=True) if (
                 len(dice) + count <= limits.SEARCH_DICE and die.sides <= limits.SEARCH_SIDES
             ):
-                faces = [sign * f for a, b, times in die.faces for f in [*range(a, b + 1)] * times]
-                dice += [sorted(faces)] * count
+                dice += [sorted(sign * face for face in die.each_side)] * count
             case _:
                 return None
     if not dice:

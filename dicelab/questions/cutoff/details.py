@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from dicelab import limits
 from dicelab.budget import afford, budgeted, paced, room_for, spend
 from dicelab.errors import DiceError, kind_of, whole_number
-from dicelab.exact.cost import Size, check_megabytes, check_size, steps_for
+from dicelab.exact.cost import BITS_A_BYTE, Size, check_megabytes, check_size, steps_for
 from dicelab.exact.distribution import Distribution, from_ways, reduced, ways_of
 from dicelab.exact.reprs import record_repr
 from dicelab.exact.walk import SMALLER, Walk, sparsest_difference
@@ -106,7 +106,7 @@ def throw_counts(run: Run) -> ThrowCounts:
     going, still_going, stopping = [1] + [0] * run.last_going, 1, []
     for throws in range(1, most + 1):
         so_far = throws * log2(sides)
-        room_for((3 * len(going) + throws) * so_far / 7.5)
+        room_for((3 * len(going) + throws) * so_far / BITS_A_BYTE)
         spend(steps_for(len(going) * passes, so_far, log2(sides)) + 10 * passes)
         moved = [0] * max(0, len(going) - shortest_move)
         for face, weight in paced(taps.items()):

@@ -7,7 +7,7 @@ from math import gcd
 
 from dicelab import limits
 from dicelab.budget import budgeted
-from dicelab.errors import DiceError, kind_of, whole_number
+from dicelab.errors import DiceError, bounded_number, kind_of, whole_number
 from dicelab.exact.cost import check_table
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
@@ -38,7 +38,7 @@ def chance_of_landing(throw: Roll, square: int) -> Fraction:
     >>> round(float(chance_of_landing("2d6", 20)), 6)
     0.140764
     """
-    square = whole_number(square, "The square", -limits.NUMBER, limits.NUMBER)
+    square = bounded_number(square, "The square")
     step, in_steps = _in_steps(totals(throw))
     if square < 0 or square % step:
         return Fraction(0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dicelab.budget import budgeted
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.tree.nodes import Sum, Term
+from dicelab.notation.tree.build import minus
 from dicelab.questions.arguments import Roll, tree_of_totals
 from dicelab.questions.duel.outcome import (
     Duel,
@@ -41,9 +41,9 @@ def margin_of_victory(first: Roll, second: Roll, *, ties: Ties | str = "draw") -
     >>> margin_of_victory("d2+1", "d2", ties="again").distribution
     Distribution({1: 2, 2: 1})
     """
-    terms = Term("+", tree_of_totals(first)), Term("-", tree_of_totals(second))
+    tree = minus(tree_of_totals(first), tree_of_totals(second))
     rule = tie_rule(ties)
-    difference = chances(Sum(terms))
+    difference = chances(tree)
     if rule is Ties.AGAIN:
         decided = {margin: ways for margin, ways in difference.ways.items() if margin}
         # Rolls that always tie stay tied, however often they are rolled.

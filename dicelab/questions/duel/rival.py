@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.budget import budgeted
-from dicelab.errors import DiceError, whole_number
+from dicelab.errors import DiceError, bounded_number
 from dicelab.exact.distribution import Distribution, faces_of
 from dicelab.questions.arguments import RollOrFaces, as_roll, listed, totals
 from dicelab.questions.duel.outcome import (
@@ -38,7 +38,7 @@ def rival_die(
     ((1, 4, 4), 1, 6)
     """
     lowest, highest = (
-        None if face is None else whole_number(face, name, -limits.NUMBER, limits.NUMBER)
+        None if face is None else bounded_number(face, name)
         for face, name in ((lowest_face, "The lowest face"), (highest_face, "The highest face"))
     )
     others = (totals(as_roll(each)) for each in listed(among, "dice in the set", 0, limits.ROLLS))

@@ -10,7 +10,7 @@ from math import comb, inf, isqrt, log2, log10
 
 from dicelab import limits
 from dicelab.budget import limit, room_for, spend, steps_left
-from dicelab.exact.cost import steps_for
+from dicelab.exact.cost import BITS_A_BYTE, steps_for
 from dicelab.questions.fairness.tables import ways_below_by_halves
 
 _ESTIMATE_STEPS = 10_000_000  # kept back, so that giving up still leaves room for an estimate
@@ -52,7 +52,7 @@ def ways_below_by_pairs(rolls: int, sides: int, pairs: int) -> int:
     if not pairs:
         return 0
     slot: int = (sides**rolls).bit_length() + 1
-    room_for(_slots(rolls, pairs) * slot / 7.5)
+    room_for(_slots(rolls, pairs) * slot / BITS_A_BYTE)
     wanted = (1 << slot * pairs) - 1
     polynomials = [1]
     for n in range(1, rolls + 1):

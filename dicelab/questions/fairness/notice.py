@@ -8,9 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from dicelab import limits
 from dicelab.budget import budgeted
-from dicelab.errors import DiceError, whole_number
+from dicelab.errors import DiceError, bounded_number
 from dicelab.questions.arguments import Roll
 from dicelab.questions.fairness.bands import LEVEL
 from dicelab.questions.fairness.pearson import checked_roll
@@ -50,7 +49,7 @@ def rolls_to_notice(roll: Roll, total: int | None = None) -> Notice:
     if total is None:
         loadable = [t for t, ways in roll.ways.items() if ways * FACTOR < roll.out_of]
         total = max(loadable, key=roll.ways.__getitem__)
-    total = whole_number(total, "The total", -limits.NUMBER, limits.NUMBER)
+    total = bounded_number(total, "The total")
     chance = roll.chance(total)
     if chance < _RAREST:
         raise DiceError(f"This roll never makes {total}, or all but never. Choose another total.")

@@ -8,7 +8,7 @@ from math import gcd
 
 from dicelab import limits
 from dicelab.budget import budgeted, spend
-from dicelab.errors import DiceError, LimitError, kind_of, whole_number
+from dicelab.errors import DiceError, LimitError, bounded_number, kind_of, whole_number
 from dicelab.exact.cost import steps_for
 from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
@@ -128,7 +128,7 @@ def _every_count(counts: Mapping[int, int], roll: Distribution) -> dict[int, int
         )
     seen = dict.fromkeys(roll.ways, 0)
     for key, value in counts.items():
-        total = whole_number(key, "A total", -limits.NUMBER, limits.NUMBER)
+        total = bounded_number(key, "A total")
         count = whole_number(value, f"The count of {total}", 0, limits.FAIR_ROLLS)
         if total in seen:
             seen[total] = count

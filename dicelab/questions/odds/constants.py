@@ -23,10 +23,9 @@ from dicelab.notation.tree.nodes import (
     Pool,
     Remainder,
     Repeat,
-    Rule,
     Sum,
 )
-from dicelab.notation.tree.walk import children, parts_of
+from dicelab.notation.tree.walk import children, definitions_of, parts_of
 from dicelab.paste.lists.reader import as_statements
 from dicelab.questions.odds.texts import read_text
 
@@ -135,7 +134,7 @@ def _in_program(text: str, name: str) -> list[tuple[int, int]]:
 
 def _uses(tree: Node) -> Iterator[tuple[int, Number, tuple[int, int]]]:
     """Each number that its place suggests a range for. The surest places have the lowest rank."""
-    named = dict(tree.definitions) if isinstance(tree, Rule) else {}
+    named = dict(definitions_of(tree))
     for part in parts_of(tree):
         match part:
             case Repeat(numbers=numbers):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from dicelab import limits
-from dicelab.errors import DiceError, kind_of, whole_number
+from dicelab.errors import DiceError, bounded_number, kind_of, whole_number
 
 OVERSHOOTS = ("pass", "stay", "bounce")
 
@@ -69,8 +69,8 @@ def jump_ends(board: Board) -> dict[int, int]:
 
 
 def _jump(source: object, target: object, goal: int) -> tuple[int, int]:
-    start = whole_number(source, "The square a jump starts on", -limits.NUMBER, limits.NUMBER)
-    end = whole_number(target, f"The end of the jump from {start}", -limits.NUMBER, limits.NUMBER)
+    start = bounded_number(source, "The square a jump starts on")
+    end = bounded_number(target, f"The end of the jump from {start}")
     if not 0 < start < goal:
         raise DiceError(
             f"A jump cannot start on {start}: it must start after 0 and before the goal, {goal}. "

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict, Unpack, overload
 
 from dicelab import limits
 from dicelab.budget import budgeted, spend
-from dicelab.errors import DiceError, LimitError, whole_number
+from dicelab.errors import DiceError, LimitError, bounded_number, is_out_of_steps, whole_number
 from dicelab.exact.reprs import record_repr
 from dicelab.notation.english.phrases import listed
 from dicelab.notation.evaluate.repeats.sharing import sharing_games
@@ -167,7 +167,7 @@ def _values(constant: Constant, values: Iterable[int] | None) -> list[int]:
             f"A sweep is limited to {limits.SWEEP_VALUES} values. Use fewer, or longer steps.",
             "SWEEP_VALUES",
         )
-    return sorted({whole_number(n, "A value", -limits.NUMBER, limits.NUMBER) for n in given})
+    return sorted({bounded_number(n, "A value") for n in given})
 
 
 def _lines(points: Points, values: Sequence[int]) -> tuple[SweepLine, ...]:
@@ -187,7 +187,7 @@ def _sweep(points: Points, values: Sequence[int]) -> Sweep:
 def _add(points: Points, value: int) -> None:
     """A chart has no way to say that a point was cut short, so that ends its sweep."""
     for error in points.add((value,)):
-        if isinstance(error, LimitError) and error.limit == "STEPS":
+        if is_out_of_steps(error):
             raise error
 
 

@@ -111,7 +111,7 @@ def _in_layer(layer: Layer, low: float, high: float) -> Misses | None:
     tries = [_try(roll, times, tests[how]) for roll, times in alike.items()]
     if bag:
         spend(10 * len(tries[0].shows.ways))
-        things = Distribution(Thrown(bag, "", 0).ways)
+        things = Distribution(bag.ways)
         tries = [each._replace(shows=things, is_drawn=True) for each in tries]
     return Misses(tries, is_asked[0]) if all(each.hits for each in tries) else None
 

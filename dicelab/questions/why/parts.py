@@ -24,7 +24,7 @@ from dicelab.notation.tree.nodes import (
     signed_terms,
 )
 from dicelab.notation.tree.steps import Condition
-from dicelab.notation.tree.walk import children, has_dice, needed, parts_of
+from dicelab.notation.tree.walk import children, contains, has_dice, needed, parts_of
 
 
 class Layer(NamedTuple):
@@ -45,7 +45,7 @@ def layers(node: Node, gives: Callable[[int], int] = int) -> Iterator[Layer]:
 
     A condition, the aim of best play and a repeat each belong to the whole line, which has none.
     """
-    if any(isinstance(part, Given | BestRerolls | Repeat) for part in parts_of(node)):
+    if contains(node, Given | BestRerolls | Repeat):
         return
     if isinstance(node, Rule):
         shared, node = with_single_uses_written_out(needed(node.definitions, node.body), node.body)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.budget import paced, spend
+from dicelab.notation.tree.build import die_with
 from dicelab.notation.tree.formulas import fixed_value, formula
 from dicelab.notation.tree.nodes import (
     Ask,
@@ -30,7 +31,6 @@ from dicelab.notation.tree.nodes import (
     Repeat,
     Rule,
     Sides,
-    Stretch,
     Symbols,
     Together,
     Without,
@@ -57,15 +57,11 @@ class Thrown(NamedTuple):
 
     @property
     def faces(self) -> list[int]:
-        """Check `die.sides` first: there are that many."""
-        return [face for low, high, n in self.die.faces for face in [*range(low, high + 1)] * n]
+        return self.die.each_side
 
     @property
     def ways(self) -> Counter[int]:
-        ways: Counter[int] = Counter()
-        for low, high, times in self.die.faces:
-            ways.update(dict.fromkeys(range(low, high + 1), times))
-        return ways
+        return self.die.ways
 
     @property
     def words(self) -> dict[int, str]:
@@ -262,11 +258,8 @@ class _Reader:
         if not isinstance(die, Die) or die.words:
             raise _Unfixed
         self.leaves_out_faces = True
-        ways = paced(Thrown(die, "", 0).ways.items(), 10)
-        if faces := tuple(
-            Stretch(face, face, n) for face, n in ways if not reroll.on.matches(face)
-        ):
-            return Die(faces)
+        if ways := {f: n for f, n in paced(die.ways.items(), 10) if not reroll.on.matches(f)}:
+            return die_with(ways)
         raise _Unfixed
 
 

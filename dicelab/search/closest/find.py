@@ -15,9 +15,9 @@ from dicelab.exact.reprs import record_repr
 from dicelab.search.closest.climb import climb
 from dicelab.search.closest.exhaust import exhaust
 from dicelab.search.closest.overlap import Overlap
+from dicelab.search.deadline import Deadline
 from dicelab.search.twins.constraints import Constraints, without
 from dicelab.search.twins.find import DiceSet, Search, arranger
-from dicelab.search.walk import Deadline
 
 _HEAD_START = 1500  # steps of the climb: the closer the best so far, the more the proof can skip
 _CLIMBS_A_STEP = 5

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.budget import paced
-from dicelab.errors import DiceError, whole_number
+from dicelab.errors import DiceError, bounded_number, is_list, whole_number
 from dicelab.exact.distribution import reduced
 from dicelab.search.twins.series import Faces
 
@@ -33,7 +33,7 @@ class Constraints(NamedTuple):
     ) -> Constraints:
         sides = checked_sides(sides)
         if highest is None:
-            lowest = _face(lowest, "The lowest face")
+            lowest = bounded_number(lowest, "The lowest face")
         else:
             lowest, highest = checked_faces(lowest, highest)
         if distinct not in (True, False):
@@ -121,7 +121,7 @@ def without(ways: dict[int, int], die: Faces) -> dict[int, int] | None:
 
 
 def checked_sides(sides: Iterable[int]) -> tuple[int, ...]:
-    if not _is_list(sides):
+    if not is_list(sides):
         raise DiceError("Give the sides of each die, as in sides=(6, 6).")
     listed = list(islice(sides, limits.SEARCH_DICE + 1))
     whole_number(len(listed), "The number of dice in a search", 1, limits.SEARCH_DICE)
@@ -129,7 +129,10 @@ def checked_sides(sides: Iterable[int]) -> tuple[int, ...]:
 
 
 def checked_faces(lowest: int, highest: int) -> tuple[int, int]:
-    lowest, highest = _face(lowest, "The lowest face"), _face(highest, "The highest face")
+    lowest, highest = (
+        bounded_number(lowest, "The lowest face"),
+        bounded_number(highest, "The highest face"),
+    )
     if highest < lowest:
         raise DiceError(
             f"The highest face, {highest:,}, is below the lowest, {lowest:,}. Choose a larger one."
@@ -138,11 +141,13 @@ def checked_faces(lowest: int, highest: int) -> tuple[int, int]:
 
 
 def _checked_given(given: Iterable[Iterable[int]], sides: tuple[int, ...]) -> tuple[Faces, ...]:
-    listed = list(islice(given, len(sides) + 1)) if _is_list(given) else None
-    if listed is None or not all(map(_is_list, listed)):
+    listed = list(islice(given, len(sides) + 1)) if is_list(given) else None
+    if listed is None or not all(map(is_list, listed)):
         raise DiceError("Give the faces of each die that you own, as in given=[(1, 2, 3, 4)].")
     dice = tuple(
-        tuple(sorted(_face(face, "A face") for face in islice(die, limits.SEARCH_SIDES + 1)))
+        tuple(
+            sorted(bounded_number(face, "A face") for face in islice(die, limits.SEARCH_SIDES + 1))
+        )
         for die in listed
     )
     for unplaced in Counter(map(len, dice)) - Counter(sides):
@@ -152,11 +157,3 @@ def _checked_given(given: Iterable[Iterable[int]], sides: tuple[int, ...]) -> tu
             "List the sides of every die, the given ones included."
         )
     return dice
-
-
-def _face(face: int, name: str) -> int:
-    return whole_number(face, name, -limits.NUMBER, limits.NUMBER)
-
-
-def _is_list(items: object) -> bool:
-    return isinstance(items, Iterable) and not isinstance(items, str | bytes)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.budget import checkpoint
 from dicelab.errors import DiceError
+from dicelab.exact.cost import stride_of
 from dicelab.exact.distribution import Distribution, reduced, size_of, ways_of
 from dicelab.search.twins.constraints import Constraints, without
 from dicelab.search.twins.deal import Dealer
@@ -111,7 +112,7 @@ class Search(Iterator[DiceSet]):
         if self._factors:
             top = lowest + max(ways) - min(ways)
             faces = range(
-                lowest, 1 + (top if highest is None else min(top, highest)), _stride(ways)
+                lowest, 1 + (top if highest is None else min(top, highest)), stride_of(ways) or 1
             )
             dealer = Dealer(_polynomial(ways), Pieces(self._factors), sides, faces, distinct)
             return dealer.sets(self._report)
@@ -180,17 +181,13 @@ def polynomial_of(target: Distribution) -> Polynomial:
 
 
 def _polynomial(ways: dict[int, int]) -> Polynomial:
-    totals = range(min(ways), max(ways) + 1, _stride(ways))
+    totals = range(min(ways), max(ways) + 1, stride_of(ways) or 1)
     if len(totals) - 1 > limits.SEARCH_SPAN:
         raise DiceError(
             f"The target's totals span {len(totals) - 1:,}, past the search's limit of "
             f"{limits.SEARCH_SPAN:,}. Use a target with a smaller range."
         )
     return tuple(ways.get(total, 0) for total in totals)
-
-
-def _stride(ways: dict[int, int]) -> int:
-    return gcd(*(b - a for a, b in pairwise(ways))) or 1
 
 
 class Blocks(NamedTuple):

@@ -26,7 +26,8 @@ from dicelab.notation.english.parser.lexicon import (
     THROWS,
 )
 from dicelab.notation.english.parser.listener import Listener, tentative
-from dicelab.notation.tree.nodes import Comparison, Logic, Node, Number
+from dicelab.notation.tree.build import joined_by
+from dicelab.notation.tree.nodes import Comparison, Node, Number
 from dicelab.notation.tree.steps import Condition
 
 # A comparison, or "" if none was said, and a number, or None for all.
@@ -219,7 +220,7 @@ def _total(reader: Listener, takes_any_roll: bool) -> Total | None:
     of = reader.say_one({"total|in total|altogether": "total", "success(?:es)?|hits?": "successes"})
     is_natural = "nat" in reader.text[start : reader.last_end]
     of = of or ("natural" if is_natural else "total" if is_total else "")
-    return Total(Logic(word, tuple(tests)) if tests[1:] else first, as_faces, is_bare, of)
+    return Total(joined_by(word, tests), as_faces, is_bare, of)
 
 
 def _peek_at_faces(reader: Listener) -> tuple[Faces | None, int]:
@@ -252,7 +253,7 @@ def test_of(reader: Listener, subject: Node, takes_any_roll: bool) -> Node | Non
     if words := reader.say(f"(?:not )?{MULTIPLE}"):
         divisors = [reader.atom(), *map(Number, more_numbers(reader))]
         tests = [idioms.leaves(subject, each, 0, at) for each in divisors]
-        return none_of(tests) if words.startswith("not") else one_of(tests)
+        return none_of(tests) if words.startswith("not") else joined_by("or", tests)
     reader.say(f"an? number(?= (?:{TEST}|between|from))")
     test = reader.say_one(TESTS)
     lead = "" if test else reader.say("between|from")
@@ -272,13 +273,8 @@ def test_of(reader: Listener, subject: Node, takes_any_roll: bool) -> Node | Non
     return Comparison(test or open_end(reader) or "=", subject, Number(number), at)
 
 
-def one_of(tests: Sequence[Node]) -> Node:
-    return Logic("or", tuple(tests)) if tests[1:] else tests[0]
-
-
 def none_of(equalities: Sequence[Comparison]) -> Node:
-    tests = tuple(replace(each, test="!=") for each in equalities)
-    return Logic("and", tests) if tests[1:] else tests[0]
+    return joined_by("and", [replace(each, test="!=") for each in equalities])
 
 
 @tentative

@@ -18,12 +18,12 @@ from dicelab.notation.english.parser.lexicon import (
 )
 from dicelab.notation.english.parser.listener import Dice, Listener, tentative
 from dicelab.notation.parser.modifiers import fixed_count
+from dicelab.notation.tree.build import joined_by
 from dicelab.notation.tree.nodes import (
     Comparison,
     Die,
     Draw,
     Face,
-    Logic,
     Name,
     Node,
     Number,
@@ -82,7 +82,7 @@ def at_least_one(reader: Listener) -> Node | None:
 
 def unless_words(reader: Listener, line: Node) -> Node:
     """Several words have no total, so a line that only draws them counts the first kind."""
-    die, start = faces.die_of(reader.defined(line)), len(reader.text) - len(reader.text.lstrip())
+    die, start = faces.die_of(reader.defined(line)), reader.first
     is_drawn = phrase(AT_DRAW, is_whole=False).match(reader.text, start)
     if not (is_drawn and die and die.words) or reader.is_defining or lists.size(reader, line) == 1:
         return line
@@ -129,15 +129,15 @@ def test_for(reader: Listener, found: Faces, pool: Node) -> Node:
     if found.words:
         if len(found.words) < len(found.parts):
             reader.fail("This mixes words and numbers. Name one kind of face.", found.at)
-        return claims.one_of([Comparison("=", Face(), word, found.at) for word in found.words])
+        return joined_by("or", [Comparison("=", Face(), word, found.at) for word in found.words])
     is_made_up = isinstance(pool, Name) and "#" in pool.name
     if is_made_up or isinstance(pool, Draw):
         faces.check_on(reader, found, faces.die_of(reader.defined(pool)))
-    return claims.one_of([_test_of(part, found.at) for part in found.parts])
+    return joined_by("or", [_test_of(part, found.at) for part in found.parts])
 
 
 def test_of_condition(on: Condition, at: int) -> Node:
-    return claims.one_of([_test_of(Condition(*each), at) for each in (on[:2], *on.others)])
+    return joined_by("or", [_test_of(each, at) for each in on.alternatives])
 
 
 def _test_of(part: Condition | Range | Multiples, at: int) -> Node:
@@ -167,7 +167,7 @@ def _test_of_each(reader: Listener) -> Node | None:
     # No die shows two numbers, so "that are 1 and 2" lists them.
     is_a_list = all(isinstance(t, Comparison) and (t.test, t.left) == ("=", Face()) for t in tests)
     is_a_list &= "exactly" not in reader.said(start)
-    return Logic("or" if is_a_list else joiner, tuple(tests)) if joiner else tests[0]
+    return joined_by("or" if is_a_list else joiner, tests)
 
 
 def _one_test(reader: Listener, usual: str) -> Node:

@@ -14,8 +14,8 @@ from dicelab.notation.english.parser.lexicon import (
 )
 from dicelab.notation.english.parser.listener import Listener, tentative
 from dicelab.notation.parser import dice as notation
-from dicelab.notation.parser.faces import check_count, check_sides, ordinary_die
 from dicelab.notation.parser.vocabulary import is_dice
+from dicelab.notation.tree.checks import check_count, check_sides, ordinary_die
 from dicelab.notation.tree.nodes import Die, Node, Number, Pool, Sides, Stretch, Word
 
 COIN = Die((Stretch(0, 1),), is_coin=True)

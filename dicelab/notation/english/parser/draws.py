@@ -22,9 +22,10 @@ from dicelab.notation.english.parser.lexicon import (
     phrase,
 )
 from dicelab.notation.english.parser.listener import Listener, tentative
-from dicelab.notation.parser.faces import check_sides, weighted_die
+from dicelab.notation.parser.faces import weighted_die
 from dicelab.notation.parser.pools import drawn
 from dicelab.notation.parser.scanner import plain
+from dicelab.notation.tree.checks import check_sides
 from dicelab.notation.tree.nodes import Die, Draw, Node, Number, Pool, Stretch, Word
 
 _BACK = "(?: (?:any|them|it|each|one))?(?: one)? back"

@@ -11,6 +11,7 @@ from dicelab.notation.english.parser.clauses import ORDINALS
 from dicelab.notation.english.parser.lexicon import ADVANTAGE, GIVEN, any_of, phrase
 from dicelab.notation.english.parser.listener import Dice, Listener, Thrown
 from dicelab.notation.english.parser.predicates import OPENING
+from dicelab.notation.tree.build import added, joined_by, minus
 from dicelab.notation.tree.nodes import (
     Ask,
     Combined,
@@ -27,7 +28,6 @@ from dicelab.notation.tree.nodes import (
     Remainder,
     Rule,
     Sum,
-    Term,
     Together,
 )
 from dicelab.notation.tree.steps import kept_ranks
@@ -49,7 +49,7 @@ def given(reader: Listener, node: Node) -> Node:
     thrown = naming.thrown(named)
     while reader.say(_LEAD):
         tests.append(reader.test_of(thrown))
-    test = Logic("and", tuple(tests)) if tests[1:] else tests[0]
+    test = joined_by("and", tests)
     # As in "Two dice are thrown. Given that one shows a six, find the chance that they make 7".
     if not is_yes_or_no(named, reader.names.definitions) and reader.say(rf",?\s*+{OPENING}"):
         # After "given at least one six", "at least two" may count sixes too.
@@ -113,9 +113,7 @@ class _Naming:
             return lists.asked(reader, which, [pool], node.at, Number(dice))
 
         if skipped and skipped + left < size:
-            kept: Node = Sum(
-                (Term("+", end("highest", skipped + left)), Term("-", end("highest", skipped)))
-            )
+            kept: Node = minus(end("highest", skipped + left), end("highest", skipped))
         else:
             kept = end("lowest" if skipped else "highest", left)
         # "The total" of "the higher of two dice" is that of both.
@@ -150,7 +148,7 @@ class _Naming:
         if not pools:
             return Thrown(it, it, it, is_a_wait=self._has_a_wait)
         dice = hands.together(self._reader, pools, self._reader.at)
-        natural = lists.added(self._totals)
+        natural = added(self._totals)
         total = it if isinstance(it, Sum) and it not in self._kept else natural
         asked = _question_of(it) if it is not named else ""
         count = it if asked in _COUNTS else None

@@ -177,7 +177,7 @@ class Listener(Grammar):
     @property
     def is_defining(self) -> bool:
         """Whether the text that is read gives a name its meaning."""
-        return self.typed[: len(self.text) - len(self.text.lstrip())].rstrip().endswith("=")
+        return self.typed[: self.first].rstrip().endswith("=")
 
     def any_number(self, has_thousands: bool = True) -> int | None:
         """In digits or in words."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dicelab.notation.english.parser import keeping
 from dicelab.notation.english.parser.lexicon import AT_DICE, NUMBER, any_of
 from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.tree.build import added, minus, multiplied
 from dicelab.notation.tree.nodes import (
     Ask,
     Call,
@@ -13,9 +14,7 @@ from dicelab.notation.tree.nodes import (
     Node,
     Number,
     Pool,
-    Product,
     Sum,
-    Term,
     Together,
 )
 from dicelab.notation.tree.walk import children
@@ -40,10 +39,6 @@ def items(reader: Listener, first: Node, of_dice: bool = False) -> list[Node]:
 def _separator(reader: Listener, words: str, before: str) -> str | None:
     said = reader.say(words)
     return said if said and (reader.is_at(before) or reader.at_name) else None
-
-
-def added(rolls: list[Node]) -> Node:
-    return Sum(tuple(Term("+", each) for each in rolls)) if rolls[1:] else rolls[0]
 
 
 def spread(reader: Listener, node: Node) -> list[Node]:
@@ -118,8 +113,8 @@ def combined(reader: Listener, word: str, rolls: list[Node], at: int) -> Node:
     """The product of some dice, or the difference of two."""
     parts = rolls if rolls[1:] else spread(reader, rolls[0])
     if word == "product" and parts[1:]:
-        return Product(tuple(Term("*", each) for each in parts), (at,) * len(parts))
+        return multiplied(parts, at)
     if len(parts) != 2:
         needs = "two dice or more" if word == "product" else "just two dice, or two rolls"
         reader.fail(f"This needs {needs}, as in “the {word} of two dice”.", at)
-    return Call("abs", (Sum((Term("+", parts[0]), Term("-", parts[1]))),))
+    return Call("abs", (minus(parts[0], parts[1]),))

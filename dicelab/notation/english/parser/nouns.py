@@ -20,7 +20,8 @@ from dicelab.notation.english.parser.lexicon import (
     ROLL,
 )
 from dicelab.notation.english.parser.listener import Listener, tentative
-from dicelab.notation.parser.faces import check_sides
+from dicelab.notation.tree.build import added
+from dicelab.notation.tree.checks import check_sides
 from dicelab.notation.tree.nodes import (
     Die,
     Node,
@@ -87,7 +88,7 @@ def _combination(reader: Listener) -> Node | None:
     if words == "total":  # in a list of rolls, "the total of" belongs to one of them
         return reader.as_total(first)
     if words in ("sum", "result", "score"):
-        return reader.as_total(lists.added(lists.items(reader, first, of_dice=True)))
+        return reader.as_total(added(lists.items(reader, first, of_dice=True)))
     return lists.combined(reader, words.split()[-1], lists.items(reader, first), start)
 
 

@@ -224,7 +224,7 @@ def usual_dice(reader: Listener, claim: Claim, is_in_a_row: bool = False) -> Sub
 
 def _check_line_above(reader: Listener) -> None:
     """A textbook's "Two dice are thrown." may stand on a line of its own."""
-    start = len(reader.text) - len(reader.text.lstrip())
+    start = reader.first
     if above := _ENDS_IN_DICE.search(plain(reader.typed[:start])[-80:]):
         edit = "Yes, join the two lines", start - len(above[1]), start, ". "
         reader.ask("Is this about the dice on the line above? If not, name its own.", start, edit)

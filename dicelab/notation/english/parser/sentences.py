@@ -45,6 +45,7 @@ from dicelab.notation.english.parser.operands import take_step
 from dicelab.notation.english.parser.putting import Subject
 from dicelab.notation.parser import modifiers
 from dicelab.notation.parser.vocabulary import KEYWORDS, is_modifiers
+from dicelab.notation.tree.build import added
 from dicelab.notation.tree.nodes import (
     AnyPool,
     BestRerolls,
@@ -261,7 +262,7 @@ class English(Listener):
         if not has_own_steps:
             rolls = lists.items(self, rolls[0], of_dice=True)
             is_one_pool = all(map(self.names.is_pool, rolls)) and self.say(_TOGETHER)
-            node = hands.together(self, rolls, start) if is_one_pool else lists.added(rolls)
+            node = hands.together(self, rolls, start) if is_one_pool else added(rolls)
             if len({getattr(pool.die, "is_coin", False) for pool in pools_in(node)}) > 1:
                 self.fail(
                     "Coins and dice have no total. Give each its own line, or write +.", start
@@ -270,7 +271,7 @@ class English(Listener):
             return node
         while self.say(rf"(?:,\s*+)?(?:and|&) (?={AT_DICE})"):
             rolls.append(self.settled(self.sum()))
-        return lists.added(rolls)
+        return added(rolls)
 
     def _test(self, node: Node, start: int) -> Node | None:
         typed = self.said(start)

@@ -6,7 +6,7 @@ from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Alike, Claim, C
 from dicelab.notation.english.parser.faces import Faces
 from dicelab.notation.english.parser.lexicon import AT_ROLL, NUMBER, REROLL, ROLL, any_of, phrase
 from dicelab.notation.english.parser.listener import Listener, Thrown, tentative
-from dicelab.notation.parser.faces import ordinary_die
+from dicelab.notation.tree.checks import ordinary_die
 from dicelab.notation.tree.nodes import (
     ROUNDS,
     Comparison,

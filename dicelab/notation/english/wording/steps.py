@@ -59,8 +59,7 @@ def keep_words(keep: Keep) -> str:
 def _each(condition: Condition, die: Node | None) -> str:
     """The faces that a condition picks, by name where the die is known."""
     if condition.others:
-        parts = (Condition(*each) for each in (condition[:2], *condition.others))
-        return listed([_each(part, die) for part in parts])
+        return listed([_each(part, die) for part in condition.alternatives])
     if condition.test == "remainder":
         return f"each {'odd' if condition.value else 'even'} result"
     in_general = f"each result that is {TEST_WORDS[condition.test]} {condition.value}"

@@ -8,6 +8,7 @@ from functools import cache
 
 from dicelab.budget import spend
 from dicelab.errors import DiceError
+from dicelab.exact.keep.choose_method import Score
 from dicelab.exact.pools.combined import Joined, Part, Passing, Thrown, Uncancelled
 from dicelab.exact.pools.questions import (
     BestSet,
@@ -21,7 +22,6 @@ from dicelab.exact.pools.questions import (
     Sets,
     Tally,
 )
-from dicelab.notation.evaluate.pools.modified import Score
 from dicelab.notation.tree.formulas import Formula, formula
 from dicelab.notation.tree.nodes import (
     TESTS,
@@ -40,7 +40,7 @@ from dicelab.notation.tree.nodes import (
     Word,
     signed_terms,
 )
-from dicelab.notation.tree.walk import parts_of
+from dicelab.notation.tree.walk import count_parts, parts_of
 
 _PATTERNS = {"most_alike": MostAlike(), "longest_run": LongestRun(), "different": Different()}
 _WITH_A_NUMBER: dict[str, tuple[int, Callable[[int], Question]]] = {  # with the least number
@@ -167,7 +167,7 @@ def _is_fixed(test: Node) -> bool:
 
 def _die_test(test: Node) -> Callable[[int], int]:
     run: Formula[int] = formula(test, lambda part: int if isinstance(part, Face) else None)
-    steps = 10 * sum(1 for _ in parts_of(test))
+    steps = 10 * count_parts(test)
 
     @cache
     def passes(face: int) -> int:

@@ -17,6 +17,7 @@ from operator import itemgetter
 from typing import Any
 
 from dicelab.budget import spend
+from dicelab.exact.keep.choose_method import Score
 from dicelab.exact.pools.combined import Asked, Thrown
 from dicelab.exact.pools.evaluator import Answers, joint_answers
 from dicelab.exact.pools.hands import Hand, how_many_hands
@@ -31,7 +32,7 @@ from dicelab.notation.evaluate.pools.forms import (
     symbols_of,
     weighted_counts,
 )
-from dicelab.notation.evaluate.pools.modified import Score, WaysFor
+from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.evaluate.pools.sources import as_modifier, source_of
 from dicelab.notation.tree.formulas import Formula, fixed_value, formula
 from dicelab.notation.tree.nodes import (
@@ -47,7 +48,7 @@ from dicelab.notation.tree.nodes import (
     Together,
     Without,
 )
-from dicelab.notation.tree.walk import parts_of
+from dicelab.notation.tree.walk import count_parts
 
 Case = tuple[Any, ...]
 
@@ -206,7 +207,7 @@ class JointThrow:
         assert isinstance(pool, Only)
         hand, tested = self._hand(pool.pool), [0]
         self._tested.append(tested)
-        test, steps = self.number(pool.test), 8 * sum(1 for _ in parts_of(pool.test))
+        test, steps = self.number(pool.test), 8 * count_parts(pool.test)
         self._tested.pop()
 
         def passes(face: int, case: Case) -> int:

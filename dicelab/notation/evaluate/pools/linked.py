@@ -17,7 +17,15 @@ from dicelab.notation.tree.nodes import (
     Together,
     Without,
 )
-from dicelab.notation.tree.walk import children, has_dice, names_in, needed, parts_of, with_children
+from dicelab.notation.tree.walk import (
+    children,
+    count_parts,
+    has_dice,
+    names_in,
+    needed,
+    parts_of,
+    with_children,
+)
 
 # Each pool in a pass multiplies its work. Past this many, listing the named dice costs less.
 _MOST_NEW_POOLS = 2
@@ -109,7 +117,7 @@ def _unnamed_as_one(pools: tuple[Node, ...]) -> tuple[Node, ...]:
 
 
 def _can_be_written_out(pool: Node) -> bool:
-    is_short = sum(1 for _ in parts_of(pool)) <= _LONGEST_WRITTEN_OUT
+    is_short = count_parts(pool) <= _LONGEST_WRITTEN_OUT
     return is_short and bool(names_in(pool)) and not has_dice(pool)
 
 

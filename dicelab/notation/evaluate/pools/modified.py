@@ -9,16 +9,16 @@ from dicelab.errors import DiceError
 from dicelab.exact import arithmetic, sums, throw_again
 from dicelab.exact.cost import Ways, bytes_of
 from dicelab.exact.keep import choose_method
+from dicelab.exact.keep.choose_method import Score
 from dicelab.exact.keep.general import RankedSum, Selection
 from dicelab.exact.mixtures import evened, repeat_at_random
 from dicelab.exact.pools.sources import Table
 from dicelab.notation.evaluate.pools.hands import NEVER_ENDS, Chain, rerolled
-from dicelab.notation.parser.faces import check_count
 from dicelab.notation.tree import steps
+from dicelab.notation.tree.checks import check_count
 from dicelab.notation.tree.nodes import Group, Node, Pool
 from dicelab.notation.tree.steps import Condition, clamp_range, kept_ranks
 
-Score = Callable[[int], int]
 WaysFor = Callable[[Node], Ways]
 
 

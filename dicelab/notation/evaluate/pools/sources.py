@@ -8,13 +8,15 @@ from dicelab.budget import hold
 from dicelab.errors import DiceError
 from dicelab.exact import sums
 from dicelab.exact.cost import Ways, bytes_of
+from dicelab.exact.keep.choose_method import Score
 from dicelab.exact.pools.questions import Highest, Lowest, Question, Tally
 from dicelab.exact.pools.sources import Bag, Listed, Source, Table
 from dicelab.notation.evaluate.pools import modified
 from dicelab.notation.evaluate.pools.hands import Chain
-from dicelab.notation.evaluate.pools.modified import Score, WaysFor
-from dicelab.notation.parser.faces import check_count
-from dicelab.notation.tree.nodes import Draw, Group, Node, Number, Pool, Sum, Term
+from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.tree.build import plus
+from dicelab.notation.tree.checks import check_count
+from dicelab.notation.tree.nodes import Draw, Group, Node, Number, Pool
 from dicelab.notation.tree.steps import Keep, kept_ranks
 from dicelab.notation.tree.walk import with_keep
 
@@ -66,7 +68,7 @@ def as_modifier(dice: Sequence[Node], question: Question, ways_for: WaysFor) -> 
         return None
     match question, usual:
         case Tally(score=score), _ if score is int:
-            return ways_for(Sum(tuple(Term("+", each) for each in usual)))
+            return ways_for(plus(*usual))
         case Tally(score=score), _:
             return reduce(sums.add, (_scored(each, score, ways_for) for each in usual))
         case Highest(skip=skip, dice=kept), [pool]:

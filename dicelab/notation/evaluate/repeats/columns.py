@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from dicelab.budget import hold
 from dicelab.exact.cost import check_ends
 from dicelab.notation.evaluate.repeats.parts import Values
+from dicelab.notation.tree.formulas import OPERATORS
 from dicelab.notation.tree.nodes import (
     TESTS,
     Call,
@@ -29,8 +30,6 @@ from dicelab.notation.tree.nodes import (
 from dicelab.notation.tree.walk import children
 
 Cells = Sequence[int]
-
-_SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 
 
 class Column(NamedTuple):
@@ -96,7 +95,7 @@ def _operation(node: Node) -> Callable[[list[Cells]], Cells]:
 def _chained(signs: list[str], parts: list[Cells]) -> Cells:
     cells = [-cell for cell in parts[0]] if signs[0] == "-" else parts[0]
     for sign, part in zip(signs[1:], parts[1:]):
-        cells = list(map(_SIGNS[sign], cells, part))
+        cells = list(map(OPERATORS[sign], cells, part))
         if sign == "*":
             check_ends(min(cells), max(cells))
     return cells

@@ -13,9 +13,9 @@ from dicelab.notation.evaluate.chances import chances, ways_for
 from dicelab.notation.evaluate.given import given_ways
 from dicelab.notation.evaluate.repeats.counting import Following
 from dicelab.notation.evaluate.repeats.lines import IS_STAND_IN, rule_ways
-from dicelab.notation.evaluate.repeats.parts import all_of, times
 from dicelab.notation.evaluate.repeats.sharing import sharing_games
 from dicelab.notation.evaluate.repeats.trimming import PLAYED
+from dicelab.notation.tree.build import multiplied, plus
 from dicelab.notation.tree.nodes import (
     Definition,
     Given,
@@ -23,6 +23,7 @@ from dicelab.notation.tree.nodes import (
     Logic,
     Name,
     Node,
+    Number,
     Repeat,
     Rule,
 )
@@ -48,7 +49,7 @@ def followed(rule: Rule, is_for_mean: bool = False) -> Followed:
     )
 
     def marked(roll: Node) -> Node:
-        return all_of([times(roll, 2), is_cut])
+        return plus(multiplied([roll, Number(2)]), is_cut)
 
     def with_stand_ins(node: Node) -> Ways:
         return rule_ways(node, ways_for, following) if isinstance(node, Rule) else ways_for(node)

@@ -4,42 +4,40 @@ Each repeat in turn becomes one weighted die, whose faces are its endings, and t
 ordinary rule. A roll that both the repeat and the rest of the line use is settled first.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from operator import itemgetter
 
 from dicelab.budget import budgeted, spend
-from dicelab.errors import DiceError, LimitError
+from dicelab.errors import DiceError, LimitError, placed
 from dicelab.exact.chains.chain import SMALLER
 from dicelab.exact.chains.lengths import by_label
-from dicelab.exact.cost import Ways, check_ends, ratio
-from dicelab.exact.distribution import reduced
+from dicelab.exact.cost import Ways, ratio
 from dicelab.exact.tables import checked, mapped, mixed
 from dicelab.notation.evaluate.conditioning import Views
 from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.evaluate.repeats.counting import Following, endings
-from dicelab.notation.evaluate.repeats.parts import Values, is_reading, rewritten, without_firsts
+from dicelab.notation.evaluate.repeats.digits import as_die
+from dicelab.notation.evaluate.repeats.parts import (
+    Values,
+    is_reading,
+    simplified_rule,
+    without_firsts,
+)
 from dicelab.notation.evaluate.repeats.sharing import game_of, sharing_games
 from dicelab.notation.evaluate.repeats.trends import ANY, Span, trend_of
 from dicelab.notation.evaluate.repeats.trimming import PLAYED, trimmed
 from dicelab.notation.tree.formulas import Formula, formula
 from dicelab.notation.tree.nodes import (
     Definition,
-    Die,
     Last,
     Name,
     Node,
     Number,
-    Pool,
-    Product,
-    Remainder,
     Repeat,
     Rule,
-    Stretch,
-    Sum,
-    Term,
 )
-from dicelab.notation.tree.walk import names_in, needed, parts_of
+from dicelab.notation.tree.walk import count_parts, names_in, needed, parts_of
 
 # A `Last` of this name is 1 in a game that was longer than was followed.
 IS_STAND_IN = "#stand-in"
@@ -52,7 +50,7 @@ class NeverEnds(DiceError):
 
 
 def rule_ways(rule: Rule, ways_for: WaysFor, following: Following | None = None) -> Ways:
-    spend(_STEPS_A_PART * sum(1 for _ in parts_of(rule)))
+    spend(_STEPS_A_PART * count_parts(rule))
     definitions = needed(rule.definitions, rule.body)
     games = [(name, node) for name, node in definitions if isinstance(node, Repeat)]
     if not games:
@@ -68,8 +66,7 @@ def rule_ways(rule: Rule, ways_for: WaysFor, following: Following | None = None)
             with budgeted(mend=SMALLER):
                 played = _played(name, repeat, rule, ways_for, following)
         except DiceError as error:
-            error.position = repeat.at if error.position is None else error.position
-            raise
+            raise placed(error, repeat.at) from None
         return rule_ways(played, ways_for, following)
 
 
@@ -109,7 +106,7 @@ def _with_numbers_written_out(case: Node) -> Rule:
     """A name that the case has made a plain number would otherwise be settled in its turn."""
     assert isinstance(case, Rule)  # it still defines the repeat
     numbers = {Name(name): node for name, node in case.definitions if isinstance(node, Number)}
-    return rewritten(case, lambda part: numbers.get(part) if isinstance(part, Name) else None)
+    return simplified_rule(case, lambda part: numbers.get(part) if isinstance(part, Name) else None)
 
 
 def _played(
@@ -134,8 +131,8 @@ def _played(
         views[part] = formula(part, lambda each: places[each] if isinstance(each, Last) else None)
         return part
 
-    rewritten(rule, noted)
-    spend(len(game.ends) * (20 + 6 * sum(1 for view in views for _ in parts_of(view))))
+    simplified_rule(rule, noted)
+    spend(len(game.ends) * (20 + 6 * count_parts(*views)))
     labels = {end: tuple([f(state) for f in views.values()]) for end, state in game.ends.items()}
     parts: list[Node] = [*views, Last(Name(name), PLAYED), Last(Name(name), IS_STAND_IN)]
     if any(part == parts[-2] for part in parts_of(rule)):
@@ -144,8 +141,8 @@ def _played(
         table = mapped(found, lambda ending: (*ending[0], *ending[1:]), 10)
     else:
         table = mapped(by_label(game.flow.ends, labels), lambda label: (*label, 0, 0), 10)
-    die, digits = _as_die(Name(name), table)
-    rule = rewritten(rule, dict(zip(parts, digits)).get)
+    die, digits = as_die(Name(name), table)
+    rule = simplified_rule(rule, dict(zip(parts, digits)).get)
     return Rule(_with(rule.definitions, rule, Definition(name, die)), rule.body)
 
 
@@ -157,23 +154,6 @@ def _span(node: Node, ways_for: WaysFor) -> Span:
     except DiceError:  # it may have a meaning only in its branch, or have no greatest total
         return ANY
     return min(ways), max(ways)
-
-
-def _as_die(name: Name, table: Mapping[Values, int]) -> tuple[Pool, list[Node]]:
-    """A die whose faces have these values as their digits, and how to read each from its name."""
-    faces, unit = [0] * len(table), 1
-    digits: list[Node] = []
-    for values in zip(*table):
-        low, span = min(values), max(values) - min(values) + 1
-        faces = [face + unit * (value - low) for face, value in zip(faces, values)]
-        shifted = Product((Term("*", name), Term("/", Number(unit))), (0, 0))
-        digit = Sum((Term("+", Remainder(shifted, Number(span))), Term("+", Number(low))))
-        digits.append(digit if span > 1 else Number(low))
-        unit *= span
-    check_ends(0, unit)
-    ways = reduced(dict(sorted(zip(faces, table.values()))))
-    die = Die(tuple(Stretch(face, face, n) for face, n in ways.items()))
-    return Pool(Number(1), die), digits
 
 
 def _never_ends(chance: Fraction, at: int) -> NeverEnds:

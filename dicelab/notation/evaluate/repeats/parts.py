@@ -1,14 +1,10 @@
-"""Takes the plain arithmetic out of a tree, and rolls several parts of one together."""
+"""Finds and replaces the plain arithmetic in a repeat."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import reduce
-from operator import add
 
-from dicelab.exact.tables import joined, mapped
 from dicelab.notation.evaluate.conditioning import pruned
-from dicelab.notation.evaluate.named import independent_groups
-from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.tree.build import plus
 from dicelab.notation.tree.nodes import (
     Arithmetic,
     Changing,
@@ -20,11 +16,9 @@ from dicelab.notation.tree.nodes import (
     Remainder,
     Repeat,
     Rule,
-    Sum,
-    Term,
     Word,
 )
-from dicelab.notation.tree.walk import children, parts_of, under, with_children
+from dicelab.notation.tree.walk import children, parts_of, rewritten
 
 Values = tuple[int, ...]
 
@@ -47,20 +41,18 @@ def is_reading(node: Node, is_known: Callable[[Node], bool]) -> bool:
     return is_plain(node, is_known) and any(map(is_known, parts_of(node)))
 
 
-def replaced(node: Node, new: Callable[[Node], Node | None]) -> Node:
-    """With each largest part that has a new one replaced, less the branches that this closes."""
-    if (found := new(node)) is not None:
-        return found
-    return pruned(with_children(node, [replaced(child, new) for child in children(node)]))
+def simplified(node: Node, new: Callable[[Node], Node | None]) -> Node:
+    """`rewritten`, without the branches that can then no longer be taken."""
+    return rewritten(node, new, pruned)
 
 
 def renamed(node: Node, names: Mapping[str, Node]) -> Node:
-    return replaced(node, lambda part: names.get(part.name) if isinstance(part, Name) else None)
+    return simplified(node, lambda part: names.get(part.name) if isinstance(part, Name) else None)
 
 
-def rewritten(rule: Rule, new: Callable[[Node], Node | None]) -> Rule:
-    definitions = tuple(Definition(name, replaced(node, new)) for name, node in rule.definitions)
-    return Rule(definitions, replaced(rule.body, new))
+def simplified_rule(rule: Rule, new: Callable[[Node], Node | None]) -> Rule:
+    definitions = tuple(Definition(name, simplified(node, new)) for name, node in rule.definitions)
+    return Rule(definitions, simplified(rule.body, new))
 
 
 def without_firsts(repeat: Repeat) -> Repeat:
@@ -68,54 +60,4 @@ def without_firsts(repeat: Repeat) -> Repeat:
 
 
 def is_counter(number: Changing) -> bool:
-    return number.first == Number(0) and number.next == all_of([Name(number.name), Number(1)])
-
-
-def all_of(nodes: Iterable[Node]) -> Node:
-    return Sum(tuple(Term("+", node) for node in nodes))
-
-
-def times(node: Node, factor: int) -> Node:
-    return Product((Term("*", node), Term("*", Number(factor))), (0, 0))
-
-
-def joint_ways(
-    definitions: Sequence[Definition],
-    parts: Sequence[Node],
-    ways_for: WaysFor,
-    check_size: Callable[[int], None] = lambda _: None,
-) -> dict[Values, int]:
-    """The ways of the parts' totals together. Those that share no name are rolled apart."""
-    groups = independent_groups(definitions, parts)
-
-    def beside(first: dict[Values, int], second: dict[Values, int]) -> dict[Values, int]:
-        check_size(len(first) * len(second))
-        return joined(first, second, add, len(parts))
-
-    tables = [_as_digits(definitions, [parts[p] for p in each], ways_for) for each in groups]
-    order = [place for places in groups for place in places]
-    back = sorted(range(len(order)), key=order.__getitem__)
-    table: dict[Values, int] = reduce(beside, tables) if tables else {(): 1}
-    return mapped(table, lambda values: tuple([values[p] for p in back]), 10 + len(parts))
-
-
-def _as_digits(
-    definitions: Sequence[Definition], parts: Sequence[Node], ways_for: WaysFor
-) -> dict[Values, int]:
-    """The parts are rolled as the digits of one total, so every fast method serves them."""
-    spans, terms, unit = [], [], 1
-    for part in parts[:-1]:
-        alone = ways_for(under(definitions, part))
-        spans.append((min(alone), max(alone) - min(alone) + 1))
-        terms.append(times(part, unit))
-        unit *= spans[-1][1]
-
-    def digits(total: int) -> Values:
-        found = []
-        for low, span in spans:
-            total, digit = divmod(total - low, span)
-            found.append(low + digit)
-        return (*found, total)
-
-    whole = all_of([*terms, times(parts[-1], unit)]) if terms else parts[-1]
-    return mapped(ways_for(under(definitions, whole)), digits, 10 * len(parts))
+    return number.first == Number(0) and number.next == plus(Name(number.name), Number(1))

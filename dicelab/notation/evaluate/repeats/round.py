@@ -11,20 +11,20 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from dicelab.budget import hold, spend
-from dicelab.errors import DiceError, LimitError
+from dicelab.errors import DiceError, is_out_of_steps
 from dicelab.exact.cost import bits_of, steps_for
 from dicelab.exact.distribution import reduced
 from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.evaluate.repeats.columns import Cells, cached, column_of, fixed, of_state
+from dicelab.notation.evaluate.repeats.digits import joint_ways
 from dicelab.notation.evaluate.repeats.parts import (
     Values,
-    all_of,
     is_plain,
     is_reading,
-    joint_ways,
     renamed,
-    replaced,
+    simplified,
 )
+from dicelab.notation.tree.build import plus
 from dicelab.notation.tree.formulas import Formula, formula
 from dicelab.notation.tree.nodes import (
     Arithmetic,
@@ -38,7 +38,14 @@ from dicelab.notation.tree.nodes import (
     Term,
     Word,
 )
-from dicelab.notation.tree.walk import children, names_in, needed, parts_of, with_children
+from dicelab.notation.tree.walk import (
+    children,
+    count_parts,
+    names_in,
+    needed,
+    parts_of,
+    with_children,
+)
 
 # With more throws than this, it is quicker to count each state's round as a roll of its own.
 _MOST_THROWS = 20_000
@@ -64,11 +71,11 @@ class Round:
         ways_for: WaysFor,
     ) -> None:
         self._numbers, self._ways_for = numbers, ways_for
-        self._written = needed(definitions, all_of(results)), results
-        self._size = sum(1 for _ in parts_of(Rule(self._written[0], all_of(results))))
+        self._written = needed(definitions, plus(*results)), results
+        self._size = count_parts(Rule(self._written[0], plus(*results)))
         spend(_STEPS_A_PART * self._size)
         self._places = {name: place for place, name in enumerate(numbers)}
-        used = names_in(Rule(self._written[0], all_of(results)))
+        used = names_in(Rule(self._written[0], plus(*results)))
         places = [place for name, place in self._places.items() if name in used]
         # The numbers of a state that the results read. With none, `len` is one key for all states.
         self.reads: Callable[[Values], Hashable] = itemgetter(*places) if places else len
@@ -83,7 +90,7 @@ class Round:
         self._reads: dict[Node, Name] = {}
         self._mark_reads()
         self._readers = [self._formula(read) for read in self._reads]
-        self._steps = 40 + 6 * sum(1 for read in self._reads for _ in parts_of(read))
+        self._steps = 40 + 6 * count_parts(*self._reads)
         self._steps += 6 * self._size * bool(self._derived)
 
     def outcomes(self, state: Values) -> tuple[Iterable[Values], Collection[int]]:
@@ -116,7 +123,7 @@ class Round:
         try:
             return self._table(key)
         except DiceError as error:
-            if isinstance(error, LimitError) and error.limit == "STEPS":
+            if is_out_of_steps(error):
                 raise
             return None
 
@@ -168,7 +175,7 @@ class Round:
             if is_plain(node, self._is_known):
                 return node
             if not isinstance(node, Arithmetic):
-                return replaced(node, as_read)
+                return simplified(node, as_read)
             tests = len(node.tests) if isinstance(node, Choice) else 0
             parts = enumerate(children(node))
             return with_children(node, [(i < tests and as_read(p)) or marked(p) for i, p in parts])
@@ -176,10 +183,10 @@ class Round:
         self._definitions = [Definition(name, marked(node)) for name, node in self._definitions]
         self._results = list(map(marked, self._results))
         # A name that dice read may itself be arithmetic on the state, as in `(hp - damage)d6`.
-        rolled = list(_dice_in(Rule(tuple(self._definitions), all_of(self._results))))
-        read_by_dice = {name for name, _ in needed(self._definitions, all_of(rolled))}
+        rolled = list(_dice_in(Rule(tuple(self._definitions), plus(*self._results))))
+        read_by_dice = {name for name, _ in needed(self._definitions, plus(*rolled))}
         self._definitions = [
-            Definition(name, replaced(node, as_read) if name in read_by_dice else node)
+            Definition(name, simplified(node, as_read) if name in read_by_dice else node)
             for name, node in self._definitions
         ]
 
@@ -189,7 +196,7 @@ class Round:
         split = _Split(self._places, self._fresh.__next__)
         results = [renamed(result, values) for result in self._results]
         definitions = [Definition(name, renamed(node, values)) for name, node in self._definitions]
-        for name, node in needed(definitions, all_of(results)):
+        for name, node in needed(definitions, plus(*results)):
             split.define(name, node)
         results = list(map(split.arithmetic, results))
         table = joint_ways(split.rolled, [node for _, node in split.dice], self._ways_for, _few)
@@ -200,7 +207,7 @@ class Round:
         for name, node in split.worked:
             named[name] = cached(column_of(node, named, throws))
         columns = [column_of(result, named, throws) for result in results]
-        size = sum(1 for _ in parts_of(Rule(tuple(split.worked), all_of(results))))
+        size = count_parts(Rule(tuple(split.worked), plus(*results)))
         return _Table(
             list(reduced(dict(enumerate(table.values()))).values()),
             [(cached(c) if len(c.reads) < len(self._numbers) else c).cells for c in columns],

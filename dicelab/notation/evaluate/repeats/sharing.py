@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 
 from dicelab.budget import limit
 from dicelab.notation.evaluate.pools.modified import WaysFor
-from dicelab.notation.evaluate.repeats.parts import joint_ways, without_firsts
+from dicelab.notation.evaluate.repeats.digits import joint_ways
+from dicelab.notation.evaluate.repeats.parts import without_firsts
 from dicelab.notation.evaluate.repeats.round import Round
 from dicelab.notation.evaluate.repeats.states import Game
 from dicelab.notation.tree.nodes import Definition, Name, Number, Repeat, Rule

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from dicelab.notation.evaluate.repeats.parts import all_of, is_counter, rewritten
+from dicelab.notation.evaluate.repeats.parts import is_counter, simplified_rule
 from dicelab.notation.evaluate.repeats.trends import Span, trend_of
+from dicelab.notation.tree.build import plus
 from dicelab.notation.tree.nodes import (
     ROUNDS,
     Changing,
@@ -41,18 +42,20 @@ def trimmed(
             return repeat, rest
         repeat = wrapped
     rounds = Last(game, ROUNDS)
-    return repeat, rewritten(rest, lambda part: Last(game, PLAYED) if part == rounds else None)
+    return repeat, simplified_rule(
+        rest, lambda part: Last(game, PLAYED) if part == rounds else None
+    )
 
 
 def _with_only(repeat: Repeat, read: set[str]) -> Repeat:
     numbers = {number.name: number for number in repeat.numbers}
     kept = list((read | names_in(repeat.until)) & numbers.keys())
     for name in kept:
-        part = all_of([numbers[name].first, numbers[name].next])
+        part = plus(numbers[name].first, numbers[name].next)
         used = names_in(Rule(needed(repeat.definitions, part), part))
         kept += (used & numbers.keys()) - set(kept)
     changing = tuple(number for number in repeat.numbers if number.name in kept)
-    definitions = needed(repeat.definitions, all_of(number.next for number in changing))
+    definitions = needed(repeat.definitions, plus(*(number.next for number in changing)))
     return replace(repeat, numbers=changing, definitions=definitions)
 
 
