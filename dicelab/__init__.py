@@ -26,23 +26,16 @@ Fraction(48679795, 84934656)
 """
 
 from dicelab.budget import raised_limits
-from dicelab.errors import DiceError, LimitError
+from dicelab.errors import DiceError, LimitError, Offer
 from dicelab.exact.distribution import Distribution
 from dicelab.export.results import odds_csv, twins_csv
 from dicelab.export.sheets import Sheet, printable_nets
 from dicelab.export.tables import percent_cell, table_csv
 from dicelab.notation.advice.kinds import Advice
 from dicelab.paste.counts.reader import PastedCounts
-from dicelab.paste.lists.reader import (
-    Line,
-    Offer,
-    Remark,
-    RollList,
-    RuleList,
-    read_list,
-    read_rules,
-    with_roll,
-)
+from dicelab.paste.lists.multiples import RuleList, read_rules
+from dicelab.paste.lists.reader import Line, RollList, read_list, with_roll
+from dicelab.paste.lists.remarks import Remark
 from dicelab.questions.bell import Bell, bell
 from dicelab.questions.circles import find_circle
 from dicelab.questions.closest import closest_dice

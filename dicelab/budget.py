@@ -34,7 +34,7 @@ Item = TypeVar("Item")
 
 SMALLER = "Use fewer dice or fewer sides."
 _TOGETHER = "Together it is too much: ask for less at once, or use smaller rolls."
-# The rest say what the notation means, or keep numbers within what numpy and charts hold.
+# Other limits cannot be raised: they define the notation, or keep numbers within numpy and charts.
 _RAISABLE = (
     "steps",
     "megabytes",
@@ -49,7 +49,7 @@ _RAISABLE = (
     "dice_per_trial",
     "dice_simulated",
 )
-# Making an answer takes its inputs, its working and the answer itself.
+# Memory may reach so many times one answer's limit, since inputs and working are live beside it.
 _ANSWERS_LIVE = 3.7
 
 
@@ -126,9 +126,9 @@ def budgeted(answers: float = 1, mend: str = SMALLER) -> Iterator[None]:
     allowed, left = answers * limit("STEPS"), budget.ceiling - budget.spent
     if allowed <= left:
         budget.ceiling, budget.allowed, budget.mend = budget.spent + allowed, allowed, mend
-    elif left >= 0.9 * budget.allowed:
+    elif left >= 0.9 * budget.allowed:  # so a refusal will be this block's fault
         budget.mend = budget.mend if mend == SMALLER else mend
-    elif budget.mend == SMALLER:
+    elif budget.mend == SMALLER:  # earlier work has used much of the outer block's steps
         budget.mend = _TOGETHER
     try:
         yield

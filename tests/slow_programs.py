@@ -197,18 +197,18 @@ class Slow:
 
     def value(self, node, scope):
         match node:
-            case tree.Number():
+            case tree.Integer():
                 return node.value
             case tree.Variable():
                 return scope[node.name]
             case tree.Unary():
                 return self.unary(node.sign, self.value(node.operand, scope))
-            case tree.Chain():
+            case tree.OperatorChain():
                 so_far = self.value(node.first, scope)
                 for sign, operand, _ in node.links:
                     so_far = self.operate(sign, so_far, self.value(operand, scope))
                 return so_far
-            case tree.Call():
+            case tree.FunctionCall():
                 values = [self.value(each, scope) for each in node.arguments]
                 return self.call(node.signature, values, scope)
         numbers = []
@@ -232,9 +232,9 @@ class Slow:
                 scope[node.name] = self.value(node.value, scope)
             case tree.Define():
                 self.functions[node.signature] = node
-            case tree.Setting(name="position order"):
+            case tree.SetOption(name="position order"):
                 self.descending = node.value == "highest first"
-            case tree.Setting():
+            case tree.SetOption():
                 self.settings[node.name] = self.value(node.value, scope)
             case tree.If():
                 for test, body in node.branches:

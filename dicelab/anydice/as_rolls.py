@@ -34,7 +34,7 @@ from dicelab.notation.tree.steps import Condition, Keep
 from dicelab.notation.tree.walk import children, parts_of
 
 # A sequence is a die that has not been rolled. None is whatever cannot be carried over.
-Value = Node | None
+Translated = Node | None
 
 _MOST_STEPS = 3_000
 _MOST_PARTS = 60
@@ -46,7 +46,7 @@ _SUMS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-class _LostError(Exception):
+class _UntranslatableError(Exception):
     """The outputs from here on cannot be followed without running the program."""
 
 
@@ -58,17 +58,17 @@ def rolls_of(text: str, constants: Mapping[str, int] | None = None) -> list[Node
     True
     """
     program = parse_program(text)
-    reader = _Reader(program)
-    with suppress(_LostError):
+    reader = _Translator(program)
+    with suppress(_UntranslatableError):
         reader.follow(program if constants is None else overridden(program, constants))
     return reader.rolls
 
 
-class _Reader:
+class _Translator:
     def __init__(self, program: written.Program) -> None:
         parts = list(written.parts_of(program))
         self.redefined = {part.signature for part in parts if isinstance(part, written.Define)}
-        self.variables: dict[str, Value] = {}
+        self.variables: dict[str, Translated] = {}
         self.rolls: list[Node | None] = []
         self.steps = 0
 
@@ -89,13 +89,13 @@ class _Reader:
     def _step(self) -> None:
         self.steps += 1
         if self.steps > _MOST_STEPS:
-            raise _LostError
+            raise _UntranslatableError
 
     def _loop(self, loop: written.Loop) -> None:
         over = self._value(loop.over)
         # A repeated range comes round whole, in an order that a die does not keep.
         if not isinstance(over, Die) or any(a < b and times > 1 for a, b, times in over.faces):
-            raise _LostError
+            raise _UntranslatableError
         for low, high, times in over.faces:
             for number in (n for n in range(low, high + 1) for _ in range(times)):
                 self._step()
@@ -106,38 +106,38 @@ class _Reader:
         for test, body in choice.branches:
             answer = self._value(test) if test else Number(1)
             if not isinstance(answer, Number):
-                raise _LostError
+                raise _UntranslatableError
             if answer.value:
                 self.follow(body)
                 return
 
-    def _value(self, expression: written.Expression) -> Value:
+    def _value(self, expression: written.Expression) -> Translated:
         self._step()
-        value: Value
+        value: Translated
         match expression:
-            case written.Number():
+            case written.Integer():
                 value = Number(expression.value)
             case written.Variable():
                 value = self.variables.get(expression.name)
             case written.Unary(sign="d" | "-"):
                 first = Number(int(expression.sign == "d"))
                 value = _linked(first, expression.sign, self._value(expression.operand))
-            case written.Chain():
+            case written.OperatorChain():
                 value = self._value(expression.first)
                 for sign, operand, _ in expression.links:
                     value = _if_small(_linked(value, sign, self._value(operand)))
             case written.Listing():
                 value = self._sequence(expression)
-            case written.Call() if expression.signature not in self.redefined:
+            case written.FunctionCall() if expression.signature not in self.redefined:
                 value = _called(expression.signature, [*map(self._value, expression.arguments)])
             case _:
                 value = None
         return _if_small(value)
 
-    def _sequence(self, listing: written.Listing) -> Value:
+    def _sequence(self, listing: written.Listing) -> Translated:
         stretches = []
         for first, last, times in listing.items:
-            given = [first, last or first, times or written.Number(1, 0, 0)]
+            given = [first, last or first, times or written.Integer(1, 0, 0)]
             match [self._value(each) for each in given]:
                 case [Number(low), Number(high), Number(count)] if low <= high and count > 0:
                     stretches.append(Stretch(low, high, count))
@@ -146,7 +146,7 @@ class _Reader:
         return Die(tuple(stretches)) if stretches else None
 
 
-def _linked(left: Value, sign: str, right: Value) -> Value:
+def _linked(left: Translated, sign: str, right: Translated) -> Translated:
     if left is None or right is None or isinstance(left, Die):
         return None
     if sign == "d":
@@ -164,7 +164,7 @@ def _linked(left: Value, sign: str, right: Value) -> Value:
     return Comparison(sign, left, right) if sign in TESTS else None
 
 
-def _rolled(how_many: Node, sides: Node) -> Value:
+def _rolled(how_many: Node, sides: Node) -> Translated:
     match sides:
         case Number(value) if value > 0:
             sides = Die((Stretch(1, value),))
@@ -182,7 +182,7 @@ def _rolled(how_many: Node, sides: Node) -> Value:
     return None
 
 
-def _called(signature: str, arguments: list[Value]) -> Value:
+def _called(signature: str, arguments: list[Translated]) -> Translated:
     name = signature.split()[0]
     match signature, arguments:
         case "highest ? of ?" | "lowest ? of ?", [Number(kept), Pool(Number(dice)) as pool]:
@@ -197,7 +197,7 @@ def _called(signature: str, arguments: list[Value]) -> Value:
     return None
 
 
-def _counted(wanted: Number | Die, pool: Pool) -> Value:
+def _counted(wanted: Number | Die, pool: Pool) -> Translated:
     if isinstance(wanted, Number):
         return replace(pool, counted=Condition("=", wanted.value))
     faces = {face for low, high, _ in wanted.faces for face in range(low, high + 1)[:_MOST_PARTS]}
@@ -207,7 +207,7 @@ def _counted(wanted: Number | Die, pool: Pool) -> Value:
     return replace(pool, counted=Condition("=", first, tuple(("=", face) for face in others)))
 
 
-def _if_small(value: Value) -> Value:
+def _if_small(value: Translated) -> Translated:
     """Small enough to throw quickly, and for every total on the way to fit in 64 bits."""
     if value is None or next(islice(parts_of(value), _MOST_PARTS, None), None):
         return None

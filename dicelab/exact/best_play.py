@@ -29,13 +29,13 @@ _STEPS_TO_FOLLOW = 9  # a link, in the three passes that each rethrow takes
 _BYTES_A_KEEP = 250
 
 
-class _Size(NamedTuple):
+class _PlaySize(NamedTuple):
     keeps: int
     hands: int
     links: int
 
     @classmethod
-    def of(cls, faces: int, dice: int) -> "_Size":
+    def of(cls, faces: int, dice: int) -> "_PlaySize":
         afford(faces * dice * dice * _STEPS_TO_LINK / 2)  # a lower bound, before `comb` is slow
         keeps, hands = comb(faces + dice, dice), comb(faces + dice - 1, dice)
         return cls(keeps, hands, (keeps - hands) * faces)
@@ -56,7 +56,7 @@ def _bits(die: Ways, dice: int, rethrows: int) -> float:
 
 def afford_play(die: Ways, dice: int, rethrows: int, steps_a_payoff: float) -> None:
     """Refuse at once a play whose steps would run out on the way."""
-    size = _Size.of(len(die), dice)
+    size = _PlaySize.of(len(die), dice)
     following = size.steps_to_follow(rethrows, _bits(die, dice, rethrows))
     afford(size.steps_to_link(dice) + size.hands * steps_a_payoff + following)
 
@@ -70,7 +70,7 @@ class Keeps:
 
     def __init__(self, die: Ways, dice: int) -> None:
         self.die, self.dice, self.sides = die, dice, sum(die.values())
-        size = _Size.of(len(die), dice)
+        size = _PlaySize.of(len(die), dice)
         self.first_hand = size.keeps - size.hands
         spend(size.steps_to_link(dice))
         hold(size.keeps * (_BYTES_A_KEEP + 8 * dice) + 8 * size.links)
@@ -100,7 +100,7 @@ class Policy:
     def __init__(self, keeps: Keeps, rethrows: int, payoffs: Sequence[int]) -> None:
         self.keeps, self.rethrows, self.payoffs = keeps, rethrows, payoffs
         bits = _bits(keeps.die, keeps.dice, rethrows) + log2(1 + max(map(abs, payoffs)))
-        spend(_Size.of(len(keeps.die), keeps.dice).steps_to_follow(rethrows, bits))
+        spend(_PlaySize.of(len(keeps.die), keeps.dice).steps_to_follow(rethrows, bits))
         hold((rethrows + 2) * len(keeps.all) * (50 + bits / 8))
         # By the rethrows left, from 1: each keep's mean payoff, times the throws still to come,
         # and the place of each hand's best keep.
@@ -138,7 +138,7 @@ class Policy:
         return self._evened(sums)
 
     def _choices(self, worths: list[int]) -> list[int]:
-        # A pair compares by its place where the worths tie, and the order of places is the rule.
+        # Where worths tie, the later place wins: the keep with more dice, and then higher ones.
         best = list(zip(worths, range(len(worths))))
         for place, larger in enumerate(self.keeps.larger):
             inside = best[place]

@@ -258,7 +258,7 @@ def size_of(distribution: Distribution) -> Size:
 
 def reduced(ways: Ways) -> Ways:
     """The same chances with the smallest counts."""
-    # One count at a time, since a single call for them all could hold the interpreter for seconds.
+    # One count at a time, since one call for them all could run for seconds with no checkpoint.
     common = min(ways.values())
     for count in ways.values():
         if common == 1:

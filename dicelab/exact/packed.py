@@ -12,7 +12,7 @@ from dicelab.exact.cost import Size, Ways
 from dicelab.exact.tables import from_counts
 
 _EXACT = decimal.Context(decimal.MAX_PREC, Emax=decimal.MAX_EMAX, traps=[decimal.Inexact])
-# One multiplication holds the interpreter. At this length that lasts about 30 ms, and the
+# A multiplication cannot be interrupted. One of this length lasts about 30 ms, and its
 # product just fills a transform of 2^16 words.
 _PIECE_DIGITS = 620_000
 

@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple
 from dicelab import limits
 from dicelab.paste.cells import BLANK, Cell
 from dicelab.paste.headings import says
-from dicelab.paste.rolls import has_dice, is_roll
+from dicelab.paste.rolls import is_roll, mentions_dice
 from dicelab.paste.table import ends_in_sum
 
-Kind = Literal[
+ColumnKind = Literal[
     "row numbers", "dates", "words", "dice", "numbers", "bonuses", "percentages", "totals", "empty"
 ]
 
@@ -23,7 +23,7 @@ Uses = Mapping[str, tuple[int, ...]]  # columns by number, such as {"faces": (2,
 class Column(NamedTuple):
     number: int  # counted from 1
     heading: str
-    kind: Kind
+    kind: ColumnKind
     cells: Sequence[Cell]  # one for each row
     numbers: Sequence[Decimal]
 
@@ -67,7 +67,7 @@ def counts_up(numbers: Sequence[Decimal | int]) -> bool:
     )
 
 
-def _kind(column: Column, before: Sequence[Column], is_labels: bool) -> Kind:
+def _kind(column: Column, before: Sequence[Column], is_labels: bool) -> ColumnKind:
     filled = [cell for cell in column.cells if cell.kind != "blank"]
     if not filled:
         return "empty"
@@ -100,7 +100,7 @@ def _could_be_dates(column: Column) -> bool:
 def _holds_dice(cells: Sequence[Cell], may_be_words: bool) -> bool:
     """In the first column, "Red die" is a name, although it is a roll in English too."""
     dice = [
-        has_dice(c.text)
+        mentions_dice(c.text)
         or (len(c.numbers) != 1 and (may_be_words or not c.words) and is_roll(c.text))
         for c in cells
     ]

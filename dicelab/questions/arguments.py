@@ -82,7 +82,7 @@ def totals(roll: Roll) -> Distribution:
 
 
 def check_target(roll: Roll) -> None:
-    """Nobody wants dice that always make -10, so 2-12 is more likely a range."""
+    """Refuses a target such as 2-12, which is a subtraction but was surely meant as a range."""
     if isinstance(roll, str) and (words := as_range(roll)):
         dice, highest = map(int, words.split(" to "))
         summed = f"{dice}d{highest // dice}" if dice > 1 and highest % dice == 0 else ""

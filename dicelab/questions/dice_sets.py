@@ -26,7 +26,7 @@ from dicelab.questions.arguments import (
 )
 from dicelab.questions.twins.puzzle import shown_dice
 
-Faces = Sequence[int]
+FaceList = Sequence[int]
 
 
 class Doubles(NamedTuple):
@@ -84,7 +84,7 @@ def check_attempt(dice: Iterable[RollOrFaces], target: Roll) -> Attempt:
     return Attempt(attempt, matching, too_often, too_seldom, len(wanted.ways))
 
 
-def sum_of(dice: Sequence[Faces]) -> Distribution:
+def sum_of(dice: Sequence[FaceList]) -> Distribution:
     return reduce(add, map(Distribution.from_faces, dice))
 
 

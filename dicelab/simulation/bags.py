@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from dicelab.budget import limit
 from dicelab.errors import DiceError
 from dicelab.notation.tree.nodes import Die
-from dicelab.simulation.table import ThrownPool, Totals
+from dicelab.simulation.pool_arrays import ThrownPool, Totals
 
 _SHUFFLED = 4  # a bag is shuffled whole unless it holds more than so many times the draw
 

@@ -12,9 +12,9 @@ from dicelab.exact.throw_again import split
 from dicelab.exact.walk import Walk, check_moves
 from dicelab.notation.evaluate.bounds import ends
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.evaluate.repeats.counting import EndlessRounds
-from dicelab.notation.evaluate.repeats.endless import followed, mean_rounds
-from dicelab.notation.evaluate.repeats.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.endless import mean_rounds, truncated
+from dicelab.notation.evaluate.repeats.game_cache import caching_games
+from dicelab.notation.evaluate.repeats.round_counts import EndlessRounds
 from dicelab.notation.tree.nodes import (
     BestRerolls,
     Definition,
@@ -36,7 +36,7 @@ from dicelab.notation.tree.steps import Explode, Reroll
 from dicelab.notation.tree.walk import children, definitions_in, parts_of, under
 from dicelab.simulation.discarding import DISCARDS_RECORDED
 
-# Rounds are played one after another, and most batches end with a few long games.
+# A die in a round counts as so many, since numpy gains little on a batch's last few long games.
 _ROUND_WEIGHT = 3
 
 
@@ -51,7 +51,7 @@ class Cost(NamedTuple):
 def checked_cost(rolls: tuple[Node, ...], cutoff: int | None, trials: int) -> Cost:
     """Refuses a faulty roll, and one that is too much."""
     width = rolled = recorded = Fraction()
-    with sharing_games():
+    with caching_games():
         for roll in rolls:
             _check(roll)
             named = definitions_in(roll)
@@ -89,7 +89,7 @@ def _check(roll: Node) -> None:
     except EndlessRounds:  # no fault here: each game that is rolled does end
         if not isinstance(roll, Rule):
             raise
-        followed(roll, is_for_mean=True)
+        truncated(roll, is_for_mean=True)
 
 
 def _throws_to_pass(roll: Node, named: list[Definition], dice: Fraction) -> Fraction:
@@ -170,7 +170,8 @@ def _dice_in_pool(node: Pool, named: list[Definition]) -> Fraction:
     return each * (_most(under(named, node.how_many)) + extra) + _dice_in(node.how_many, named)
 
 
-# The whole roll is sound by now. A part that is refused alone is guarded by a condition.
+# The whole roll has been checked. If a part fails alone, an `if` must keep it from failing in
+# play, so these two make a guess in place of refusing.
 def _throws_to_stand(die: Node, reroll: Reroll) -> Fraction:
     try:
         faces = chances(die)

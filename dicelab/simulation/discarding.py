@@ -9,20 +9,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dicelab.simulation.pool_arrays import Totals
 from dicelab.simulation.record import Record, Watch
 from dicelab.simulation.scope import Places, Scope
-from dicelab.simulation.table import Totals
 
 DISCARDS_RECORDED = 4
 
 
-class Attempt(NamedTuple):
+class PassingThrows(NamedTuple):
     passes: Places  # the throws in which the test held
     totals: Totals  # of those throws
 
 
 def passing(
-    attempt: Callable[[int, int, Watch], Attempt],
+    attempt: Callable[[int, int, Watch], PassingThrows],
     scope: Scope,
     rng: np.random.Generator,
     most_at_once: int,

@@ -44,7 +44,7 @@ class Seen:
         return Fallen(self.face, self.counts, self.die)
 
 
-class Round(NamedTuple):
+class RecordedRound(NamedTuple):
     number: int  # 0 for the start
     dice: list[Seen]
     values: list[int]  # of the changing numbers, once it has been played
@@ -52,7 +52,7 @@ class Round(NamedTuple):
 
 class Game(NamedTuple):
     repeat: Repeat
-    rounds: list[Round]  # of a long game, only the first and the last few
+    rounds: list[RecordedRound]  # of a long game, only the first and the last few
 
 
 @dataclass

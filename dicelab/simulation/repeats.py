@@ -9,9 +9,9 @@ from dicelab.errors import DiceError, LimitError
 from dicelab.notation.english.idioms import SEEN, goal_of
 from dicelab.notation.tree.nodes import ROUNDS, Changing, Definition, Given, Node, Repeat, Rule
 from dicelab.notation.tree.walk import contains, names_in
-from dicelab.simulation.record import Game, Record, Round, Seen
-from dicelab.simulation.scope import Roll, Scope
-from dicelab.simulation.table import Totals
+from dicelab.simulation.pool_arrays import Totals
+from dicelab.simulation.record import Game, Record, RecordedRound, Seen
+from dicelab.simulation.scope import RollFunction, Scope
 
 # Of a watched game, so many rounds are recorded at its start and at its end.
 FIRST_ROUNDS = 30
@@ -40,7 +40,7 @@ def row_of(repeat: Repeat, number: str) -> int:
     return [*(each.name for each in repeat.numbers), ROUNDS].index(number)
 
 
-def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
+def play(repeat: Repeat, scope: Scope, roll: RollFunction) -> Totals:
     """A row for the last value of each changing number, and then one for the rounds played."""
     names = [each.name for each in repeat.numbers]
     last = np.zeros((len(names) + 1, scope.trials), np.int64)
@@ -58,7 +58,7 @@ def play(repeat: Repeat, scope: Scope, roll: Roll) -> Totals:
             rounds = games[int(going[place])].rounds
             if is_collecting and record.dice:
                 _relabel(record.dice[0], rounds[-1].values[0], orders[int(going[place])])
-            rounds.append(Round(played, record.dice, [int(each[place]) for each in values]))
+            rounds.append(RecordedRound(played, record.dice, [int(each[place]) for each in values]))
             del rounds[1 + FIRST_ROUNDS : -LAST_ROUNDS]
         if is_over.any():
             for row, value in enumerate(values):
@@ -107,7 +107,7 @@ def _relabel(die: Seen, seen: int, order: dict[int, int]) -> None:
         order[seen + 1] = die.face
 
 
-def _next_value(number: Changing, scope: Scope, roll: Roll) -> Totals:
+def _next_value(number: Changing, scope: Scope, roll: RollFunction) -> Totals:
     """The exact answer skips a number that the line never reads, so its faults show only here."""
     name = number.name.partition("#")[0]
     try:

@@ -22,17 +22,17 @@ class Stop(NamedTuple):
     throws: list[Record]  # those of the last trial, if it was watched
 
 
-class Reach(NamedTuple):
+class Capacity(NamedTuple):
     dice_per_trial: int
     most_trials: int
     dice_recorded: int  # of a trial that is watched
 
 
-def reach(experiment: Experiment) -> Reach:
+def reach(experiment: Experiment) -> Capacity:
     """How far an experiment can go while a visitor waits."""
     cost = checked_cost(experiment.rolls, experiment.cutoff, 1)
     dice = min(limit("DICE_SIMULATED"), limits.PAGE_DICE)
-    return Reach(cost.dice, min(limit("TRIALS"), dice // cost.dice), cost.recorded)
+    return Capacity(cost.dice, min(limit("TRIALS"), dice // cost.dice), cost.recorded)
 
 
 def replay(

@@ -8,10 +8,10 @@ import numpy as np
 
 from dicelab.notation.evaluate.best_play_policy import policy_for
 from dicelab.notation.tree.nodes import BestRerolls, Rule
-from dicelab.simulation.table import Totals
+from dicelab.simulation.pool_arrays import Totals
 
 
-class Player:
+class Rethrower:
     def __init__(self, rule: Rule, hand: BestRerolls) -> None:
         self._policy, self._rethrows = policy_for(rule), hand.rethrows
         self._again = cache(self._dice_to_rethrow)

@@ -46,12 +46,12 @@ from dicelab.notation.tree.steps import TESTS, score
 from dicelab.notation.tree.walk import names_in
 from dicelab.simulation import combining
 from dicelab.simulation.bags import drawn
-from dicelab.simulation.discarding import Attempt, passing
+from dicelab.simulation.discarding import PassingThrows, passing
+from dicelab.simulation.pool_arrays import Mask, ThrownPool, Totals, answer, keeping
 from dicelab.simulation.record import Bag, Watch
 from dicelab.simulation.repeats import play, row_of
-from dicelab.simulation.rethrows import Player
-from dicelab.simulation.scope import Lot, Named, Places, Scope, stacked
-from dicelab.simulation.table import Mask, ThrownPool, Totals, answer, keeping
+from dicelab.simulation.rethrows import Rethrower
+from dicelab.simulation.scope import NamedRoll, Places, PoolView, Scope, stacked
 from dicelab.simulation.throwing import CELLS, Throwing, thrower
 
 _OPERATIONS = {"+": np.add, "-": np.subtract, "*": np.multiply, "/": np.floor_divide}
@@ -63,7 +63,7 @@ class Roller:
         self._rng, self._width = np.random.default_rng(seed), width
         self._throwers: dict[int, Callable[[int], Totals]] = {}
         self._tops: dict[int, int] = {}
-        self._players: dict[int, Player] = {}
+        self._players: dict[int, Rethrower] = {}
 
     def roll(self, node: Node, trials: int, watch: Watch) -> Totals:
         return _noted(self._roll(node, Scope(trials, watch)), watch)
@@ -98,9 +98,9 @@ class Roller:
                 | Without()
                 | Symbols()
             ):
-                lot = self._lot(node, scope)
-                totals, used = _total(node, lot)
-                lot.mark_used(used)
+                view = self._view(node, scope)
+                totals, used = _total(node, view)
+                view.mark_used(used)
                 return totals
             case Remainder():
                 return np.mod(self._roll(node.left, scope), self._roll(node.right, scope))
@@ -126,8 +126,8 @@ class Roller:
             case Name():
                 named, trials = self._made(node, scope)
                 if scope.watch and named.seen:
-                    lot = named.lot(trials, scope.watch)
-                    lot.mark_used(lot.there)
+                    view = named.view(trials, scope.watch)
+                    view.mark_used(view.there)
                 return named.totals[trials]
             case Face():
                 return self._roll(combining.FACE, scope)
@@ -142,7 +142,7 @@ class Roller:
             case Rule():
                 for _, part in node.definitions:
                     if isinstance(part, BestRerolls) and id(part) not in self._players:
-                        self._players[id(part)] = Player(node, part)
+                        self._players[id(part)] = Rethrower(node, part)
                 return self._roll(node.body, scope.naming(node.definitions))
             case Repeat():
                 raise TypeError("A repeat has no total.")
@@ -150,12 +150,12 @@ class Roller:
                 assert_never(node)
 
     def _given(self, named: Sequence[Definition], given: Given, scope: Scope) -> Totals:
-        def attempt(seed: int, throws: int, watch: Watch) -> Attempt:
+        def attempt(seed: int, throws: int, watch: Watch) -> PassingThrows:
             roller, inner = Roller(seed, self._width), Scope(throws, watch).naming(named)
             roller._tops = self._tops
             passes = np.flatnonzero(roller._roll(given.test, inner))
             totals = roller._roll(given.roll, inner.only(passes)) if len(passes) else passes
-            return Attempt(passes, totals)
+            return PassingThrows(passes, totals)
 
         return passing(attempt, scope, self._rng, max(1, CELLS // self._width))
 
@@ -171,36 +171,36 @@ class Roller:
                 break
         return result
 
-    def _made(self, name: Name, scope: Scope) -> tuple[Named, Places]:
+    def _made(self, name: Name, scope: Scope) -> tuple[NamedRoll, Places]:
         named, trials = scope.names[name.name]
         if len(new := named.unmade(trials)):
             node, own = named.node, named.scope.only(new)
             if isinstance(node, AnyPool):
-                lot = self._lot(node, own)
-                totals, used = _total(node, lot)
-                for die, is_used in lot.watched(used) if getattr(node, "counted", None) else ():
+                view = self._view(node, own)
+                totals, used = _total(node, view)
+                for die, is_used in view.watched(used) if getattr(node, "counted", None) else ():
                     die.is_kept = is_used
-                named.record(new, totals, lot)
+                named.record(new, totals, view)
             elif isinstance(node, Repeat):
                 last = play(node, own, self._roll)
-                named.record(new, last[-1], Lot(last, np.ones(last.shape, bool), {}))
+                named.record(new, last[-1], PoolView(last, np.ones(last.shape, bool), {}))
             else:
                 named.record(new, self._roll(node, own))
         return named, trials
 
     def _answer(self, ask: Ask, scope: Scope) -> Totals:
-        lots = [self._lot(pool, scope) for pool in ask.pools]
+        views = [self._view(pool, scope) for pool in ask.pools]
         if ask.question == "paired":
-            return combining.pairs_matching(ask.test, *lots)
-        faces, there, _ = stacked(lots)
+            return combining.pairs_matching(ask.test, *views)
+        faces, there, _ = stacked(views)
         answers, used = answer(ask, faces, there, self._roll(ask.number, scope))
-        ends = np.cumsum([len(lot.faces) for lot in lots])
-        for pool, lot, counts in zip(ask.pools, lots, np.split(used, ends)):
+        ends = np.cumsum([len(view.faces) for view in views])
+        for pool, view, counts in zip(ask.pools, views, np.split(used, ends)):
             # A name is usually asked several things, so no one of them drops its dice.
-            lot.mark_used(lot.there if isinstance(pool, Name) else counts)
+            view.mark_used(view.there if isinstance(pool, Name) else counts)
         return answers
 
-    def _lot(self, pool: Node, scope: Scope) -> Lot:
+    def _view(self, pool: Node, scope: Scope) -> PoolView:
         match pool:
             case Pool() | Group():
                 return scope.show(self._dice(pool, scope), getattr(pool, "die", None))
@@ -212,18 +212,20 @@ class Roller:
                 last = self._players[id(pool)].rethrown(first, lambda n: self.roll(die, n, {}))
                 return scope.show(ThrownPool(last), die)
             case Together():
-                return stacked([self._lot(each, scope) for each in pool.pools])
+                return stacked([self._view(each, scope) for each in pool.pools])
             case Only():
-                return combining.only(self._lot(pool.pool, scope), pool.test, scope, self._roll)
+                return combining.only(self._view(pool.pool, scope), pool.test, scope, self._roll)
             case Without():
-                return combining.without(self._lot(pool.pool, scope), self._lot(pool.other, scope))
+                return combining.without(
+                    self._view(pool.pool, scope), self._view(pool.other, scope)
+                )
             case Symbols():
-                return combining.symbols(self._lot(pool.pool, scope), pool.faces)
+                return combining.symbols(self._view(pool.pool, scope), pool.faces)
         assert isinstance(pool, Name)
         named, trials = self._made(pool, scope)
         if isinstance(named.node, Name):  # another name for the same dice
-            return self._lot(named.node, scope)
-        return named.lot(trials, scope.watch)
+            return self._view(named.node, scope)
+        return named.view(trials, scope.watch)
 
     def _dice(self, node: Pool | Group, scope: Scope) -> ThrownPool:
         if isinstance(node, Group):
@@ -258,12 +260,12 @@ class Roller:
         return self._tops[id(die)]
 
 
-def _total(node: AnyPool, lot: Lot) -> tuple[Totals, Mask]:
+def _total(node: AnyPool, view: PoolView) -> tuple[Totals, Mask]:
     """Each trial's total, and the dice that it rests on."""
     counted, failing = getattr(node, "counted", None), getattr(node, "failing", None)
-    scores = score(counted, failing, lot.faces)
-    scores = scores if lot.there.all() else scores * lot.there
-    return np.asarray(scores.sum(axis=0, dtype=np.int64)), scores != 0 if counted else lot.there
+    scores = score(counted, failing, view.faces)
+    scores = scores if view.there.all() else scores * view.there
+    return np.asarray(scores.sum(axis=0, dtype=np.int64)), scores != 0 if counted else view.there
 
 
 def _noted(totals: Totals, watch: Watch) -> Totals:

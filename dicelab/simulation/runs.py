@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from dicelab.notation.tree.nodes import Node
+from dicelab.simulation.pool_arrays import Totals
 from dicelab.simulation.record import Record
 from dicelab.simulation.roller import Roller
-from dicelab.simulation.table import Totals
 
 
 class Runs:

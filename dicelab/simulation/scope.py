@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 
 from dicelab.budget import room_for
 from dicelab.notation.tree.nodes import Definition, Die, Node, Number
+from dicelab.simulation.pool_arrays import Mask, ThrownPool, Totals
 from dicelab.simulation.record import Seen, Watch
-from dicelab.simulation.table import Mask, ThrownPool, Totals
 
 Places = NDArray[np.intp]
 
 
-class Lot(NamedTuple):
+class PoolView(NamedTuple):
     """A pool as questions see it: a row for each die, and a column for each trial."""
 
     faces: Totals
@@ -34,13 +34,13 @@ class Lot(NamedTuple):
             die.is_used = die.is_used or is_used
 
 
-def stacked(lots: list[Lot]) -> Lot:
-    faces, there, seen = zip(*lots)
+def stacked(views: list[PoolView]) -> PoolView:
+    faces, there, seen = zip(*views)
     joined = {trial: [die for each in seen for die in each[trial]] for trial in seen[0]}
-    return Lot(np.vstack(faces), np.vstack(there), joined)
+    return PoolView(np.vstack(faces), np.vstack(there), joined)
 
 
-class Named:
+class NamedRoll:
     """A named roll. It is made in a trial when that trial first needs it."""
 
     def __init__(self, node: Node, scope: Scope) -> None:
@@ -57,22 +57,22 @@ class Named:
         is_wanted[trials] = True
         return np.flatnonzero(is_wanted & ~self.is_made)
 
-    def record(self, trials: Places, totals: Totals, lot: Lot | None = None) -> None:
+    def record(self, trials: Places, totals: Totals, view: PoolView | None = None) -> None:
         at = slice(None) if len(trials) == self.scope.trials else trials  # a slice is faster
         self.is_made[at], self.totals[at] = True, totals
-        if lot is not None:
-            rows = len(lot.faces)
+        if view is not None:
+            rows = len(view.faces)
             if rows > len(self.faces):
                 more = np.zeros((rows - len(self.faces), self.scope.trials), bool)
                 self.faces, self.kept = np.vstack([self.faces, more]), np.vstack([self.kept, more])
-            self.faces[:rows, at], self.kept[:rows, at] = lot.faces, lot.there
-            self.seen |= {int(trials[place]): dice for place, dice in lot.seen.items()}
+            self.faces[:rows, at], self.kept[:rows, at] = view.faces, view.there
+            self.seen |= {int(trials[place]): dice for place, dice in view.seen.items()}
 
-    def lot(self, trials: Places, watched: Iterable[int]) -> Lot:
+    def view(self, trials: Places, watched: Iterable[int]) -> PoolView:
         found = {place: self.seen.get(int(trials[place]), []) for place in watched}
         rows = len(self.faces)
         seen = {place: dice + [None] * (rows - len(dice)) for place, dice in found.items()}
-        return Lot(self.faces[:, trials], self.kept[:, trials], seen)
+        return PoolView(self.faces[:, trials], self.kept[:, trials], seen)
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Scope:
     trials: int
     watch: Watch
     # Each name's roll, and which of that roll's trials each of these is.
-    names: dict[str, tuple[Named, Places]] = field(default_factory=dict)
+    names: dict[str, tuple[NamedRoll, Places]] = field(default_factory=dict)
     feeds: str | None = None  # the changing number that its dice are thrown for
 
     def only(self, trials: Places) -> Scope:
@@ -108,7 +108,7 @@ class Scope:
         scope = self
         for name, node in definitions:
             own = scope.feeding(fed[name]) if fed and name in fed else scope
-            scope = scope._with(name, Named(node, own))
+            scope = scope._with(name, NamedRoll(node, own))
         return scope
 
     def feeding(self, number: str) -> Scope:
@@ -118,32 +118,32 @@ class Scope:
         """With names whose value in each trial is settled already."""
         scope = self
         for name, totals in values.items():
-            named = Named(Number(0), self)
+            named = NamedRoll(Number(0), self)
             named.is_made[:], named.totals = True, totals
             scope = scope._with(name, named)
         return scope
 
-    def _with(self, name: str, named: Named) -> Scope:
+    def _with(self, name: str, named: NamedRoll) -> Scope:
         names = self.names | {name: (named, np.arange(self.trials))}
         return Scope(self.trials, self.watch, names, self.feeds)
 
-    def show(self, dice: ThrownPool, die: Node | None) -> Lot:
+    def show(self, dice: ThrownPool, die: Node | None) -> PoolView:
         """Puts dice that have just been thrown in the records of the watched trials."""
-        lot = Lot(dice.faces, dice.counting, {})
+        view = PoolView(dice.faces, dice.counting, {})
         if not self.watch:
-            return lot
+            return view
         thrown, rows = die if isinstance(die, Die) else None, len(dice.faces)
         room_for(100 * sum(len(record.dice) + rows for record in self.watch.values()))
         for trial, record in self.watch.items():
             present = [True] * rows if dice.present is None else dice.present[:, trial].tolist()
-            column = zip(lot.faces[:, trial].tolist(), lot.there[:, trial].tolist(), present)
+            column = zip(view.faces[:, trial].tolist(), view.there[:, trial].tolist(), present)
             seen = [
                 Seen(face, thrown, kept, feeds=self.feeds) if there else None
                 for face, kept, there in column
             ]
-            lot.seen[trial] = seen
+            view.seen[trial] = seen
             record.dice += filter(None, seen)
-        return lot
+        return view
 
 
-Roll = Callable[[Node, Scope], Totals]
+RollFunction = Callable[[Node, Scope], Totals]

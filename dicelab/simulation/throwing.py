@@ -11,8 +11,8 @@ import numpy as np
 from dicelab import limits
 from dicelab.notation.tree.nodes import Die, Pool
 from dicelab.notation.tree.steps import Clamp, Condition, Explode, Keep, Reroll, Step, clamp_range
+from dicelab.simulation.pool_arrays import Mask, ThrownPool, Totals, keeping
 from dicelab.simulation.scope import Places
-from dicelab.simulation.table import Mask, ThrownPool, Totals, keeping
 
 CELLS = 2**18  # dice in one array: 2 MB, which stays in the processor's cache
 

@@ -20,16 +20,16 @@ from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.tables import ascending
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.cost import checked_cost
+from dicelab.simulation.pool_arrays import Totals
 from dicelab.simulation.record import Record
 from dicelab.simulation.repeats import has_repeat, joined_lines
 from dicelab.simulation.roller import Roller
 from dicelab.simulation.runs import Runs
-from dicelab.simulation.table import Totals
 from dicelab.simulation.throwing import CELLS
 
 _DICE_PER_STEP = 2
 _FIRST_BATCH = 16
-_FIRST_GAMES = 1024  # a round of a few games costs about as much as a round of so many
+_FIRST_GAMES = 1024  # numpy takes about as long over a round of fewer games
 _MOST_GAMES = 4096  # leaves room for pools that grow during a game
 _LARGEST_BATCH = 2**16
 

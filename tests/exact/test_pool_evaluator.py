@@ -9,12 +9,12 @@ from dicelab import odds
 from dicelab.exact.pools import alike_dice
 from dicelab.exact.pools.evaluator import answers
 from dicelab.exact.pools.questions import Different, LongestRun, Lowest, MostAlike, Tally
-from dicelab.exact.pools.sources import Table
+from dicelab.exact.pools.sources import RolledDice
 from tests.random_pools import d, longest_run, sets
 
 
 def table(*dice):
-    return Table([dict(Counter(faces)) for faces in dice], {(1,) * len(dice): 1})
+    return RolledDice([dict(Counter(faces)) for faces in dice], {(1,) * len(dice): 1})
 
 
 @pytest.mark.parametrize(("dice", "sides"), [(0, 3), (1, 1), (5, 1), (7, 2), (7, 4), (4, 7)])

@@ -1,7 +1,6 @@
 import pytest
 
-from dicelab import DiceError, odds
-from dicelab.paste.lists.reader import read_list, read_rules, roll_lines, with_roll
+from dicelab import DiceError, odds, read_list, read_rules, with_roll
 
 
 @pytest.mark.parametrize(
@@ -20,22 +19,22 @@ from dicelab.paste.lists.reader import read_list, read_rules, roll_lines, with_r
     ],
 )
 def test_pasted_lists_read_as_clean_ones(text):
-    found = [(line.name, odds(line.roll)) for line in roll_lines(text)]
+    found = [(line.name, odds(line.roll)) for line in read_list(text).lines]
     assert found == [("Épée", odds("2d6+3")), ("Red", odds("4,4,9"))]
 
 
 @pytest.mark.parametrize("name", ["[a](https://b.c)", "<b>x</b>", "=1+1", "a, b", 'the "big" one'])
 def test_names_stay_as_typed(name):
-    assert roll_lines(f"{name}: d6")[0][1:] == (name, "d6")
+    assert read_list(f"{name}: d6").lines[0][1:] == (name, "d6")
 
 
 @pytest.mark.parametrize("roll", ["1,2,3", "max(d4,d6)", "{d4,d6}kh", "d6, d8", "d{4:5,9", "1o,2"])
 def test_a_roll_is_never_taken_for_a_name(roll):
-    assert roll_lines(roll)[0].roll == roll
+    assert read_list(roll).lines[0].roll == roll
 
 
 def test_lines_keep_their_numbers():
-    assert [line.number for line in roll_lines("d4\n\nd6")] == [1, 3]
+    assert [line.number for line in read_list("d4\n\nd6").lines] == [1, 3]
 
 
 @pytest.mark.parametrize(
@@ -54,8 +53,8 @@ def test_rules(text):
 @pytest.mark.parametrize(
     ("read", "text", "cause"),
     [
-        (roll_lines, "d6\n" * 13, "limit of 12"),
-        (roll_lines, "\ufffdp\ufffde: d6", "UTF-8"),
+        (read_list, "d6\n" * 13, "limit of 12"),
+        (read_list, "\ufffdp\ufffde: d6", "UTF-8"),
         (read_rules, "Fizz", "Line 1"),
         (read_rules, "A = 1\nB = x", "Line 2"),
         (read_rules, "A = 1\nA = 2", "already"),
@@ -84,18 +83,18 @@ def test_refusals(read, text, cause):
 )
 def test_a_cell_is_one_face_or_an_error(row, cause):
     with pytest.raises(DiceError, match=cause):
-        odds(roll_lines(row)[0].roll)
+        odds(read_list(row).lines[0].roll)
 
 
 @pytest.mark.parametrize(
     "row", ["5,100,200", "5 100 200", "A\t5\t100\t200", "A\t\td{5,\t100, 200}"]
 )
 def test_faces_of_three_digits_are_not_thousands(row):
-    assert list(odds(roll_lines(row)[0].roll).ways) == [5, 100, 200]
+    assert list(odds(read_list(row).lines[0].roll).ways) == [5, 100, 200]
 
 
 def drawn(text):
-    return [line[1:] for line in roll_lines(text)]
+    return [line[1:] for line in read_list(text).lines]
 
 
 @pytest.mark.parametrize("mark", [",", ";", "\t", ": "])

@@ -4,7 +4,7 @@ import pytest
 
 from dicelab import bell, check_attempt, margin_of_victory, odds, tournament, twin_puzzle
 from dicelab.questions.bust_advice import bust_advice
-from dicelab.questions.duel.variations import with_bonus, with_number_of_dice
+from dicelab.questions.duel.variations import counted_roll, with_bonus
 from dicelab.ui.render.rolls import read_several
 
 RULES = [
@@ -38,7 +38,7 @@ def test_two_of_a_line_are_independent(text):
 
 
 def test_more_dice_keep_their_condition():
-    assert with_number_of_dice(RULES[0], 3) == "t = 3d6; t given t > 6"
+    assert counted_roll(RULES[0]).with_dice(3) == "t = 3d6; t given t > 6"
 
 
 @pytest.mark.parametrize("text", ["2d6 given d4 > 1", "draw(2, d6) + d6"])

@@ -7,18 +7,11 @@ import pytest
 
 from dicelab import DiceError, LimitError, Sweep, evaluate, raised_limits, sweep
 from dicelab.budget import budgeted, steps_spent
+from tests import repeating_games
 
 POOL = "n = 5  # 1 to 10\nneed = 2  # 1 to 6\nSuccess: count((n)d10 >= 8) >= need"
-WAR = """start attackers = 3
-start defenders = 2
-repeat until attackers = 0 or defenders = 0
-  a = (min(attackers, 3))d6
-  b = (min(defenders, 2))d6
-  next attackers = attackers - paired(a <= b)
-  next defenders = defenders - paired(a > b)
-end
-Attacker wins: defenders = 0
-Length: rounds"""
+WAR = repeating_games.WAR.lstrip().replace("= 10", "= 3").replace("= 8", "= 2")
+WAR += "Attacker wins: defenders = 0\nLength: rounds"
 WAIT = """sides = 6
 need = 1
 start hits = 0

@@ -25,7 +25,7 @@ class _Guess(NamedTuple):
     text: str | None
 
 
-class _Fault(NamedTuple):
+class _ProgramFault(NamedTuple):
     message: str
     at: int
 
@@ -36,7 +36,7 @@ def with_mend(error: DiceError, text: str) -> DiceError:
     guesses = list(_guesses(text, at))
     tries = iter(range(min(limits.PROGRAM_MENDS_TRIED, _CHARACTERS_READ // (len(text) + 1))))
     for advice, guessed in guesses:
-        mend = guessed and _mended(guessed, text, _Fault(error.message, at), tries)
+        mend = guessed and _mended(guessed, text, _ProgramFault(error.message, at), tries)
         if mend and mend != text:
             message = f"{advice or error.message} {_suggestion(text, mend)}"
             return DiceError(message.strip(), at, mend)
@@ -44,7 +44,7 @@ def with_mend(error: DiceError, text: str) -> DiceError:
     return DiceError(hints[0] if hints and hints[0] else error.message, at)
 
 
-def _mended(text: str, before: str, old: _Fault, tries: Iterator[int]) -> str | None:
+def _mended(text: str, before: str, old: _ProgramFault, tries: Iterator[int]) -> str | None:
     """The text with as many faults mended as can be, if that clears the old fault's line."""
     if next(tries, None) is None:
         return None
@@ -60,14 +60,14 @@ def _mended(text: str, before: str, old: _Fault, tries: Iterator[int]) -> str | 
     return text if text.count("\n", 0, fault.at) > before.count("\n", 0, old.at) else None
 
 
-def _first_fault(text: str) -> _Fault | None:
+def _first_fault(text: str) -> _ProgramFault | None:
     try:
         program = read_program(text)
     except DiceError as error:
-        return _Fault(error.message, error.position or 0)
+        return _ProgramFault(error.message, error.position or 0)
     if unknown := never_defined(program):
-        return _Fault("An unknown name", unknown[0].at)
-    return None if program else _Fault("Nothing is left", 0)
+        return _ProgramFault("An unknown name", unknown[0].at)
+    return None if program else _ProgramFault("Nothing is left", 0)
 
 
 @cache

@@ -77,14 +77,14 @@ def _applied(link: Link, a: Value, b: Value, machine: Machine) -> Value:
     sign = link.sign
     try:
         if sign == "d":
-            return machine.remembered(operators.roll, a, b)
+            return machine.cached(operators.roll, a, b)
         if sign == "@" and type(b) is Dice:
-            return machine.remembered(operators.at, a, b, machine.settings.highest_first)
+            return machine.cached(operators.at, a, b, machine.settings.highest_first)
         if sign == "@":
             machine.owed += 18
             return operators.at(a, b, machine.settings.highest_first)
         if isinstance(a, Dice) or isinstance(b, Dice):
-            return machine.remembered(operators.with_dice, sign, a, b)
+            return machine.cached(operators.with_dice, sign, a, b)
         machine.owed += 18
         return operators.without_dice(sign, a, b)
     except DiceError as error:

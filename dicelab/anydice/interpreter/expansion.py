@@ -11,8 +11,8 @@ from dicelab.anydice.interpreter.values import (
     SHORT,
     Dice,
     Value,
-    all_of,
     as_dice,
+    chance_of_result,
     die_of_results,
     sequence,
     sum_of,
@@ -21,13 +21,13 @@ from dicelab.budget import Lease, afford, spend
 from dicelab.exact.cost import COUNTLESS, check_table, steps_for
 from dicelab.exact.pools.hands import how_many_hands, sorted_hands
 
-Case = tuple[Value, int]
+WeightedValue = tuple[Value, int]
 Weights = dict[int | Dice, int]
 # Some runs: the place, value and ways of each fixed argument, the varied place, and its cases.
-_Runs = tuple[Sequence[tuple[int, Value, int]], int, Sequence[Case]]
+_RunBatch = tuple[Sequence[tuple[int, Value, int]], int, Sequence[WeightedValue]]
 _STEPS_A_RUN, _STEPS_TO_START, _STEPS_TO_ABANDON = 11, 150, 100
 _RUNS_A_CHARGE = 100
-# So few runs are quicker to make than to save.
+# With no more runs than this, making them all is quicker than splitting hands to avoid some.
 _FEW_RUNS = 200
 # What splitting may spend for each run that listing the hands would make: a third of a short run.
 _STEPS_TO_SAVE_A_RUN = 20
@@ -69,7 +69,7 @@ def run_for_each(
     bits = sum(pool.count * sum(pool.faces.values()).bit_length() for pool in pools.values())
     each_run = _STEPS_A_RUN + len(arguments) + steps_for(1, bits)
     splitters: dict[int, Splitter] = {}
-    cases: dict[int, Sequence[Case]] = {}
+    cases: dict[int, Sequence[WeightedValue]] = {}
     sizes, leases = {}, []
     for place, pool in pools.items():
         if kinds[place] == "n":
@@ -83,21 +83,21 @@ def run_for_each(
     weights = None
     while weights is None:
         afford(_runs([sizes[place] for place in pools if place not in splitters]) * each_run)
-        starts: dict[int, Sequence[Case]] = {}
+        starts: dict[int, Sequence[WeightedValue]] = {}
         for place, pool in pools.items():
             if place not in splitters and place not in cases:
                 leases.append(Lease(sizes[place] * (200 + 12 * pool.count + bits / 8)))
                 cases[place] = _hands(pool, highest_first)
             starts[place] = cases.get(place) or splitters[place].unsplit
         weights = _results(body, arguments, starts, splitters, each_run)
-    return die_of_results(weights, all_of(*pools.values()))
+    return die_of_results(weights, chance_of_result(*pools.values()))
 
 
 def _runs(sizes: Iterable[int]) -> int:
     return min(prod(sizes), COUNTLESS)
 
 
-def _hands(pool: Dice, highest_first: bool) -> Sequence[Case]:
+def _hands(pool: Dice, highest_first: bool) -> Sequence[WeightedValue]:
     """In AnyDice's order, which a function that counts its runs can see. One die's faces ascend."""
     hands = sorted_hands(pool.faces, pool.count, highest_first and pool.count > 1)
     return hands if pool.count <= SHORT else [(sequence(hand), ways) for hand, ways in hands]
@@ -106,7 +106,7 @@ def _hands(pool: Dice, highest_first: bool) -> Sequence[Case]:
 def _results(
     body: Callable[..., Value],
     arguments: list[Value],
-    cases: dict[int, Sequence[Case]],
+    cases: dict[int, Sequence[WeightedValue]],
     splitters: dict[int, Splitter],
     each_run: float,
 ) -> Weights | None:
@@ -118,7 +118,7 @@ def _results(
     *slower, fastest = reversed(cases)
     batches = _in_batches(cases[fastest])
     for chosen in product(*[[(place, *case) for case in cases[place]] for place in slower]):
-        waiting: list[_Runs] = [(chosen, fastest, batch) for batch in batches]
+        waiting: list[_RunBatch] = [(chosen, fastest, batch) for batch in batches]
         while waiting:
             fixed, varied, choices = waiting.pop()
             shared = 1
@@ -147,7 +147,7 @@ def _results(
     return weights
 
 
-def _in_batches(choices: Sequence[Case]) -> list[Sequence[Case]]:
+def _in_batches(choices: Sequence[WeightedValue]) -> list[Sequence[WeightedValue]]:
     """The first batch comes last, to be popped first."""
     if len(choices) <= _RUNS_A_CHARGE:
         return [choices]

@@ -17,12 +17,12 @@ from dicelab.anydice.interpreter.values import (
 )
 from dicelab.anydice.parser.names import unknown_function, unknown_variable
 from dicelab.anydice.parser.tree import (
-    Call,
-    Chain,
     Expression,
-    Item,
+    FunctionCall,
+    Integer,
     Listing,
-    Number,
+    OperatorChain,
+    SequenceItem,
     Unary,
     Variable,
     parts_of,
@@ -36,17 +36,17 @@ _LINKS_NESTED = 3
 
 def getter(node: Expression, machine: Machine) -> Getter:
     match node:
-        case Number():
+        case Integer():
             return repeat(node.value).__next__
         case Variable():
             return _variable(node, machine)
         case Unary():
             return _unary(node, machine)
-        case Chain():
+        case OperatorChain():
             return _chain(node, machine)
         case Listing():
             return _listing(node, machine)
-        case Call():
+        case FunctionCall():
             return _call(node, machine)
 
 
@@ -69,7 +69,7 @@ def _unary(node: Unary, machine: Machine) -> Getter:
         value = operand()
         try:
             if sign == "d" or type(value) is Dice:
-                return machine.remembered(operators.unary, sign, value)
+                return machine.cached(operators.unary, sign, value)
             machine.owed += 6
             return operators.unary(sign, value)
         except DiceError as error:
@@ -78,7 +78,7 @@ def _unary(node: Unary, machine: Machine) -> Getter:
     return apply
 
 
-def _chain(node: Chain, machine: Machine) -> Getter:
+def _chain(node: OperatorChain, machine: Machine) -> Getter:
     first = getter(node.first, machine)
     if len(node.links) <= _LINKS_NESTED:
         for link in node.links:
@@ -120,7 +120,9 @@ def _listing(node: Listing, machine: Machine) -> Getter:
         except DiceError as error:
             raise placed(error, node.at) from None
 
-    if any(isinstance(part, Variable | Call | Unary | Chain) for part in parts_of(node)):
+    if any(
+        isinstance(part, Variable | FunctionCall | Unary | OperatorChain) for part in parts_of(node)
+    ):
         return build
     return _once_if_short(build)
 
@@ -131,7 +133,7 @@ def _listed(value: Value) -> Collection[int]:
     return numbers_in(value)
 
 
-def _item(item: Item, machine: Machine) -> Getter:
+def _item(item: SequenceItem, machine: Machine) -> Getter:
     first, last, times = (part and getter(part, machine) for part in item)
     assert first
 
@@ -174,7 +176,7 @@ def _number(value: Value, role: str) -> int:
     return sum_of(value)
 
 
-def _call(node: Call, machine: Machine) -> Getter:
+def _call(node: FunctionCall, machine: Machine) -> Getter:
     signature, functions = node.signature, machine.functions
     arguments = [getter(argument, machine) for argument in node.arguments]
 

@@ -4,22 +4,31 @@ from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
-from dicelab.anydice.parser.tree import Assign, Block, Call, Define, If, Loop, Variable, parts_of
+from dicelab.anydice.parser.tree import (
+    Assign,
+    Block,
+    Define,
+    FunctionCall,
+    If,
+    Loop,
+    Variable,
+    parts_of,
+)
 from dicelab.budget import spend
 
 
-class Uses(NamedTuple):
+class NamesUsed(NamedTuple):
     reads: frozenset[str]  # variables that it may read before it sets them
     sets: frozenset[str]
     calls: frozenset[str]
 
 
-def uses_of(function: Define) -> Uses:
+def uses_of(function: Define) -> NamesUsed:
     parts = list(parts_of(function.body))
-    return Uses(
+    return NamesUsed(
         frozenset(_read_early(function.body, set(function.parameters))),
         frozenset([*function.parameters, *(p.name for p in parts if isinstance(p, Assign | Loop))]),
-        frozenset(part.signature for part in parts if isinstance(part, Call)),
+        frozenset(part.signature for part in parts if isinstance(part, FunctionCall)),
     )
 
 
@@ -50,7 +59,7 @@ def _read(node: object) -> set[str]:
     return {part.name for part in parts_of(node) if isinstance(part, Variable)}
 
 
-def reach_of(signature: str, uses: Mapping[str, Uses]) -> tuple[set[str], float]:
+def dependencies_of(signature: str, uses: Mapping[str, NamesUsed]) -> tuple[set[str], float]:
     """The outside variables that a call may read, and the most calls deep that it may go.
 
     Scope is dynamic, so it reads whatever the functions that it calls read.

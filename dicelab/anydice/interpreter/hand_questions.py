@@ -13,7 +13,7 @@ from dicelab.anydice.interpreter.operators import at_ranks, ranks_of
 from dicelab.anydice.interpreter.partial_hands import (
     CONTAINS,
     SUM,
-    Ask,
+    HandQuery,
     PartialHand,
     Unanswered,
 )
@@ -24,11 +24,11 @@ from dicelab.exact.cost import Ways, bits_of, steps_for, table_bytes
 from dicelab.exact.pools.evaluator import Answers, answers
 from dicelab.exact.pools.hands import Hand, Hands, how_many_hands, kept_hands
 from dicelab.exact.pools.questions import Highest, Lowest, Question, Running, Tally
-from dicelab.exact.pools.sources import Table
+from dicelab.exact.pools.sources import RolledDice
 from dicelab.exact.tables import throws
 from dicelab.notation.tree.steps import COMPARISONS
 
-Parts = list[tuple[PartialHand, int]]
+SplitHands = list[tuple[PartialHand, int]]
 Scores = dict[int, int]
 # With no more hands than this for each joint answer, listing them is quicker than the evaluator.
 _HANDS_AN_ANSWER = 4
@@ -64,7 +64,7 @@ class _Ranked(Running):
         return Lowest(self.wanted[-1]).span(faces, self.wanted[-1])
 
 
-class _View(NamedTuple):
+class _HandReader(NamedTuple):
     """One thing that is asked: as the evaluator takes it, and as it is read from a listed hand."""
 
     question: Question
@@ -79,11 +79,11 @@ class Splitter:
     def __init__(self, pool: Dice, highest_first: bool, allowed: float) -> None:
         self._pool, self._highest_first, self._allowed = pool, highest_first, allowed
         self._throws = throws([sum(pool.faces.values())], [pool.count])
-        self._parts: dict[tuple[Ask, ...], dict[tuple[int, ...], Parts]] = {}
+        self._parts: dict[tuple[HandQuery, ...], dict[tuple[int, ...], SplitHands]] = {}
         self._leases: list[Lease] = []
-        self.unsplit: Parts = [(PartialHand(pool.count, {}, ()), self._throws)]
+        self.unsplit: SplitHands = [(PartialHand(pool.count, {}, ()), self._throws)]
 
-    def split(self, need: Unanswered) -> Parts | None:
+    def split(self, need: Unanswered) -> SplitHands | None:
         """One hand for each answer that a hand can give, with its ways in the whole pool."""
         if need.ask is None:
             return None
@@ -100,7 +100,7 @@ class Splitter:
                 parts[case[:-1]].append((PartialHand(hand.length, places, case), ways * scale))
         return self._parts[asked][hand.answers]
 
-    def _worth_splitting(self, asked: Sequence[Ask]) -> Answers | None:
+    def _worth_splitting(self, asked: Sequence[HandQuery]) -> Answers | None:
         before = steps_spent()
         try:
             with budgeted(self._allowed / limit("STEPS")):
@@ -113,7 +113,7 @@ class Splitter:
         return found if _LEAST_SAVING * len(found) <= hands else None
 
 
-def _joint_answers(pool: Dice, asked: Sequence[Ask], highest_first: bool) -> Answers:
+def _joint_answers(pool: Dice, asked: Sequence[HandQuery], highest_first: bool) -> Answers:
     die, dice = pool.faces, pool.count
     spend(sum(20 + 5 * len(die) + 3 * len(_numbers(about)) for _, about in asked))
     ranks = {a: ranks_of(_numbers(a[1]), dice, highest_first) for a in asked if a[0] == "@"}
@@ -135,10 +135,10 @@ def _joint_answers(pool: Dice, asked: Sequence[Ask], highest_first: bool) -> Ans
     if how_many_hands(len(die), end - skip) <= _HANDS_AN_ANSWER * prod(v.answers for v in views):
         return _by_listing(kept_hands(die, dice, skip, end - skip), views)
     window = (lambda _: (skip, end - skip)) if end - skip < dice else None
-    return answers(Table([die], {(dice,): 1}, window), [view.question for view in views])
+    return answers(RolledDice([die], {(dice,): 1}, window), [view.question for view in views])
 
 
-def _by_listing(hands: Hands, views: list[_View]) -> Answers:
+def _by_listing(hands: Hands, views: list[_HandReader]) -> Answers:
     spend(steps_for(len(hands), bits_of(hands)) + len(hands) * sum(view.steps for view in views))
     found: Answers = {}
     for case, ways in zip(zip(*[map(view.read, hands) for view in views]), hands.values()):
@@ -146,7 +146,9 @@ def _by_listing(hands: Hands, views: list[_View]) -> Answers:
     return found
 
 
-def _closed_form(pool: Dice, ranks: dict[Ask, list[int]], scores: dict[Ask, Scores]) -> Ways:
+def _closed_form(
+    pool: Dice, ranks: dict[HandQuery, list[int]], scores: dict[HandQuery, Scores]
+) -> Ways:
     if ranks:
         return at_ranks(pool, *ranks.values()).faces
     (score,) = scores.values()
@@ -169,19 +171,19 @@ def _with_faces_merged(die: Ways, scores: Collection[Scores]) -> Ways:
     return tables.relabel(die, lambda f: first.setdefault(tuple([s[f] for s in scores]), f))
 
 
-def _of_scores(ask: Ask, scores: Scores, die: Ways, dice: int) -> _View:
+def _of_scores(ask: HandQuery, scores: Scores, die: Ways, dice: int) -> _HandReader:
     score, steps = scores.__getitem__, 4 + dice / 2
     if ask[0] == CONTAINS:
         (face,) = _numbers(ask[1])
-        return _View(_Shows(face), lambda hand: int(face in hand), steps, 2)
+        return _HandReader(_Shows(face), lambda hand: int(face in hand), steps, 2)
     most = dice * (max(scores.values()) - min(scores.values())) + 1
     scoring = [face for face in die if scores[face]]
     if [*map(score, scoring)] == [1]:
-        return _View(Tally(score), methodcaller("count", *scoring), 2 + dice / 8, most)
-    return _View(Tally(score), lambda hand: sum(map(score, hand)), steps, most)
+        return _HandReader(Tally(score), methodcaller("count", *scoring), 2 + dice / 8, most)
+    return _HandReader(Tally(score), lambda hand: sum(map(score, hand)), steps, most)
 
 
-def _of_ranks(ranks: list[int], skip: int, end: int, die: Ways) -> _View:
+def _of_ranks(ranks: list[int], skip: int, end: int, die: Ways) -> _HandReader:
     """For hands that hold only the ranks from `skip` to just before `end`."""
     spend(3 * (end - skip))
     times, places = Counter(ranks), [rank - skip for rank in ranks]
@@ -192,5 +194,7 @@ def _of_ranks(ranks: list[int], skip: int, end: int, die: Ways) -> _View:
         question = _Ranked((0, *accumulate(times[rank] for rank in reversed(range(skip, end)))))
     most = len(ranks) * (len(die) - 1) + 1
     if len(places) == 1:
-        return _View(question, itemgetter(*places), 1, most)
-    return _View(question, lambda hand: sum(map(hand.__getitem__, places)), 4 + len(ranks), most)
+        return _HandReader(question, itemgetter(*places), 1, most)
+    return _HandReader(
+        question, lambda hand: sum(map(hand.__getitem__, places)), 4 + len(ranks), most
+    )

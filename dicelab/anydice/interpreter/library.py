@@ -15,8 +15,8 @@ from dicelab.anydice.interpreter.values import (
     Numbers,
     Plain,
     Value,
-    all_of,
     as_dice,
+    chance_of_result,
     numbers_in,
     sequence,
     sum_of,
@@ -83,7 +83,7 @@ def _count(wanted: Plain, among: Value) -> Value:
     if not among.faces:
         return EMPTY
     scores = tables.relabel(among.faces, lambda face: times.get(face, 0))
-    return Dice(scores, among.count, among.sure).total
+    return Dice(scores, among.count, among.result_chance).total
 
 
 def _contains(among: Value, number: Plain) -> Value:
@@ -122,7 +122,7 @@ def _keep(skipped: Callable[[int], int], wanted: int, *given: Dice) -> Dice:
     if len(pools) == 1:
         return at_ranks(pools[0], list(range(skip, skip + kept)))
     ways = tables.kept_sum([(p.faces, p.count) for p in pools], skip, kept) if kept else {0: 1}
-    return Dice(ways, 1, all_of(*pools))
+    return Dice(ways, 1, chance_of_result(*pools))
 
 
 def _extreme(
@@ -135,14 +135,18 @@ def _extreme(
     if of_numbers is min:
         a, b = _capped(a, b), _capped(b, a)
     a, b = as_dice(a).total, as_dice(b).total
-    return Dice(of_tables(a.faces, b.faces), 1, all_of(a, b)) if a.faces and b.faces else EMPTY
+    return (
+        Dice(of_tables(a.faces, b.faces), 1, chance_of_result(a, b))
+        if a.faces and b.faces
+        else EMPTY
+    )
 
 
 def _capped(pool: Value, cap: Value) -> Value:
     """Where a sum stops at a cap and no face is negative, each die may stop there too."""
     if isinstance(pool, Dice) and isinstance(cap, int) and 0 <= next(iter(pool.faces), -1) <= cap:
         faces = tables.relabel(pool.faces, partial(min, cap))
-        return Dice(reduced(faces), pool.count, pool.sure)
+        return Dice(reduced(faces), pool.count, pool.result_chance)
     return pool
 
 
@@ -166,7 +170,7 @@ def _sort(settings: Settings, value: Value) -> Value:
 
 def _reordered(value: int | Numbers | Dice, change: Callable[[Numbers], Sequence[int]]) -> Value:
     if isinstance(value, Dice):
-        # Each hand would be reordered and then added up.
+        # AnyDice reorders each hand and then adds it up, which gives the pool's total.
         return value.total
     if isinstance(value, int):
         return (value,)

@@ -1,4 +1,4 @@
-"""The state of a running program: its variables, its functions and the answers it remembers."""
+"""The state of a running program: its variables, its functions and its cache of answers."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.anydice.interpreter.expansion import run_for_each
-from dicelab.anydice.interpreter.free_variables import Uses, reach_of
+from dicelab.anydice.interpreter.free_variables import NamesUsed, dependencies_of
 from dicelab.anydice.interpreter.library import Settings, library
 from dicelab.anydice.interpreter.partial_hands import PartialHand, Unanswered
 from dicelab.anydice.interpreter.values import EMPTY, Dice, Value
@@ -20,7 +20,7 @@ SETTLE_AT = 2_000
 # The most frames that calls may put on Python's stack before one is postponed.
 _PYTHON_FRAMES = 400
 
-Key = tuple[Hashable, ...]
+CacheKey = tuple[Hashable, ...]
 
 
 @dataclass(slots=True, eq=False)
@@ -28,16 +28,16 @@ class Function:
     signature: str
     kinds: str
     body: Callable[..., Value]
-    uses: Uses | None = None  # None for a built-in
+    uses: NamesUsed | None = None  # None for a built-in
     sets: tuple[int, ...] = ()  # the cells that it may change
     keeps: frozenset[int] = frozenset()  # those that last from one run of a call to the next
     frames: int = 0  # the most that one call puts on Python's stack
 
 
-class _Call(NamedTuple):
+class _PendingCall(NamedTuple):
     function: Function
     arguments: list[Value]
-    key: Key
+    key: CacheKey
     cells: list[Value | None]
     depth: int
 
@@ -63,8 +63,8 @@ class Machine:
         self._memory = Lease(0)
         self._answers: dict[Hashable, Value] = {}
         self._postponed: dict[Hashable, Value] = {}
-        self._reach: dict[Function, tuple[list[int], float]] = {}
-        self.forget()
+        self._dependencies: dict[Function, tuple[list[int], float]] = {}
+        self.clear_cache()
 
     def place_of(self, name: str) -> int:
         if name not in self.places:
@@ -76,27 +76,27 @@ class Machine:
         owed, self.owed = self.owed, 0
         spend(owed)
 
-    def forget(self) -> None:
-        """Drop what is remembered: to make room, or because a setting or a function changed."""
+    def clear_cache(self) -> None:
+        """To make room, or because a setting or a function changed."""
         self._answers.clear()
-        self._reach.clear()
-        self._remembered = 0
-        self._forget_at = self._memory.in_all + limit("MEGABYTES") * 1e6 / 2
+        self._dependencies.clear()
+        self._cached_items = 0
+        self._clear_at = self._memory.in_all + limit("MEGABYTES") * 1e6 / 2
 
-    def remembered(self, work: Callable[..., Value], *arguments: Hashable) -> Value:
+    def cached(self, work: Callable[..., Value], *arguments: Hashable) -> Value:
         key = (work, arguments)
         self.owed += 8
         if (answer := self._answers.get(key)) is None:
             self.owed += 180
-            answer = self._remember(key, work(*arguments))
+            answer = self._store(key, work(*arguments))
         return answer
 
-    def _remember(self, key: Key, answer: Value) -> Value:
+    def _store(self, key: CacheKey, answer: Value) -> Value:
         if isinstance(answer, PartialHand):
             return answer  # an equal hand may belong to another pool
-        self._remembered += 2 + len(key)
-        if self._remembered > limits.PROGRAM_CACHED_CALLS or self._memory.in_all > self._forget_at:
-            self.forget()
+        self._cached_items += 2 + len(key)
+        if self._cached_items > limits.PROGRAM_CACHED_CALLS or self._memory.in_all > self._clear_at:
+            self.clear_cache()
         self._answers[key] = answer
         return answer
 
@@ -109,30 +109,30 @@ class Machine:
         if function.uses is None:
             self.owed += 20
             if "d" in function.kinds or Dice in map(type, arguments):
-                return self.remembered(self._built_in, function, *arguments)
+                return self.cached(self._built_in, function, *arguments)
             return function.body(*arguments)
-        reads, deepest = self._reach.get(function) or self.reach(function)
+        reads, deepest = self._dependencies.get(function) or self.dependencies(function)
         self.owed += 30 + 2 * (len(reads) + len(arguments))
         key = (function, min(allowed, deepest), *arguments, *map(self.cells.__getitem__, reads))
         if (answer := self._answers.get(key)) is None:
             enter = self._enter if self.depth else self._enter_from_top
-            answer = self._remember(key, enter(function, arguments, key))
+            answer = self._store(key, enter(function, arguments, key))
         return answer
 
     def _built_in(self, function: Function, *arguments: Value) -> Value:
         highest_first = self.settings.highest_first
         return run_for_each(function.body, function.kinds, list(arguments), highest_first)
 
-    def reach(self, function: Function) -> tuple[list[int], float]:
+    def dependencies(self, function: Function) -> tuple[list[int], float]:
         """The cells whose outside values a call may read, and how many calls deep it may go."""
-        if function not in self._reach:
+        if function not in self._dependencies:
             self.owed += 2 * len(self.functions)
             uses = {name: each.uses for name, each in self.functions.items() if each.uses}
-            reads, deepest = reach_of(function.signature, uses)
-            self._reach[function] = [self.places[name] for name in reads], deepest
-        return self._reach[function]
+            reads, deepest = dependencies_of(function.signature, uses)
+            self._dependencies[function] = [self.places[name] for name in reads], deepest
+        return self._dependencies[function]
 
-    def _enter(self, function: Function, arguments: list[Value], key: Key) -> Value:
+    def _enter(self, function: Function, arguments: list[Value], key: CacheKey) -> Value:
         cells = self.cells
         if self.depth >= limits.PROGRAM_CALLS:
             raise LimitError(
@@ -148,7 +148,7 @@ class Machine:
                     # At the top level, nothing would be there to split it.
                     raise Unanswered(each)
             self.owed += 2 * len(cells) + 10 * self._frames
-            raise _Postponed(_Call(function, arguments, key, cells[:], self.depth))
+            raise _Postponed(_PendingCall(function, arguments, key, cells[:], self.depth))
         saved = [cells[place] for place in function.sets]
         self.owed += 35 + 3 * len(saved)
         self.depth += 1
@@ -156,7 +156,7 @@ class Machine:
         try:
             kinds, order = function.kinds, self.settings.highest_first
             # Runs that pass values on to one another must all be made, and in order.
-            may_split = "s" in kinds and function.keeps.isdisjoint(self.reach(function)[0])
+            may_split = "s" in kinds and function.keeps.isdisjoint(self.dependencies(function)[0])
             return run_for_each(function.body, kinds, arguments[:], order, may_split)
         finally:
             self.depth -= 1
@@ -164,7 +164,7 @@ class Machine:
             for place, value in zip(function.sets, saved):
                 cells[place] = value
 
-    def _enter_from_top(self, function: Function, arguments: list[Value], key: Key) -> Value:
+    def _enter_from_top(self, function: Function, arguments: list[Value], key: CacheKey) -> Value:
         """Programs may nest calls deeper than Python can.
 
         A call changes nothing outside itself. So one that finds the stack full is worked out
@@ -173,7 +173,7 @@ class Machine:
         try:
             return self._enter(function, arguments, key)
         except _Postponed as postponed:
-            waiting = [_Call(function, arguments, key, self.cells[:], 0), postponed.args[0]]
+            waiting = [_PendingCall(function, arguments, key, self.cells[:], 0), postponed.args[0]]
         while waiting:
             function, arguments, key, self.cells[:], self.depth = waiting[-1]
             try:

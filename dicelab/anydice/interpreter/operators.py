@@ -13,8 +13,8 @@ from dicelab.anydice.interpreter.values import (
     Numbers,
     Plain,
     Value,
-    all_of,
     as_dice,
+    chance_of_result,
     die_of_results,
     die_with,
     in_full,
@@ -98,7 +98,7 @@ def with_dice(sign: str, left: Value, right: Value) -> Dice:
     else:
         ways = tables.combine(a.faces, b.faces, ARITHMETIC[sign], _STEPS_A_PAIR.get(sign, 3))
     checked(max(-next(iter(ways)), next(reversed(ways))))
-    return Dice(ways, 1, all_of(a, b))
+    return Dice(ways, 1, chance_of_result(a, b))
 
 
 def unary(sign: str, value: Value) -> Value:
@@ -116,7 +116,7 @@ def unary(sign: str, value: Value) -> Value:
         return -sum_of(value) if sign == "-" else int(not sum_of(value))
     if sign == "!":
         return with_dice("=", value, 0)
-    return Dice(tables.negate(value.faces), value.count, value.sure)
+    return Dice(tables.negate(value.faces), value.count, value.result_chance)
 
 
 def roll(how_many: Value, sides: Value) -> Dice:
@@ -134,7 +134,11 @@ def roll(how_many: Value, sides: Value) -> Dice:
         total = _pool(count, die).total
         weights[total] = weights.get(total, 0) + ways
     # With a rolled count, AnyDice has one die even when that die has no faces.
-    return Dice({}, 1, 0) if (rolled := die_of_results(weights, counts.sure)) is EMPTY else rolled
+    return (
+        Dice({}, 1, 0)
+        if (rolled := die_of_results(weights, counts.result_chance)) is EMPTY
+        else rolled
+    )
 
 
 def _pool(count: int, die: Dice) -> Dice:
@@ -147,7 +151,7 @@ def _pool(count: int, die: Dice) -> Dice:
     one = die.total
     spend(len(one.faces))
     checked(count * max(-next(iter(one.faces)), next(reversed(one.faces))))
-    return Dice(one.faces if count > 0 else tables.negate(one.faces), abs(count), one.sure)
+    return Dice(one.faces if count > 0 else tables.negate(one.faces), abs(count), one.result_chance)
 
 
 def at(positions: Value, source: Value, highest_first: bool) -> Value:

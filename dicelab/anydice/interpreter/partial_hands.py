@@ -10,14 +10,14 @@ from __future__ import annotations
 from dicelab.budget import spend
 
 # How it asks, and about what. How is "@", one of these, or a comparison with the hand on its left.
-Ask = tuple[str, int | tuple[int, ...]]
+HandQuery = tuple[str, int | tuple[int, ...]]
 SUM, COUNT, CONTAINS = "sum", "count", "contains"
 
 
 class Unanswered(Exception):
     """Abandons a run. With no `ask`, the run needs to see every die."""
 
-    def __init__(self, hand: PartialHand, ask: Ask | None = None) -> None:
+    def __init__(self, hand: PartialHand, ask: HandQuery | None = None) -> None:
         self.hand, self.ask = hand.sorted(), ask
 
 
@@ -29,7 +29,7 @@ class PartialHand:
 
     __slots__ = ("answers", "length", "places")
 
-    def __init__(self, length: int, places: dict[Ask, int], answers: tuple[int, ...]) -> None:
+    def __init__(self, length: int, places: dict[HandQuery, int], answers: tuple[int, ...]) -> None:
         self.length, self.places, self.answers = length, places, answers
 
     def __eq__(self, other: object) -> bool:

@@ -18,7 +18,7 @@ from dicelab.exact.reprs import record_repr
 _SMALLER = "Use fewer dice, shorter loops or a lower function depth."
 
 
-class Output(NamedTuple):
+class ProgramOutput(NamedTuple):
     """`missing` is the chance of no result, and `distribution` is what happens given one."""
 
     name: str
@@ -29,7 +29,7 @@ class Output(NamedTuple):
         return record_repr(self)
 
 
-def run_program(text: str, constants: Mapping[str, int] | None = None) -> list[Output]:
+def run_program(text: str, constants: Mapping[str, int] | None = None) -> list[ProgramOutput]:
     """One answer for each `output` that the program reaches.
 
     >>> run_program('N: 1 output Nd2 named "[N] coins"', {"N": 2})[0][:2]
@@ -45,10 +45,12 @@ def run_program(text: str, constants: Mapping[str, int] | None = None) -> list[O
         except UnknownName as error:
             raise with_mend(error, text) from None
         finally:
-            machine.forget()
+            machine.clear_cache()
     if not machine.outputs:
         raise DiceError("This program outputs nothing. Add a line such as output 2d6.", 0)
     return [
-        Output(name, from_ways(die.faces) if die.faces else None, 1 - Fraction(die.sure))
+        ProgramOutput(
+            name, from_ways(die.faces) if die.faces else None, 1 - Fraction(die.result_chance)
+        )
         for name, die in machine.outputs
     ]

@@ -9,26 +9,26 @@ from dicelab.anydice.interpreter.outputs import show
 from dicelab.anydice.interpreter.values import Dice, Value, in_full, kind_in_words, sum_of
 from dicelab.anydice.parser.statements import EXPLODE_DEPTH, HIGHEST_FIRST
 from dicelab.anydice.parser.tree import (
+    AnyStatement,
     Assign,
     Block,
     Define,
     If,
+    Integer,
     Link,
     Loop,
-    Number,
     Return,
-    Setting,
+    SetOption,
     Show,
-    Statement,
     parts_of,
 )
 from dicelab.errors import DiceError, placed
 
-Action = Callable[[], Value | None]
+CompiledBlock = Callable[[], Value | None]
 _STEPS_A_PART, _STEPS_A_LINK = 0.7, 3
 
 
-def action(block: Block, machine: Machine, overhead: float = 0) -> Action:
+def action(block: Block, machine: Machine, overhead: float = 0) -> CompiledBlock:
     steps, cost = [], overhead + 2
     for statement in block:
         cost += 1.5 + _cost(statement)
@@ -61,7 +61,7 @@ def _cost(node: object) -> float:
     return sum(_STEPS_A_LINK if type(part) is Link else _STEPS_A_PART for part in parts_of(node))
 
 
-def _statement(node: Statement, machine: Machine) -> Action:
+def _statement(node: AnyStatement, machine: Machine) -> CompiledBlock:
     match node:
         case Assign():
             return _assign(node, machine)
@@ -75,11 +75,11 @@ def _statement(node: Statement, machine: Machine) -> Action:
             return _show(node, machine)
         case Define():
             return _define(node, machine)
-        case Setting():
+        case SetOption():
             return _setting(node, machine)
 
 
-def _assign(node: Assign, machine: Machine) -> Action:
+def _assign(node: Assign, machine: Machine) -> CompiledBlock:
     cells, place, value = machine.cells, machine.place_of(node.name), getter(node.value, machine)
 
     def assign() -> None:
@@ -88,9 +88,9 @@ def _assign(node: Assign, machine: Machine) -> Action:
     return assign
 
 
-def _if(node: If, machine: Machine) -> Action:
+def _if(node: If, machine: Machine) -> CompiledBlock:
     branches = [
-        (getter(test or Number(1, 0, 0), machine), action(body, machine), (test or node).at)
+        (getter(test or Integer(1, 0, 0), machine), action(body, machine), (test or node).at)
         for test, body in node.branches
     ]
 
@@ -128,7 +128,7 @@ def _not_a_condition(value: Value) -> str:
     )
 
 
-def _loop(node: Loop, machine: Machine) -> Action:
+def _loop(node: Loop, machine: Machine) -> CompiledBlock:
     cells, place = machine.cells, machine.place_of(node.name)
     over, body = getter(node.over, machine), action(node.body, machine, 2)
 
@@ -153,7 +153,7 @@ def _loop(node: Loop, machine: Machine) -> Action:
     return loop
 
 
-def _show(node: Show, machine: Machine) -> Action:
+def _show(node: Show, machine: Machine) -> CompiledBlock:
     value = getter(node.value, machine)
 
     def output() -> None:
@@ -165,23 +165,23 @@ def _show(node: Show, machine: Machine) -> Action:
     return output
 
 
-def _define(node: Define, machine: Machine) -> Action:
+def _define(node: Define, machine: Machine) -> CompiledBlock:
     function = compiled(node, action(node.body, machine), machine)
 
     def define() -> None:
         if machine.functions.get(node.signature) is not function:
             machine.functions[node.signature] = function
-            machine.forget()
+            machine.clear_cache()
 
     return define
 
 
-def _setting(node: Setting, machine: Machine) -> Action:
+def _setting(node: SetOption, machine: Machine) -> CompiledBlock:
     settings = machine.settings
     depth = None if isinstance(node.value, str) else getter(node.value, machine)
 
     def change() -> None:
-        machine.forget()
+        machine.clear_cache()
         machine.owed += 20
         if depth is None:
             settings.highest_first = node.value == HIGHEST_FIRST

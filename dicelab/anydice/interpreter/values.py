@@ -27,18 +27,18 @@ TOO_LARGE: int = 10**limits.PROGRAM_DIGITS
 class Dice:
     """A pool of `count` dice that are alike. With no faces, it is the empty die.
 
-    `faces` are those of one die given that it has a result, and `sure` is the chance that it has.
-    Dice compare by identity, which is quick, and enough: remembering answers makes the same
+    `result_chance` is the chance that one die has a result, and `faces` are its faces if it has.
+    Dice compare by identity, which is quick, and enough: caching answers makes the same
     working give the same object.
     """
 
-    __slots__ = ("_lease", "_total", "count", "faces", "sure")
+    __slots__ = ("_lease", "_total", "count", "faces", "result_chance")
 
-    def __init__(self, faces: Ways, count: int = 1, sure: Chance = 1) -> None:
+    def __init__(self, faces: Ways, count: int = 1, result_chance: Chance = 1) -> None:
         self._lease = Lease(tables.size_in_bytes(faces))
         self.faces = faces
         self.count = count
-        self.sure = sure
+        self.result_chance = result_chance
         self._total: Dice | None = None
 
     @property
@@ -52,7 +52,7 @@ class Dice:
 
     def giving(self, ways: Ways) -> Dice:
         """One die that was worked out from this whole pool."""
-        return Dice(ways, 1, all_of(self))
+        return Dice(ways, 1, chance_of_result(self))
 
 
 Numbers = tuple[int, ...]
@@ -61,14 +61,14 @@ Value = Plain | Dice
 EMPTY = Dice({}, 0, 0)
 
 
-def all_of(*pools: Dice) -> Chance:
+def chance_of_result(*pools: Dice) -> Chance:
     """The chance that every die of these pools has a result."""
     chance: Chance = 1
     for pool in pools:
-        if pool.sure != 1:
-            bits = pool.sure.denominator.bit_length() * pool.count
+        if pool.result_chance != 1:
+            bits = pool.result_chance.denominator.bit_length() * pool.count
             spend(steps_for(40, bits, bits + chance.denominator.bit_length()))
-            chance *= pool.sure**pool.count
+            chance *= pool.result_chance**pool.count
     return chance
 
 
@@ -141,7 +141,7 @@ def ordinary_die(sides: int) -> Dice:
     return Dice(dict.fromkeys(range(1, sides + 1) if sides > 0 else range(sides, 0) or [0], 1))
 
 
-def die_of_results(weights: dict[int | Dice, int], sure: Chance) -> Dice:
+def die_of_results(weights: dict[int | Dice, int], result_chance: Chance) -> Dice:
     """One die from several results, each with its weight. An empty die's weight is lost."""
     spend(100 + 9 * len(weights))
     numbers = {each: n for each, n in weights.items() if isinstance(each, int)}
@@ -152,13 +152,14 @@ def die_of_results(weights: dict[int | Dice, int], sure: Chance) -> Dice:
     everything = sum(weights.values())
     lost: Chance = 0
     for die, n in dice:
-        if die.sure != 1:
-            bits = die.sure.denominator.bit_length() + lost.denominator.bit_length()
+        if die.result_chance != 1:
+            bits = die.result_chance.denominator.bit_length() + lost.denominator.bit_length()
             spend(steps_for(100, bits, bits))
-            lost += (1 - die.sure) * n
+            lost += (1 - die.result_chance) * n
     if lost:
-        sure *= 1 - Fraction(lost, everything)
-    return Dice(reduced(tables.finished(mixed(parts, numbers) if parts else numbers)), 1, sure)
+        result_chance *= 1 - Fraction(lost, everything)
+    faces = reduced(tables.finished(mixed(parts, numbers) if parts else numbers))
+    return Dice(faces, 1, result_chance)
 
 
 def kind_in_words(value: Value) -> str:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.anydice.parser.parse import parse_program
-from dicelab.anydice.parser.tree import Assign, Define, Loop, Number, Program, parts_of
+from dicelab.anydice.parser.tree import Assign, Define, Integer, Loop, Program, parts_of
 from dicelab.errors import DiceError, bounded_number
 
 
-class Constant(NamedTuple):
+class ProgramConstant(NamedTuple):
     """A statement such as `BONUS: 5`. The number is `text[start:end]`."""
 
     name: str
@@ -19,11 +19,11 @@ class Constant(NamedTuple):
     end: int
 
 
-def program_constants(text: str) -> list[Constant]:
+def program_constants(text: str) -> list[ProgramConstant]:
     """Each number that the top level gives to a variable, and never replaces.
 
     >>> program_constants("BONUS: 5 output d20 + BONUS")
-    [Constant(name='BONUS', value=5, start=7, end=8)]
+    [ProgramConstant(name='BONUS', value=5, start=7, end=8)]
     """
     return _constants(parse_program(text))
 
@@ -41,7 +41,7 @@ def with_constants(text: str, values: Mapping[str, int]) -> str:
 
 def overridden(program: Program, values: Mapping[str, int]) -> Program:
     """The tree with other numbers, its positions still those of the text as it was given."""
-    new = {each.name: Number(*each[1:]) for each in _changed(program, values)}
+    new = {each.name: Integer(*each[1:]) for each in _changed(program, values)}
     return tuple(
         each._replace(value=new[each.name])
         if isinstance(each, Assign) and each.name in new
@@ -50,20 +50,20 @@ def overridden(program: Program, values: Mapping[str, int]) -> Program:
     )
 
 
-def _constants(program: Program) -> list[Constant]:
+def _constants(program: Program) -> list[ProgramConstant]:
     outside_functions = tuple(each for each in program if not isinstance(each, Define))
     times_set = Counter(
         part.name for part in parts_of(outside_functions) if isinstance(part, Assign | Loop)
     )
     return [
-        Constant(each.name, *each.value)
+        ProgramConstant(each.name, *each.value)
         for each in program
-        if isinstance(each, Assign) and isinstance(each.value, Number)
+        if isinstance(each, Assign) and isinstance(each.value, Integer)
         if times_set[each.name] == 1 and abs(each.value.value) <= limits.NUMBER
     ]
 
 
-def _changed(program: Program, values: Mapping[str, int]) -> list[Constant]:
+def _changed(program: Program, values: Mapping[str, int]) -> list[ProgramConstant]:
     if not isinstance(values, Mapping):
         raise DiceError('Give the constants as a mapping, such as {"BONUS": 3}.')
     constants = {each.name: each for each in _constants(program)}

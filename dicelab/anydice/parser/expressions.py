@@ -3,13 +3,13 @@
 from dicelab import limits
 from dicelab.anydice.parser.tokens import Cursor, Token, shortened
 from dicelab.anydice.parser.tree import (
-    Call,
-    Chain,
     Expression,
-    Item,
+    FunctionCall,
+    Integer,
     Link,
     Listing,
-    Number,
+    OperatorChain,
+    SequenceItem,
     Unary,
     Variable,
 )
@@ -30,7 +30,7 @@ def expression(cursor: Cursor, tighter_than: int = 0) -> Expression:
         cursor.descend()
         links.append(Link(sign.kind, expression(cursor, tightness), sign.at))
         cursor.ascend()
-    return Chain(first, tuple(links), at) if links else first
+    return OperatorChain(first, tuple(links), at) if links else first
 
 
 def _operand(cursor: Cursor) -> Expression:
@@ -68,11 +68,11 @@ def _no_operand(cursor: Cursor) -> DiceError:
     return cursor.unexpected(wanted)
 
 
-def _number(token: Token) -> Number:
+def _number(token: Token) -> Integer:
     digits = token.text.lstrip("0") or "0"
     if len(digits) > limits.PROGRAM_DIGITS:
         raise too_many_digits(token.at)
-    return Number(int(digits), token.at, token.end)
+    return Integer(int(digits), token.at, token.end)
 
 
 def too_many_digits(at: int | None = None) -> LimitError:
@@ -86,8 +86,8 @@ def too_many_digits(at: int | None = None) -> LimitError:
 
 def _unary(sign: Token, cursor: Cursor) -> Expression:
     operand = _operand(cursor)
-    if isinstance(operand, Number) and sign.kind in "+-" and cursor.previous.kind == "number":
-        return Number(-operand.value if sign.kind == "-" else operand.value, sign.at, operand.end)
+    if isinstance(operand, Integer) and sign.kind in "+-" and cursor.previous.kind == "number":
+        return Integer(-operand.value if sign.kind == "-" else operand.value, sign.at, operand.end)
     return Unary(sign.kind, operand, sign.at)
 
 
@@ -97,14 +97,14 @@ def _listing(cursor: Cursor, opener: Token) -> Listing:
         first = expression(cursor)
         last = expression(cursor) if cursor.takes("..") else None
         times = expression(cursor) if cursor.takes(":") else None
-        items.append(Item(first, last, times))
+        items.append(SequenceItem(first, last, times))
         if not cursor.takes(","):
             break
     cursor.close(opener, "a comma, or a } to close the sequence")
     return Listing(tuple(items), opener.at)
 
 
-def _call(cursor: Cursor, opener: Token) -> Call:
+def _call(cursor: Cursor, opener: Token) -> FunctionCall:
     words, arguments = [], []
     while cursor.token.kind in _STARTERS or cursor.token.kind == "word":
         if cursor.token.kind != "word":
@@ -115,4 +115,4 @@ def _call(cursor: Cursor, opener: Token) -> Call:
         else:
             words.append(cursor.take().text)
     cursor.close(opener, "a word, a roll, or a ] to close the call")
-    return Call(" ".join(words), tuple(arguments), opener.at)
+    return FunctionCall(" ".join(words), tuple(arguments), opener.at)

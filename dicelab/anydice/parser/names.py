@@ -4,7 +4,15 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from dicelab.anydice.parser.tokens import shortened
-from dicelab.anydice.parser.tree import Assign, Call, Define, Loop, Program, Variable, parts_of
+from dicelab.anydice.parser.tree import (
+    Assign,
+    Define,
+    FunctionCall,
+    Loop,
+    Program,
+    Variable,
+    parts_of,
+)
 from dicelab.errors import DiceError
 
 # Each signature, with an example.
@@ -41,7 +49,7 @@ def unknown_variable(variable: Variable, known: Collection[str]) -> UnknownName:
     )
 
 
-def unknown_function(call: Call, known: Collection[str]) -> UnknownName:
+def unknown_function(call: FunctionCall, known: Collection[str]) -> UnknownName:
     close = get_close_matches(shortened(call.signature), list(known), 1, 0.65)
     nearest = f"The nearest is {BUILT_IN.get(close[0]) or _shown(close[0])}. " if close else ""
     return UnknownName(
@@ -55,7 +63,7 @@ def _shown(signature: str) -> str:
     return f"[{shortened(signature.replace('?', '…'))}]"
 
 
-def never_defined(program: Program) -> list[Variable | Call]:
+def never_defined(program: Program) -> list[Variable | FunctionCall]:
     """Each use of a name that nothing in the program defines."""
     parts = list(parts_of(program))
     functions = {part.signature for part in parts if isinstance(part, Define)} | BUILT_IN.keys()
@@ -65,5 +73,5 @@ def never_defined(program: Program) -> list[Variable | Call]:
         part
         for part in parts
         if (isinstance(part, Variable) and part.name not in variables)
-        or (isinstance(part, Call) and part.signature not in functions)
+        or (isinstance(part, FunctionCall) and part.signature not in functions)
     ]

@@ -30,6 +30,6 @@ def is_program(text: str) -> bool:
     >>> is_program("output 2d6"), is_program("Output: 2d6"), is_program("output = 2d6")
     (True, False, False)
     """
-    start = text[: 2 * limits.PROGRAM_LENGTH]  # a search holds up every other thread
+    start = text[: 2 * limits.PROGRAM_LENGTH]  # a regex search blocks all other threads
     bare = _COMMENT.sub(lambda match: '""' if match[1] else ";", start)
     return bool(_STATEMENT.search(bare)) and not _RULE_NAMED_OUTPUT.search(bare)

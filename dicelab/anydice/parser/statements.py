@@ -3,17 +3,17 @@
 from dicelab.anydice.parser.expressions import expression
 from dicelab.anydice.parser.tokens import CLOSERS, Cursor, Token, shortened
 from dicelab.anydice.parser.tree import (
+    AnyStatement,
     Assign,
     Block,
-    Branch,
     Define,
     If,
+    IfBranch,
     Loop,
     Program,
     Return,
-    Setting,
+    SetOption,
     Show,
-    Statement,
 )
 from dicelab.errors import DiceError
 
@@ -58,7 +58,7 @@ def _block(cursor: Cursor, in_function: bool, wanted: str) -> Block:
     return body
 
 
-def _statement(cursor: Cursor, in_function: bool) -> Statement:
+def _statement(cursor: Cursor, in_function: bool) -> AnyStatement:
     token = cursor.token
     if cursor.takes("variable"):
         if token.text == "OUTPUT" and cursor.token.kind != ":" and not in_function:
@@ -118,11 +118,11 @@ def _if(cursor: Cursor, start: Token, in_function: bool) -> If:
     while True:
         test = expression(cursor)
         wanted = "a { after the condition, as in if X > 3 { result: 1 }"
-        branches.append(Branch(test, _block(cursor, in_function, wanted)))
+        branches.append(IfBranch(test, _block(cursor, in_function, wanted)))
         if not cursor.takes_word("else"):
             break
         if not cursor.takes_word("if"):
-            branches.append(Branch(None, _block(cursor, in_function, "a { or an if after else")))
+            branches.append(IfBranch(None, _block(cursor, in_function, "a { or an if after else")))
             break
     return If(tuple(branches), start.at)
 
@@ -158,7 +158,7 @@ def _kind(cursor: Cursor) -> str:
     return cursor.take().text
 
 
-def _setting(cursor: Cursor, start: Token) -> Setting:
+def _setting(cursor: Cursor, start: Token) -> SetOption:
     example = 'as in set "explode depth" to 3'
     name = cursor.expect("text", f"a setting in quotes, {example}")
     if name.text not in SETTINGS:
@@ -166,10 +166,10 @@ def _setting(cursor: Cursor, start: Token) -> Setting:
     if not cursor.takes_word("to"):
         raise cursor.unexpected(f"the word to, {example}")
     if name.text != POSITION_ORDER:
-        return Setting(name.text, expression(cursor), start.at)
+        return SetOption(name.text, expression(cursor), start.at)
     if cursor.token.text not in ORDERS:
         raise cursor.unexpected(_either(ORDERS))
-    return Setting(name.text, cursor.take().text, start.at)
+    return SetOption(name.text, cursor.take().text, start.at)
 
 
 def _either(choices: tuple[str, ...]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 
-class Number(NamedTuple):
+class Integer(NamedTuple):
     value: int
     at: int
     end: int
@@ -29,7 +29,7 @@ class Link(NamedTuple):
     at: int
 
 
-class Chain(NamedTuple):
+class OperatorChain(NamedTuple):
     """Operators applied from left to right. It is flat, so that a long sum is not a deep tree."""
 
     first: Expression
@@ -37,7 +37,7 @@ class Chain(NamedTuple):
     at: int
 
 
-class Item(NamedTuple):
+class SequenceItem(NamedTuple):
     """One entry of a sequence: `first`, `first..last`, and either with `:times`."""
 
     first: Expression
@@ -46,17 +46,17 @@ class Item(NamedTuple):
 
 
 class Listing(NamedTuple):
-    items: tuple[Item, ...]
+    items: tuple[SequenceItem, ...]
     at: int
 
 
-class Call(NamedTuple):
+class FunctionCall(NamedTuple):
     signature: str  # the words, with ? for each argument: "highest ? of ?"
     arguments: tuple[Expression, ...]
     at: int
 
 
-Expression = Number | Variable | Unary | Chain | Listing | Call
+Expression = Integer | Variable | Unary | OperatorChain | Listing | FunctionCall
 
 
 class Assign(NamedTuple):
@@ -78,13 +78,13 @@ class Return(NamedTuple):
     at: int
 
 
-class Branch(NamedTuple):
+class IfBranch(NamedTuple):
     test: Expression | None  # None for the last `else`
     body: Block
 
 
 class If(NamedTuple):
-    branches: tuple[Branch, ...]
+    branches: tuple[IfBranch, ...]
     at: int
 
 
@@ -103,14 +103,14 @@ class Define(NamedTuple):
     at: int
 
 
-class Setting(NamedTuple):
+class SetOption(NamedTuple):
     name: str
     value: Expression | str
     at: int
 
 
-Statement = Assign | Show | Return | If | Loop | Define | Setting
-Block = tuple[Statement, ...]
+AnyStatement = Assign | Show | Return | If | Loop | Define | SetOption
+Block = tuple[AnyStatement, ...]
 Program = Block
 
 

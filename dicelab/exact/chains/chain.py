@@ -73,7 +73,7 @@ class Chain:
         """What leaves a state, its uses times its ways, is what has arrived there."""
         moves, out_of = self.moves, self.out_of
         spend(40 * len(moves))
-        tally = _Tally(start, max(out_of.values(), default=1))
+        tally = _ScaledCounts(start, max(out_of.values(), default=1))
         arrived = tally.arrived
         for members in self.components:
             if len(members) > 1:
@@ -116,7 +116,7 @@ class Chain:
         return equations
 
 
-class _Tally:
+class _ScaledCounts:
     """A flow's counts on the way, on a scale that grows whenever a division would not be exact."""
 
     def __init__(self, start: Mapping[int, int], most_ways: int) -> None:

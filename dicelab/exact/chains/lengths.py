@@ -20,7 +20,7 @@ def by_label(ends: Mapping[int, int], labels: Mapping[int, Label]) -> dict[Label
     return found
 
 
-class _Row(NamedTuple, Generic[Label]):
+class _Exits(NamedTuple, Generic[Label]):
     """The ways out of a state. Targets that are equally likely share one multiplication."""
 
     onward: list[tuple[int, list[int]]]
@@ -71,7 +71,7 @@ class Lengths(Generic[Label]):
                     ended[label] += times * ways
             yield ended
 
-    def _row(self, state: int, can_stay: bool) -> _Row[Label]:
+    def _row(self, state: int, can_stay: bool) -> _Exits[Label]:
         moves, labels = self._chain.moves, self._labels
         spend(40 + 2 * len(moves[state]))
         hold(500 + 10 * len(moves[state]))
@@ -83,7 +83,7 @@ class Lengths(Generic[Label]):
             elif can_stay or target != state:
                 onward[ways].append(target)
         factor = self.sides // self._chain.out_of[state]
-        return _Row(
+        return _Exits(
             [(ways * factor, targets) for ways, targets in onward.items()],
             [(label, ways * factor) for label, ways in ending.items()],
             sum(map(len, onward.values())) + len(onward) + 2 * len(ending),

@@ -32,7 +32,7 @@ _STEPS_A_STATE = 45
 _BYTES_A_STATE = 250
 _BATCH = 20_000
 _FEW_DICE = 40  # for more, caching the options would take too much memory
-# One multiplication holds the interpreter. At this many steps that lasts about 50 ms.
+# A multiplication cannot be interrupted. One of this many steps lasts about 50 ms.
 _LONGEST_PRODUCT = 1_000_000
 
 

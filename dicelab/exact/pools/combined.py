@@ -14,7 +14,7 @@ from dicelab.exact.pools.questions import Paired, Question
 
 
 @dataclass(frozen=True)
-class Thrown:
+class BasePool:
     """One of the pools that are thrown, by its index."""
 
     index: int
@@ -25,7 +25,7 @@ class Thrown:
 
 @dataclass(frozen=True)
 class Joined:
-    parts: tuple[Part, ...]
+    parts: tuple[PoolExpression, ...]
 
     def count(self, face: int, showing: Sequence[int]) -> int:
         return sum([part.count(face, showing) for part in self.parts])
@@ -33,7 +33,7 @@ class Joined:
 
 @dataclass(frozen=True)
 class Passing:
-    part: Part
+    part: PoolExpression
     test: Callable[[int], int]
 
     def count(self, face: int, showing: Sequence[int]) -> int:
@@ -43,23 +43,23 @@ class Passing:
 
 @dataclass(frozen=True)
 class Uncancelled:
-    part: Part
-    other: Part
+    part: PoolExpression
+    other: PoolExpression
 
     def count(self, face: int, showing: Sequence[int]) -> int:
         count = self.part.count(face, showing) - self.other.count(face, showing)
         return count if count > 0 else 0
 
 
-Part = Thrown | Joined | Passing | Uncancelled
+PoolExpression = BasePool | Joined | Passing | Uncancelled
 
 
-class Asked(NamedTuple):
+class BoundQuestion(NamedTuple):
     """A question about a pool. One about two pools is told a pair of counts."""
 
     question: Question
-    part: Part
-    other: Part | None = None
+    part: PoolExpression
+    other: PoolExpression | None = None
 
     def seen(self, face: int, showing: Sequence[int]) -> int | tuple[int, int]:
         count = self.part.count(face, showing)
@@ -72,19 +72,19 @@ class Asked(NamedTuple):
             return self.question.of_hands(hand, _hand_of(self.other, hands))
         return self.question.of_hand(hand)
 
-    def pieces(self) -> list[Part]:
+    def pieces(self) -> list[PoolExpression]:
         return pieces(self.part) + (pieces(self.other) if self.other else [])
 
 
-def _hand_of(part: Part, hands: Sequence[Hand]) -> Hand:
-    if isinstance(part, Thrown):
+def _hand_of(part: PoolExpression, hands: Sequence[Hand]) -> Hand:
+    if isinstance(part, BasePool):
         return hands[part.index]
     faces = sorted({face for hand in hands for face in hand}, reverse=True)
     counts = [part.count(face, [hand.count(face) for hand in hands]) for face in faces]
     return tuple(face for face, count in zip(faces, counts) for _ in range(count))
 
 
-def pieces(part: Part) -> list[Part]:
+def pieces(part: PoolExpression) -> list[PoolExpression]:
     """The part, and all that it is made from."""
     match part:
         case Joined():
@@ -96,15 +96,15 @@ def pieces(part: Part) -> list[Part]:
     return [part]
 
 
-def loses_dice(part: Part) -> bool:
+def loses_dice(part: PoolExpression) -> bool:
     """Whether its size depends on the faces, so that the dice to come cannot be counted."""
     return any(isinstance(piece, Passing | Uncancelled) for piece in pieces(part))
 
 
-def most_dice(part: Part, sizes: Sequence[int]) -> int:
+def most_dice(part: PoolExpression, sizes: Sequence[int]) -> int:
     """The most dice that it can have, given the sizes of the thrown pools."""
     match part:
-        case Thrown():
+        case BasePool():
             return sizes[part.index]
         case Joined():
             return sum(most_dice(each, sizes) for each in part.parts)

@@ -14,14 +14,14 @@ from typing import NamedTuple
 
 from dicelab.budget import room_for, spend
 from dicelab.exact.cost import Ways, check_table, steps_for
-from dicelab.exact.pools.sources import Bag, Listed, Source, Table
+from dicelab.exact.pools.sources import Bag, ListedHands, RolledDice, Source
 from dicelab.exact.tables import binomial_terms, common_multiple, split_by_showing, throws
 
 Moves = list[tuple[int, int]]
-Turn = Callable[[int], Moves]  # every move from a place
+Decision = Callable[[int], Moves]  # every move from a place
 
 
-class Layout(NamedTuple):
+class KeyLayout(NamedTuple):
     at: int  # the lowest bit of the place
     shown: int  # what a kept die adds to the key when it is dealt
     to_come: int  # and what it adds until then
@@ -31,13 +31,13 @@ class Layout(NamedTuple):
 class Dealer:
     """One pass through a source's faces."""
 
-    def __init__(self, layout: Layout, width: int) -> None:
+    def __init__(self, layout: KeyLayout, width: int) -> None:
         self.end = layout.at + width
         self.mask = (1 << self.end) - (1 << layout.at)
         self.starts: defaultdict[int, int] = defaultdict(int)  # each first key, with its weight
         self._at, self._dealt = layout.at, layout.shown - layout.to_come
 
-    def turns(self, face: int) -> list[Turn]:
+    def turns(self, face: int) -> list[Decision]:
         """The decisions that say how many dice show the next face, which is then used up."""
         raise NotImplementedError
 
@@ -46,19 +46,19 @@ class Dealer:
         raise NotImplementedError
 
 
-def dealer_for(source: Source, layout: Layout) -> Dealer:
-    if isinstance(source, Table):
-        return _TableDealer(source, layout)
+def dealer_for(source: Source, layout: KeyLayout) -> Dealer:
+    if isinstance(source, RolledDice):
+        return _DiceDealer(source, layout)
     return _BagDealer(source, layout) if isinstance(source, Bag) else _ListDealer(source, layout)
 
 
-class _TableDealer(Dealer):
+class _DiceDealer(Dealer):
     """A place has the undecided dice of each kind, then how many are to be skipped and kept.
 
     Each kind takes its own turn, so that their choices add up and do not multiply.
     """
 
-    def __init__(self, table: Table, layout: Layout) -> None:
+    def __init__(self, table: RolledDice, layout: KeyLayout) -> None:
         self._kinds, self._drops = table.kinds, table.window is not None
         width = max(map(sum, table.counts)).bit_length()
         super().__init__(layout, width * (len(table.kinds) + 2 * self._drops))
@@ -83,8 +83,8 @@ class _TableDealer(Dealer):
             else:
                 self.starts[0] += weight * throws(self._left, dice)
 
-    def turns(self, face: int) -> list[Turn]:
-        turns: list[Turn] = []
+    def turns(self, face: int) -> list[Decision]:
+        turns: list[Decision] = []
         if merges := self._merges.get(face):
             self._merged.update(merges)
             turns.append(partial(self._merge, merges))
@@ -169,7 +169,7 @@ def _becoming_alike(kinds: Sequence[Ways], is_upward: bool) -> dict[int, dict[in
 class _BagDealer(Dealer):
     """A place is how many things are still to be taken."""
 
-    def __init__(self, bag: Bag, layout: Layout) -> None:
+    def __init__(self, bag: Bag, layout: KeyLayout) -> None:
         super().__init__(layout, max(bag.how_many).bit_length())
         self._things, self._left = bag.things, sum(bag.things.values())
         draws, common = {taken: _choices(self._left, taken) for taken in bag.how_many}, 1
@@ -180,7 +180,7 @@ class _BagDealer(Dealer):
             key = (taken << layout.at) + taken * layout.to_come
             self.starts[key] = ways * (common // draws[taken])
 
-    def turns(self, face: int) -> list[Turn]:
+    def turns(self, face: int) -> list[Decision]:
         if face not in self._things:
             return []
         self._left -= self._things[face]
@@ -209,7 +209,7 @@ def _choices(things: int, taken: int) -> int:
 class _ListDealer(Dealer):
     """A place is the number of a hand's rest. Hands that end alike share it."""
 
-    def __init__(self, listed: Listed, layout: Layout) -> None:
+    def __init__(self, listed: ListedHands, layout: KeyLayout) -> None:
         dice = sum(map(len, listed.hands))
         spend(8 * dice)
         room_for(200 * dice)
@@ -223,7 +223,7 @@ class _ListDealer(Dealer):
             self.starts[(rest << layout.at) + len(hand) * layout.to_come] += ways
         self._rests, self._faces = list(numbers), set(listed.faces())
 
-    def turns(self, face: int) -> list[Turn]:
+    def turns(self, face: int) -> list[Decision]:
         return [partial(self._show, face)] if face in self._faces else []
 
     def throws(self, place: int) -> int:

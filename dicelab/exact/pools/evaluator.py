@@ -10,10 +10,10 @@ from dicelab.budget import spend
 from dicelab.exact.arithmetic import relabel
 from dicelab.exact.cost import check_table
 from dicelab.exact.pools import alike_dice
-from dicelab.exact.pools.combined import Asked, Thrown, loses_dice
-from dicelab.exact.pools.face_by_face import Answers as Answers
-from dicelab.exact.pools.face_by_face import Pass
+from dicelab.exact.pools.combined import BasePool, BoundQuestion, loses_dice
 from dicelab.exact.pools.hands import Hands, hands_of, how_many_hands, together
+from dicelab.exact.pools.one_pass import Answers as Answers
+from dicelab.exact.pools.one_pass import Pass
 from dicelab.exact.pools.questions import (
     Highest,
     LastDice,
@@ -24,21 +24,21 @@ from dicelab.exact.pools.questions import (
     Tally,
     WholeHand,
 )
-from dicelab.exact.pools.sources import Bag, Listed, Source, Table
+from dicelab.exact.pools.sources import Bag, ListedHands, RolledDice, Source
 from dicelab.exact.tables import joined, mapped
 
 
 def answers(source: Source, questions: Sequence[Question]) -> Answers:
     """
-    >>> sorted(answers(Table([{1: 1, 2: 1}], {(2,): 1}), [MostAlike(), Tally(int)]).items())
+    >>> sorted(answers(RolledDice([{1: 1, 2: 1}], {(2,): 1}), [MostAlike(), Tally(int)]).items())
     [((1, 3), 2), ((2, 2), 1), ((2, 4), 1)]
     """
-    if isinstance(source, Table) and WholeHand() in questions:
-        source = Listed(hands_of(*source))
-    if isinstance(source, Listed):
+    if isinstance(source, RolledDice) and WholeHand() in questions:
+        source = ListedHands(hands_of(*source))
+    if isinstance(source, ListedHands):
         steps = 12 * len(questions) * (2 + max(map(len, source.hands)))
         return mapped(source.hands, lambda hand: tuple(q.of_hand(hand) for q in questions), steps)
-    if isinstance(source, Table) and not source.window:
+    if isinstance(source, RolledDice) and not source.window:
         if (quick := _of_fair_dice(source, questions)) is not None:
             return quick
         if len(questions) == 1 and (window := _as_window(questions[0])):
@@ -46,18 +46,20 @@ def answers(source: Source, questions: Sequence[Question]) -> Answers:
     tallies = [question for question in questions if isinstance(question, Tally)]
     if len(tallies) == len(questions) and (isinstance(source, Bag) or not source.window):
         source = _with_faces_merged(source, tallies)
-    return _in_one_pass([[source]], [Asked(question, Thrown(0)) for question in questions])
+    return _in_one_pass(
+        [[source]], [BoundQuestion(question, BasePool(0)) for question in questions]
+    )
 
 
-def joint_answers(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> Answers:
+def joint_answers(pools: Sequence[Sequence[Source]], asked: Sequence[BoundQuestion]) -> Answers:
     """For several pools, each of which is the dice of several sources."""
-    if not all(isinstance(each.part, Thrown) and each.other is None for each in asked):
+    if not all(isinstance(each.part, BasePool) and each.other is None for each in asked):
         return _in_one_pass(list(map(_fewer_sources, pools)), asked)
     # No question sees two pools, so each pool has a pass of its own.
     places: list[int] = []
     found: Answers = {(): 1}
     for index, pool in enumerate(pools):
-        if mine := [place for place, each in enumerate(asked) if each.part == Thrown(index)]:
+        if mine := [place for place, each in enumerate(asked) if each.part == BasePool(index)]:
             own = _of_one_pool(pool, [asked[place].question for place in mine])
             found = joined(found, own, add, len(asked)) if places else own
             places += mine
@@ -72,7 +74,7 @@ def _of_one_pool(pool: Sequence[Source], questions: Sequence[Question]) -> Answe
         return _added_up([answers(source, questions) for source in pool])
     if len(sources := _fewer_sources(pool)) == 1:
         return answers(sources[0], questions)
-    return _in_one_pass([sources], [Asked(question, Thrown(0)) for question in questions])
+    return _in_one_pass([sources], [BoundQuestion(question, BasePool(0)) for question in questions])
 
 
 def _added_up(tallies: list[Answers]) -> Answers:
@@ -90,7 +92,7 @@ def _fewer_sources(pool: Sequence[Source]) -> list[Source]:
         faces = {face for source in sources for face in source.faces()}
         if how_many_hands(len(faces) or 1, sum(sizes)) < 2 * prod(size + 1 for size in sizes):
             hands: Hands = reduce(together, map(_hands, sources))
-            return [Listed(hands)]
+            return [ListedHands(hands)]
     return sources
 
 
@@ -101,19 +103,19 @@ def _hands(source: Source) -> Hands:
 def _side_by_side(sources: Sequence[Source]) -> list[Source]:
     """Tables that drop no dice become one, whose kinds can merge once they are alike."""
     others: list[Source] = []
-    whole: Table | None = None
+    whole: RolledDice | None = None
     for source in sources:
-        if not isinstance(source, Table) or source.window:
+        if not isinstance(source, RolledDice) or source.window:
             others.append(source)
         elif whole is None:
             whole = source
         else:
             kinds = [*whole.kinds, *source.kinds]
-            whole = Table(kinds, joined(whole.counts, source.counts, add, len(kinds)))
+            whole = RolledDice(kinds, joined(whole.counts, source.counts, add, len(kinds)))
     return others if whole is None else [*others, whole]
 
 
-def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> Answers:
+def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[BoundQuestion]) -> Answers:
     """From the top, unless the lowest dice are wanted and nothing else minds the order."""
     is_upward = all(
         each.question.ignores_order or isinstance(each.question, Lowest) for each in asked
@@ -122,7 +124,7 @@ def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> A
         or all(_keeps_low_dice(source) for pool in pools for source in pool)
     )
 
-    def fitted(each: Asked) -> Asked:
+    def fitted(each: BoundQuestion) -> BoundQuestion:
         if isinstance(each.question, Lowest) and is_upward:
             return each._replace(question=Highest(0, each.question.dice))  # the first to come
         if isinstance(each.question, Lowest) and loses_dice(each.part):
@@ -134,7 +136,7 @@ def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[Asked]) -> A
 
 def _keeps_low_dice(source: Source) -> bool:
     """Ordinary dice of several kinds become alike only from the top, which matters more."""
-    if not isinstance(source, Table) or not source.window or len(source.kinds) > 1:
+    if not isinstance(source, RolledDice) or not source.window or len(source.kinds) > 1:
         return False
     skip, keep = source.window(dice := max(map(sum, source.counts)))
     return skip > dice - skip - keep
@@ -150,7 +152,7 @@ def _as_window(question: Question) -> Callable[[int], tuple[int, int]] | None:
     return None
 
 
-def _of_mixed_dice(table: Table, questions: Sequence[Question]) -> Answers | None:
+def _of_mixed_dice(table: RolledDice, questions: Sequence[Question]) -> Answers | None:
     """For dice such as d6 and d8, each of which has the lowest faces of the largest."""
     (counts,), faces = table.counts, sorted(set(table.faces()))
     is_worthwhile = len(faces) <= 2 * sum(counts) and all(q.sees_only_faces for q in questions)
@@ -162,7 +164,7 @@ def _of_mixed_dice(table: Table, questions: Sequence[Question]) -> Answers | Non
     return alike_dice.by_faces_allowed(dice, faces, questions)
 
 
-def _of_fair_dice(table: Table, questions: Sequence[Question]) -> Answers | None:
+def _of_fair_dice(table: RolledDice, questions: Sequence[Question]) -> Answers | None:
     if len(table.counts) > 1 or any(len(set(kind.values())) > 1 for kind in table.kinds):
         return None
     check_table(1, table.bits())
@@ -178,7 +180,7 @@ def _of_fair_dice(table: Table, questions: Sequence[Question]) -> Answers | None
     return None
 
 
-def _with_faces_merged(source: Table | Bag, tallies: list[Tally]) -> Table | Bag:
+def _with_faces_merged(source: RolledDice | Bag, tallies: list[Tally]) -> RolledDice | Bag:
     """Faces that score alike are one face: to two counts, a d10 has three."""
     first: dict[tuple[int, ...], int] = {}
     spend(15 * len(tallies) * sum(1 for _ in source.faces()))

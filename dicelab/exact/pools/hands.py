@@ -14,7 +14,7 @@ from dicelab.exact.tables import add_row, binomial_terms, joined, split_by_showi
 
 Hand = tuple[int, ...]
 Hands = dict[Hand, int]
-Listed = list[tuple[Hand, int]]
+WeightedHands = list[tuple[Hand, int]]
 
 
 def how_many_hands(faces: int, dice: int) -> int:
@@ -22,7 +22,7 @@ def how_many_hands(faces: int, dice: int) -> int:
     return min(comb(dice + faces - 1, min(dice, faces - 1, 40)), COUNTLESS)
 
 
-def sorted_hands(die: Ways, dice: int, highest_first: bool = True) -> Listed:
+def sorted_hands(die: Ways, dice: int, highest_first: bool = True) -> WeightedHands:
     """Every hand of dice that are alike, in dictionary order, with its ways.
 
     Each face, starting with the one that goes last, is put before the shorter hands made so far.
@@ -33,7 +33,7 @@ def sorted_hands(die: Ways, dice: int, highest_first: bool = True) -> Listed:
     bits, count = dice * bits_of(die), how_many_hands(len(die), dice)
     afford(count * (4 + dice / 6))
     room_for(count * (200 + 12 * dice + bits / 8))
-    by_length: list[Listed] = [[((), 1)], *([] for _ in range(dice))]
+    by_length: list[WeightedHands] = [[((), 1)], *([] for _ in range(dice))]
     faces = sorted(die, reverse=not highest_first)
     for face in faces:
         for length in range(dice, max(dice - 1, 0) if face == faces[-1] else 0, -1):

@@ -8,7 +8,7 @@ from dicelab.budget import spend
 from dicelab.exact.cost import Ways
 
 
-class Table(NamedTuple):
+class RolledDice(NamedTuple):
     """The dice on the table: each possible number of every kind, with a weight for each throw."""
 
     kinds: Sequence[Ways]
@@ -50,7 +50,7 @@ class Bag(NamedTuple):
         return max(self.how_many)
 
 
-class Listed(NamedTuple):
+class ListedHands(NamedTuple):
     """Every hand that a pool can show, highest die first, with its ways."""
 
     hands: Mapping[tuple[int, ...], int]
@@ -66,4 +66,4 @@ class Listed(NamedTuple):
         return max(map(len, self.hands))
 
 
-Source = Table | Bag | Listed
+Source = RolledDice | Bag | ListedHands

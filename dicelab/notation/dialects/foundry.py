@@ -248,7 +248,7 @@ def _with_scoring(reader: Reader, dice: Modified, top: Condition | None) -> Modi
     if reader.touching and reader.word:
         if (dice.counted or dice.failing) and reader.next in "rxkdm":
             reader.fail("This comes after the count. Move it before, as in 5d10x10cs>=8.")
-        reader.fail_on_stranger()
+        reader.fail_on_unexpected()
     return dice
 
 

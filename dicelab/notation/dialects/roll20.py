@@ -70,7 +70,7 @@ def with_modifiers(reader: Reader, pool: Pool) -> Pool:
         else:
             break
     if reader.touching and reader.word:
-        reader.fail_on_stranger()
+        reader.fail_on_unexpected()
     if pool.explode and not pool.explode.is_usual:
         later: tuple[Step, ...] = (pool.explode._replace(reroll=pool.reroll), *pool.keeps)
         return replace(pool, explode=None, keeps=(), later=later)

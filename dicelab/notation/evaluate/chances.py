@@ -58,10 +58,10 @@ _NOTHING = {0: 1}
 _TOGETHER = "Together the rolls are too much: remove one, or make them smaller."
 # The share of one answer's steps that a list has on top, for its light rolls.
 _FIRST_LOOK = 0.1
-# A rule meets the same parts in case after case, so their ways are kept while it is worked out.
-# The nth is kept only if it is under 1/n of this many bytes, which bounds them all.
-_met: ContextVar[dict[Node, Ways] | None] = ContextVar("met", default=None)
-_BYTES_MET = 1_000_000
+# A rule meets the same parts in case after case, so their ways are cached until it is done.
+# The nth is cached only if it is under 1/n of `_CACHE_BYTES`, so that the sum grows only as log n.
+_cache: ContextVar[dict[Node, Ways] | None] = ContextVar("cache", default=None)
+_CACHE_BYTES = 1_000_000
 
 
 @budgeted()
@@ -97,9 +97,9 @@ def chances_together(nodes: Iterable[Node]) -> list[Distribution | DiceError]:
 def ways_for(node: Node) -> Ways:
     """The ways of any part of a tree. What it held meanwhile is given back."""
     spend(STEPS_A_CALL)
-    met = _met.get() if isinstance(node, Pool | Ask | Rule) else None
-    if met and node in met:
-        return met[node]
+    cache = _cache.get() if isinstance(node, Pool | Ask | Rule) else None
+    if cache and node in cache:
+        return cache[node]
     try:
         with scratch():
             ways = _ways_for(node)
@@ -107,8 +107,8 @@ def ways_for(node: Node) -> Ways:
         if error.position is None and isinstance(node, Pool | Group | Ask | Draw | Remainder):
             error.position = node.at
         raise
-    if met is not None and (len(met) + 1) * bytes_of(ways) < _BYTES_MET:
-        met[node] = ways
+    if cache is not None and (len(cache) + 1) * bytes_of(ways) < _CACHE_BYTES:
+        cache[node] = ways
     return ways
 
 
@@ -161,8 +161,8 @@ def _ways_for(node: Node) -> Ways:
 
 
 def _rule(rule: Rule) -> Ways:
-    met = _met.get()
-    token = _met.set({} if met is None else met)
+    cache = _cache.get()
+    token = _cache.set({} if cache is None else cache)
     try:
         if isinstance(rule.body, Given):
             return given.given_ways(rule.definitions, rule.body, ways_for)
@@ -173,7 +173,7 @@ def _rule(rule: Rule) -> Ways:
             return lines.rule_ways(rule, ways_for)
         return named.rule_ways(rule, ways_for)
     finally:
-        _met.reset(token)
+        _cache.reset(token)
 
 
 def _held(node: Node) -> Ways:

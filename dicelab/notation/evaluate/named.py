@@ -1,7 +1,7 @@
 """A rule's chances. A roll that is used twice is settled first, case by case.
 
-That is the dear way, so it comes last: a name used once is just its roll, and parts that share
-no name stay independent, for the fast sums.
+Going through cases is slow, so it is avoided where possible: a name that is used once is replaced
+by its roll, and parts that share no name stay independent, which lets the fast sums add them.
 """
 
 from collections import Counter
@@ -113,7 +113,7 @@ def with_single_uses_written_out(
     shared = []
     for name, node in definitions:
         node = written_out(node) if written else node
-        if uses[name] == 1 or _is_a_view(node):
+        if uses[name] == 1 or _is_cheap_to_repeat(node):
             written[name] = node
         else:
             shared.append(Definition(name, node))
@@ -147,7 +147,7 @@ def _unshadowed(rule: Rule) -> Rule:
     return _unshadowed(Rule(tuple(definitions), renamed(rule.body, new)))
 
 
-def _is_a_view(node: Node) -> bool:
+def _is_cheap_to_repeat(node: Node) -> bool:
     """Whether it is a number, or a short formula of one name that must be settled anyway."""
     if isinstance(node, Number):
         return True

@@ -215,7 +215,7 @@ class Grammar(Reader):
         if self.next in "*/)},<>=":
             self.fail(f"A roll or a number is missing here. {EXAMPLES}")
         if not self.name:
-            self.fail_on_stranger()
+            self.fail_on_unexpected()
         return self._named(self.name)
 
     def _bars(self) -> Node:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from dicelab.errors import DiceError
-from dicelab.notation.parser.outcomes import Kind, kind_of_roll
+from dicelab.notation.parser.outcomes import OutcomeKind, kind_of_roll
 from dicelab.notation.parser.scanner import plain
 from dicelab.notation.parser.vocabulary import bare_name
 from dicelab.notation.tree.nodes import (
@@ -37,7 +37,7 @@ class Names:
     rolled: dict[str, Node] = field(default_factory=dict)  # by name
     # The names that no line defines, by key: each as spelled, and its value if it has one.
     undefined: dict[str, tuple[str, int | None]] = field(default_factory=dict)
-    kinds: dict[str, Kind] = field(default_factory=dict)  # of what is rolled, by name
+    kinds: dict[str, OutcomeKind] = field(default_factory=dict)  # of what is rolled, by name
     # Why a name of a repeat's round cannot be used here, by key.
     out_of_reach: dict[str, str] = field(default_factory=dict)
     _words: dict[str, Word] = field(default_factory=dict)

@@ -36,28 +36,28 @@ _ARITHMETIC = (
 _FACE = "#face"  # where the kind of the die that a test looks at is kept, among the names
 
 
-class Kind(NamedTuple):
+class OutcomeKind(NamedTuple):
     words: tuple[Word, ...] = ()  # none, for numbers
     is_many: bool = False  # several dice with words, which have no total
     at: int = 0
 
 
-def kind_of_roll(node: Node, named: dict[str, Kind]) -> Kind:
+def kind_of_roll(node: Node, named: dict[str, OutcomeKind]) -> OutcomeKind:
     match node:
         case Word():
-            return Kind((node,), at=node.at)
+            return OutcomeKind((node,), at=node.at)
         case Die():
-            return Kind(
+            return OutcomeKind(
                 _distinct((*node.words, *node.absent)), at=node.words[0].at if node.words else 0
             )
         case Name():
-            return named.get(node.name, Kind())._replace(at=node.at)
+            return named.get(node.name, OutcomeKind())._replace(at=node.at)
         case Face():
             return named[_FACE]
         case Only():
             pool = kind_of_roll(node.pool, named)
             _numbers([kind_of_roll(node.test, named | {_FACE: pool._replace(is_many=False)})])
-            return Kind(pool.words, bool(pool.words), node.at)
+            return OutcomeKind(pool.words, bool(pool.words), node.at)
         case Rule():
             for name, defined in node.definitions:
                 named = named | {name: kind_of_roll(defined, named)}
@@ -67,29 +67,29 @@ def kind_of_roll(node: Node, named: dict[str, Kind]) -> Kind:
                 named = named | {name: kind_of_roll(defined, named)}
             values = [value for _, first, then in node.numbers for value in (first, then)]
             _numbers([kind_of_roll(part, named) for part in (node.until, *values)])
-            return Kind()
+            return OutcomeKind()
     kinds = [kind_of_roll(child, named) for child in children(node)]
     if not any(kind.words for kind in kinds):
-        return Kind()
+        return OutcomeKind()
     match node:
         case Pool(is_plain=True):
             _numbers(kinds[:1])
-            return Kind(single(kinds[1]).words, node.how_many != Number(1), node.at)
+            return OutcomeKind(single(kinds[1]).words, node.how_many != Number(1), node.at)
         case Draw():
             _numbers(kinds[:1])
-            return Kind(kinds[1].words, node.how_many != Number(1), node.at)
+            return OutcomeKind(kinds[1].words, node.how_many != Number(1), node.at)
         case BestRerolls():
             return kinds[0]
         case Together() | Without():
-            return Kind(_alike(kinds).words, True, node.at)
+            return OutcomeKind(_alike(kinds).words, True, node.at)
         case Symbols():
             symbols = (symbol for word in kinds[0].words for symbol in word.symbols or [word])
-            return Kind(_distinct(symbols), True, kinds[0].at)
+            return OutcomeKind(_distinct(symbols), True, kinds[0].at)
         case Given():
             _numbers(kinds[1:])
             return kinds[0]
         case Group(keeps=(), counted=None):
-            return Kind(_alike(map(single, kinds)).words, True, node.at)
+            return OutcomeKind(_alike(map(single, kinds)).words, True, node.at)
         case Choice():
             _numbers(kinds[: len(node.tests)])
             return _alike(map(single, kinds[len(node.tests) :]))
@@ -102,10 +102,10 @@ def kind_of_roll(node: Node, named: dict[str, Kind]) -> Kind:
             _alike(kinds[:-1])
         case _:
             _numbers(kinds)
-    return Kind()
+    return OutcomeKind()
 
 
-def single(kind: Kind) -> Kind:
+def single(kind: OutcomeKind) -> OutcomeKind:
     if kind.is_many:
         raise DiceError(
             "Several dice with words have no total. Ask about them, as in "
@@ -119,23 +119,23 @@ def _distinct(words: Iterable[Word]) -> tuple[Word, ...]:
     return tuple(sorted(set(words), key=lambda word: word.value))
 
 
-def _numbers(kinds: list[Kind]) -> None:
+def _numbers(kinds: list[OutcomeKind]) -> None:
     for kind in kinds:
         if kind.words:
             raise DiceError(_ARITHMETIC, kind.at)
 
 
-def _alike(kinds: Iterable[Kind]) -> Kind:
+def _alike(kinds: Iterable[OutcomeKind]) -> OutcomeKind:
     together = list(kinds)
     worded = [kind for kind in together if kind.words]
     if worded and len(worded) < len(together):
         message = 'This mixes words and numbers. Use one kind, as in "Hit" and "Miss", or d8 and 0.'
         raise DiceError(message, worded[0].at)
     words = _distinct(word for kind in worded for word in kind.words)
-    return Kind(words, at=worded[0].at) if worded else Kind()
+    return OutcomeKind(words, at=worded[0].at) if worded else OutcomeKind()
 
 
-def _check_test(test: str, left: Kind, right: Kind, at: int) -> None:
+def _check_test(test: str, left: OutcomeKind, right: OutcomeKind, at: int) -> None:
     _alike([left, right])
     if test not in ("=", "!="):
         raise DiceError("Words have no order. Compare them with = or !=.", at)

@@ -28,7 +28,7 @@ from dicelab.notation.tree.nodes import (
 from dicelab.notation.tree.walk import children, with_children
 
 
-class _Under(NamedTuple):
+class _Denominator(NamedTuple):
     """A denominator, always positive: a number times the sizes of some named rolls."""
 
     number: int
@@ -42,10 +42,10 @@ class _Under(NamedTuple):
 def rounded(how: str, written: Node, at: int) -> Node:
     """`round` takes a half up, as Roll20 and Foundry do."""
     rewriter = _Rewriter(at)
-    top, under = rewriter.quotient(written)
-    if not under.factors():
+    top, denom = rewriter.quotient(written)
+    if not denom.factors():
         return written
-    bottom = rewriter.product(under.factors())
+    bottom = rewriter.product(denom.factors())
     if how == "round":
         top = plus(rewriter.product([top, Number(2)]), bottom)
         bottom = rewriter.product([bottom, Number(2)])
@@ -74,45 +74,47 @@ class _Rewriter:
     def product(self, factors: list[Node]) -> Node:
         return multiplied(factors, self.at) if len(factors) > 1 else factors[0]
 
-    def quotient(self, node: Node) -> tuple[Node, _Under]:
-        whole = _Under(1, Counter())
+    def quotient(self, node: Node) -> tuple[Node, _Denominator]:
+        whole = _Denominator(1, Counter())
         match node:
             case Product():
                 return self._of_product(node)
             case Sum() | Call() | Comparison():
-                tops, under = self._in_common(children(node))
-                return with_children(node, tops), whole if isinstance(node, Comparison) else under
+                tops, denom = self._in_common(children(node))
+                return with_children(node, tops), whole if isinstance(node, Comparison) else denom
             case Choice():
-                tops, under = self._in_common(node.outcomes)
-                return Choice(tuple(self.quotient(t)[0] for t in node.tests), tuple(tops)), under
+                tops, denom = self._in_common(node.outcomes)
+                return Choice(tuple(self.quotient(t)[0] for t in node.tests), tuple(tops)), denom
         return node, whole
 
-    def _in_common(self, nodes: tuple[Node, ...]) -> tuple[list[Node], _Under]:
+    def _in_common(self, nodes: tuple[Node, ...]) -> tuple[list[Node], _Denominator]:
         parts = [self.quotient(node) for node in nodes]
-        unders = [under for _, under in parts]
-        common = _Under(lcm(*(u.number for u in unders)), reduce(or_, (u.names for u in unders)))
+        denoms = [denom for _, denom in parts]
+        common = _Denominator(
+            lcm(*(u.number for u in denoms)), reduce(or_, (u.names for u in denoms))
+        )
         check_ends(1, common.number)
-        lacking = (_Under(common.number // u.number, common.names - u.names) for u in unders)
+        lacking = (_Denominator(common.number // u.number, common.names - u.names) for u in denoms)
         return [self.product([p[0], *u.factors()]) for p, u in zip(parts, lacking)], common
 
-    def _of_product(self, node: Product) -> tuple[Node, _Under]:
+    def _of_product(self, node: Product) -> tuple[Node, _Denominator]:
         factors: list[Node] = []
         number, names = 1, Counter[str]()
         for (sign, term), at in zip(node.terms, node.signs_at):
-            top, under = self.quotient(term)
+            top, denom = self.quotient(term)
             if sign == "*":
                 factors.append(top)
-                number, names = number * under.number, names + under.names
+                number, names = number * denom.number, names + denom.names
             elif value := fixed_value(top):
-                factors += under.factors() + [Number(-1)] * (value < 0)
+                factors += denom.factors() + [Number(-1)] * (value < 0)
                 number *= abs(value)
             else:
                 name = self._named(top, at)
                 its_sign = divided(name, Call("abs", (name,)), at)
-                factors += [*under.factors(), its_sign]
+                factors += [*denom.factors(), its_sign]
                 names[name.name] += 1
             check_ends(1, number)
-        return self.product(factors), _Under(number, names)
+        return self.product(factors), _Denominator(number, names)
 
     def _named(self, divisor: Node, at: int) -> Name:
         if len(self.divisors) >= limits.NESTING // 4:

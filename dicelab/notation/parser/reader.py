@@ -37,7 +37,7 @@ _MISPLACED = {
     "not": "Put and or or before this not. For “is not”, write !=.",
 }
 # A note, and the label and whole text of what it offers, if anything.
-OtherReading = tuple[str, str, str | None]
+Suggestion = tuple[str, str, str | None]
 
 
 class FollowOnError(DiceError):
@@ -51,7 +51,7 @@ class Reader(Scanner, ABC):
         self.dialect = dialect
         self.unvalued: list[Name] = []  # read as 1 meanwhile, so that all of them are found
         self.passed_over: list[tuple[int, int]] = []  # stretches that do not go into the roll
-        self.others: list[OtherReading] = []
+        self.others: list[Suggestion] = []
         self.is_english = False  # whether any word was read that the notation lacks
         self.subject_typed = ""  # the roll that a question is about, as a text of its own
 
@@ -169,7 +169,7 @@ class Reader(Scanner, ABC):
                 "Modifiers go straight after dice, as in 4d6kh3 or {d4,d6}kh1. Move this, "
                 "or for a name write highest(name, 3) or count(name >= 5)."
             )
-        self.fail_on_stranger()
+        self.fail_on_unexpected()
 
     def _check_not_a_drop(self) -> None:
         """The d1 of "3d10 d1" is a bot's way to drop the lowest, far more often than a die."""
@@ -180,7 +180,7 @@ class Reader(Scanner, ABC):
             message = f"To drop the lowest {found[1]}, take out the space before {found[0]}."
             raise DiceError(message, self.at, joined, offers=(added,) * (int(found[1]) > 1))
 
-    def fail_on_stranger(self) -> NoReturn:
+    def fail_on_unexpected(self) -> NoReturn:
         if found := self.match(_OTHER_LOGIC):
             word = "and" if self.next == "&" else "or"
             mend = self.with_change(self.last_end, found.end(), f" {word} ")

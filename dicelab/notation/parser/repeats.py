@@ -28,7 +28,7 @@ _COUNTER = Changing(ROUNDS, Number(0), plus(Name(ROUNDS), Number(1)))
 
 
 @dataclass
-class _Block:
+class _OpenRepeat:
     firsts: dict[str, Node] = field(default_factory=dict)  # by name
     nexts: dict[str, Node] = field(default_factory=dict)
     opening: Statement | None = None  # the repeat line, once it has been met
@@ -40,7 +40,7 @@ class _Block:
 class Repeats:
     def __init__(self, text: str, names: Names, statements: list[Statement]) -> None:
         self._text, self._names, self._statements = text, names, statements
-        self._block = _Block()
+        self._block = _OpenRepeat()
         self._counts_rounds = ROUNDS not in names.ahead  # unless the text has its own use for it
 
     @property
@@ -94,7 +94,7 @@ class Repeats:
 
     def close(self) -> Node:
         """Gives each changing number its last value, and returns the number of rounds."""
-        block, names, self._block = self._block, self._names, _Block()
+        block, names, self._block = self._block, self._names, _OpenRepeat()
         assert block.opening
         inside = [name for name in names.rolled if name not in block.outside]
         definitions = [Definition(name, names.rolled.pop(name)) for name in inside]
@@ -113,7 +113,7 @@ class Repeats:
             names.meanings[key_of(name)] = Last(game, name) if isinstance(game, Name) else game
         return Last(game, ROUNDS) if isinstance(game, Name) else Number(0)
 
-    def _repeat(self, block: _Block, definitions: list[Definition]) -> Repeat:
+    def _repeat(self, block: _OpenRepeat, definitions: list[Definition]) -> Repeat:
         assert block.opening
         assert block.until
         numbers = [

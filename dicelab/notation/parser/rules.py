@@ -9,14 +9,14 @@ from dicelab.errors import DiceError, LimitError, bounded_number, kind_of, place
 from dicelab.notation.dialects.prose import without_asides
 from dicelab.notation.english.parser.sentences import English
 from dicelab.notation.english.phrases import listed
-from dicelab.notation.parser import placing, slips
+from dicelab.notation.parser import slips, whole_lines
 from dicelab.notation.parser.grammar import Grammar
 from dicelab.notation.parser.names import Names, key_of
-from dicelab.notation.parser.outcomes import Kind, kind_of_roll, single
-from dicelab.notation.parser.reader import OtherReading
+from dicelab.notation.parser.outcomes import OutcomeKind, kind_of_roll, single
+from dicelab.notation.parser.reader import Suggestion
 from dicelab.notation.parser.repeats import Repeats
 from dicelab.notation.parser.scanner import check_length, plain
-from dicelab.notation.parser.statements import STATED_RANGE, Statement, as_choice, notes_in
+from dicelab.notation.parser.statements import STATED_RANGE, Statement, as_if_then_else, notes_in
 from dicelab.notation.parser.vocabulary import DIALECTS, bare_name
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import Name, Node, Number, Repeat, Rounded, Rule
@@ -31,18 +31,18 @@ class Read(NamedTuple):
     statement: Statement
     tree: Node | DiceError
     passed_over: tuple[tuple[int, int], ...] = ()  # stretches that do not go into the roll
-    others: tuple[OtherReading, ...] = ()
+    others: tuple[Suggestion, ...] = ()
     is_english: bool = False
     subject: str = ""  # of a question in English, as a roll of its own
 
 
-class _Fault(NamedTuple):
+class _FailedReading(NamedTuple):
     error: DiceError
     grammar: Grammar
     undefined: dict[str, tuple[str, int | None]]
 
     def merit(self) -> tuple[bool, bool, bool]:
-        """The best asks what was meant; then comes a roll that only lacks a value, then English."""
+        """The error to show is one with offers, then a missing value, then an English one."""
         lacks_a_value = bool(self.grammar.unvalued) and self.grammar.is_whole
         return bool(self.error.offers), lacks_a_value, self.grammar.is_english
 
@@ -71,7 +71,7 @@ class RuleReader:
                 return Read(statement, self._whole(self._repeats.close(), statement))
             statement, grammar, node = self._either_way(statement)
             if not statement.is_drawn:
-                placing.check_part(node, self.names.definitions, self._repeats.opened_at)
+                whole_lines.check_part(node, self.names.definitions, self._repeats.opened_at)
             if statement.defines and statement.role != "next":
                 node = self._define(statement, node)
             if statement.role:
@@ -122,11 +122,11 @@ class RuleReader:
             except LimitError:
                 raise
             except DiceError as error:
-                faults.append(_Fault(error, grammar, self.names.undefined))
-        fault, grammar, self.names.undefined = max(reversed(faults), key=_Fault.merit)
+                faults.append(_FailedReading(error, grammar, self.names.undefined))
+        fault, grammar, self.names.undefined = max(reversed(faults), key=_FailedReading.merit)
         self.names.rolled = rolled
         if mistaken := slips.label_as_name(grammar, fault):
-            self.names.undefined = known  # a label should not grow a slider
+            self.names.undefined = known  # or the label would get a slider
             raise mistaken
         better = slips.in_english(grammar, fault, self._reread)
         better = better or slips.in_dialects(grammar, fault, self._reread)
@@ -158,7 +158,9 @@ class RuleReader:
                 statement.start,
                 grammar.with_change(sign, sign + 1, "=="),
             )
-        if choice := as_choice(statement.label, self.text[statement.roll_start : statement.end]):
+        if choice := as_if_then_else(
+            statement.label, self.text[statement.roll_start : statement.end]
+        ):
             mend = grammar.with_change(statement.start, statement.end, choice)
             grammar.fail("Write a condition as if a then b else c.", statement.start, mend)
         known = dict(self.names.undefined)
@@ -171,7 +173,7 @@ class RuleReader:
             raise
         if grammar.unvalued:
             if not (has_dice(node) or self.names.meanings or self.names.ahead):
-                self.names.undefined = known  # a stray word should not grow a slider
+                self.names.undefined = known  # or a stray word would get a slider
             grammar.fail_on_unvalued()
         return node
 
@@ -194,7 +196,7 @@ class RuleReader:
 
     def _whole(self, node: Node, statement: Statement) -> Node:
         """The roll, with the definitions that it needs and its words."""
-        kind = kind_of_roll(node, self.names.kinds) if self.names.has_words else Kind()
+        kind = kind_of_roll(node, self.names.kinds) if self.names.has_words else OutcomeKind()
         if statement.is_drawn:
             single(kind)
         definitions = needed(self.names.definitions, node) if self.names.rolled else ()
@@ -204,9 +206,9 @@ class RuleReader:
             raise LimitError(
                 "This rule rests on too many names and brackets. Use fewer.", "NESTING"
             )
-        line = placing.whole_line(definitions, node, kind.words)
+        line = whole_lines.whole_line(definitions, node, kind.words)
         if statement.is_drawn:
-            placing.check_line(line)
+            whole_lines.check_line(line)
         return line
 
     def _depth(self, node: Node) -> int:
@@ -223,13 +225,13 @@ class RuleReader:
             try:
                 body = body_of(read.tree)
                 single(kind_of_roll(body, self.names.kinds))
-                placing.check_line(read.tree)
+                whole_lines.check_line(read.tree)
             except DiceError as error:
                 return read._replace(tree=error)
         return read
 
 
-def _check_number(kind: Kind) -> None:
+def _check_number(kind: OutcomeKind) -> None:
     if kind.words:
         message = "A repeat keeps and tests numbers, not words. Use 1 and 0, or count the words."
         raise DiceError(message, kind.at)

@@ -73,7 +73,7 @@ def statements_in(text: str) -> list[Statement]:
 
 
 def _with_roles(text: str, flat: str, statements: list[Statement]) -> list[Statement]:
-    """These words are ordinary names and labels too, so one kind of such line is not a repeat."""
+    """start, next and end can be ordinary names too, so a repeat must show two kinds of line."""
     found, roles = [], set()
     for each in statements:
         line = _ROLES.match(flat, each.start, each.end)
@@ -104,10 +104,10 @@ def sole_statement(text: str) -> Statement:
     return Statement(0, 0, len(text))
 
 
-def as_choice(label: str, roll: str) -> str | None:
+def as_if_then_else(label: str, roll: str) -> str | None:
     """The condition in this notation, if the label is really its first two parts.
 
-    >>> as_choice("d20 > 10 ? d6", "0")
+    >>> as_if_then_else("d20 > 10 ? d6", "0")
     'if d20 > 10 then d6 else 0'
     """
     if not (found := _OTHER_CHOICE.fullmatch(label)):

@@ -23,8 +23,8 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.walk import children, parts_of
 
-Case = TypeVar("Case")
-Formula = Callable[[Case], int]
+Input = TypeVar("Input")
+Formula = Callable[[Input], int]
 
 OPERATORS = {
     "+": operator.add,
@@ -35,7 +35,7 @@ OPERATORS = {
 }
 
 
-def formula(node: Node, special: Callable[[Node], Formula[Case] | None]) -> Formula[Case]:
+def formula(node: Node, special: Callable[[Node], Formula[Input] | None]) -> Formula[Input]:
     """`special` gives the formula of each part that is not plain arithmetic, such as a name."""
     if isinstance(node, Number | Word):
         value = node.value
@@ -69,14 +69,14 @@ def formula(node: Node, special: Callable[[Node], Formula[Case] | None]) -> Form
     return parts[0]
 
 
-def _chain(node: Sum | Product, parts: list[Formula[Case]]) -> Formula[Case]:
+def _chain(node: Sum | Product, parts: list[Formula[Input]]) -> Formula[Input]:
     places = node.signs_at if isinstance(node, Product) else [None] * len(parts)
     signs = (sign for sign, _ in node.terms)
     return _linked(int(isinstance(node, Product)), list(zip(signs, parts, places)))
 
 
-def _linked(start: int, links: list[tuple[str, Formula[Case], int | None]]) -> Formula[Case]:
-    def run(case: Case) -> int:
+def _linked(start: int, links: list[tuple[str, Formula[Input], int | None]]) -> Formula[Input]:
+    def run(case: Input) -> int:
         result = start
         for sign, part, at in links:
             value = part(case)

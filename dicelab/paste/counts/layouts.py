@@ -11,7 +11,7 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.paste.cells import BLANK, Cell, cell_of
 from dicelab.paste.columns import Column, columns_of
-from dicelab.paste.counts.signs import Faces, lists_faces
+from dicelab.paste.counts.clues import PossibleTotals, lists_faces
 from dicelab.paste.headings import says
 from dicelab.paste.rows import Row, rows_of
 from dicelab.paste.table import DATE, Table, is_named, table_of
@@ -39,7 +39,7 @@ class Layout(NamedTuple):
         return self.table.rows[0]
 
 
-def tables_in(text: str, faces: Faces) -> list[Table]:
+def tables_in(text: str, faces: PossibleTotals) -> list[Table]:
     """Several, if 3,246 may be one number or 3-4-25 a date. Only the fit to the die can tell."""
     text = unicodedata.normalize("NFKC", text).translate(_SIGNS | _PIPS)
     text = text.translate({ord(c): None for c in set(text) if unicodedata.category(c) == "Cf"})

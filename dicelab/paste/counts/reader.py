@@ -10,10 +10,10 @@ from dicelab import limits
 from dicelab.budget import spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
 from dicelab.paste.columns import Sheet
+from dicelab.paste.counts.clues import FEWEST_FACES, is_count
 from dicelab.paste.counts.layouts import layouts_of, tables_in
 from dicelab.paste.counts.merits import PLAUSIBLE, RESULTS
 from dicelab.paste.counts.readings import Fit, counts_in, fits_of, seen_in
-from dicelab.paste.counts.signs import FEWEST_FACES, is_count
 from dicelab.paste.table import Table
 
 Verdict = Callable[[dict[int, int]], Hashable]

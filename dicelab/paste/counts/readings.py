@@ -7,9 +7,9 @@ from statistics import fmean, pvariance
 from typing import NamedTuple
 
 from dicelab.paste.columns import Column, term_in
-from dicelab.paste.counts import merits, signs
+from dicelab.paste.counts import clues, merits
+from dicelab.paste.counts.clues import Decimals, PossibleTotals, is_count, share
 from dicelab.paste.counts.layouts import Layout, names_faces
-from dicelab.paste.counts.signs import Faces, Numbers, is_count, share
 from dicelab.paste.headings import says
 from dicelab.paste.table import ends_in_sum
 
@@ -28,7 +28,7 @@ class Fit(NamedTuple):
     used: Sequence[Column]  # for pairs, the faces and then the counts
 
 
-def fits_of(layout: Layout, faces: Faces) -> Iterator[Fit]:
+def fits_of(layout: Layout, faces: PossibleTotals) -> Iterator[Fit]:
     columns = [c for c in layout.columns if c.numbers and c.kind not in ("dates", "percentages")]
     columns = [c for c in columns if not (c.kind == "words" and c.says("note", "name"))]
     columns = columns or [column for column in layout.columns if column.numbers]
@@ -53,7 +53,7 @@ def seen_in(fit: Fit, totals: Sequence[int]) -> list[tuple[Decimal, Decimal]]:
     return [(result, Decimal(1)) for result in results]
 
 
-def counts_in(column: Column, sides: int) -> Numbers:
+def counts_in(column: Column, sides: int) -> Decimals:
     """A count for each face, if the column has that, without any total below them."""
     counts = column.numbers
     if len(counts) < len(column.cells) == sides:
@@ -62,7 +62,7 @@ def counts_in(column: Column, sides: int) -> Numbers:
     return counts if len(counts) == sides else []
 
 
-def _as_results(layout: Layout, columns: list[Column], faces: Faces) -> Iterator[Fit]:
+def _as_results(layout: Layout, columns: list[Column], faces: PossibleTotals) -> Iterator[Fit]:
     """Results, the same beside a column that numbers them, and the sums of rows."""
     index = next((c for c in columns if _numbers_the_others(c, columns)), None)
     rest = [column for column in columns if column is not index]
@@ -89,7 +89,7 @@ def _numbers_the_others(column: Column, columns: list[Column]) -> bool:
 
 
 def _result_columns(
-    columns: list[Column], faces: Faces
+    columns: list[Column], faces: PossibleTotals
 ) -> Iterator[tuple[float, str, list[Column]]]:
     bonuses = [column for column in columns if column.kind == "bonuses"]
     plain = [c for c in columns if c.kind in _PLAIN and not c.says("count", "index")]
@@ -100,7 +100,7 @@ def _result_columns(
     yield merits.RESULTS, "results", dice
     # A column that was left out may be a die after all, and a loaded one.
     for more in (
-        [c for c in plain if c in dice or signs.looks_rolled(c.numbers, faces)],
+        [c for c in plain if c in dice or clues.looks_rolled(c.numbers, faces)],
         [c for c in plain if c in dice or c in named or not c.heading],
     ):
         if more != dice:
@@ -109,8 +109,8 @@ def _result_columns(
     if 0 < len(likely) < len(dice) and len(dice[0].cells) > 3 and not named:
         yield merits.RUNNER_UP, "results", likely
     added = [number for column in bonuses for number in column.numbers]
-    if len({*added}) > 1 and not bonuses[0].says("bonus") and signs.could_be_rolled(added, faces):
-        is_low = len(bonuses) == 1 and signs.are_low(added, faces, signs.UNUSUAL)
+    if len({*added}) > 1 and not bonuses[0].says("bonus") and clues.could_be_rolled(added, faces):
+        is_low = len(bonuses) == 1 and clues.are_low(added, faces, clues.UNUSUAL)
         yield merits.RUNNER_UP if is_low else merits.ODD_AS_RESULTS, "results", dice + bonuses
     if min(faces) not in (0, 1):  # several dice, or a die with a bonus
         yield from ((merits.ROW_TOTALS, "results", [c]) for c in columns if c.kind == "totals")
@@ -119,10 +119,10 @@ def _result_columns(
             yield merits.MARKED if is_marked else merits.NEARLY, "sums", dice + bonuses
 
 
-def _dice_among(plain: list[Column], named: list[Column], faces: Faces) -> list[Column]:
+def _dice_among(plain: list[Column], named: list[Column], faces: PossibleTotals) -> list[Column]:
     """The heading "Result" picks its column, but "Red die" implies that "Blue" is one too."""
-    varied = [column for column in plain if not signs.is_constant(column.numbers, faces)]
-    rolled = [column for column in varied if signs.could_be_rolled(column.numbers, faces)]
+    varied = [column for column in plain if not clues.is_constant(column.numbers, faces)]
+    rolled = [column for column in varied if clues.could_be_rolled(column.numbers, faces)]
     if not named:
         return varied or plain
     picked = [column for column in named if column in varied]
@@ -131,16 +131,18 @@ def _dice_among(plain: list[Column], named: list[Column], faces: Faces) -> list[
     return [column for column in plain if column in picked or column in rolled] or named
 
 
-def _numbering_merit(layout: Layout, index: Column, rest: list[Column], faces: Faces) -> float:
+def _numbering_merit(
+    layout: Layout, index: Column, rest: list[Column], faces: PossibleTotals
+) -> float:
     """Where the rows are no more than the faces, their numbers may be the faces."""
     is_short, is_headed = len(index.numbers) <= len(faces), index.says(*_NUMBERING)
-    has_faces = len(faces) > 2 and any(signs.lists_every_face(c.numbers, faces) for c in rest)
+    has_faces = len(faces) > 2 and any(clues.lists_every_face(c.numbers, faces) for c in rest)
     has_faces = has_faces or sum(c.says("face") for c in rest) == len(faces) > 2
     if has_faces or any(c.says("count") for c in rest):
         return merits.CONTRADICTED
     if is_short and index.says("face", "result"):
         return merits.CONTRADICTED
-    may_be_faces = signs.lists_every_face(index.numbers, faces)
+    may_be_faces = clues.lists_every_face(index.numbers, faces)
     if any(c.says("result", "die", "face") for c in rest) and (is_headed or not may_be_faces):
         return merits.HEADED
     if _LIST_ITEM.match(layout.first.text):
@@ -153,12 +155,12 @@ def _numbering_merit(layout: Layout, index: Column, rest: list[Column], faces: F
     return merits.COUNTING_UP if is_clear else merits.RUNNER_UP
 
 
-def _as_counts(layout: Layout, columns: list[Column], faces: Faces) -> Iterator[Fit]:
+def _as_counts(layout: Layout, columns: list[Column], faces: PossibleTotals) -> Iterator[Fit]:
     full = [c for c in columns if (ns := counts_in(c, len(faces))) and all(map(is_count, ns))]
     full = [column for column in full if column.kind != "bonuses"]
     if not full:
         return
-    used = signs.tallies_among(full)
+    used = clues.tallies_among(full)
     column, counts = used[0], counts_in(used[0], len(faces))
     is_tally = _mentions(layout, "count") and not _PAIR_MARK.search(layout.first.text)
     is_alone = len(columns) == 1 + (column is not columns[0] and columns[0].says("index"))
@@ -172,7 +174,7 @@ def _as_counts(layout: Layout, columns: list[Column], faces: Faces) -> Iterator[
         merit = merits.CONTRADICTED
     elif not faces.issuperset(counts):
         merit = merits.MARKED if 0 in counts else merits.ONE_PER_FACE
-    elif signs.are_low(counts, faces, signs.RARE):
+    elif clues.are_low(counts, faces, clues.RARE):
         merit = merits.ODD_AS_RESULTS
     else:  # a tally's variance is near its mean, and that of a large die's results is more
         is_even = pvariance(map(int, counts)) < 2 * fmean(counts)
@@ -189,12 +191,12 @@ def _together_or_alone(tallies: list[Column]) -> Iterator[tuple[float, list[Colu
         yield from ((merits.NEARLY, [column]) for column in tallies)
 
 
-def _as_pairs(layout: Layout, columns: list[Column], faces: Faces) -> Iterator[Fit]:
+def _as_pairs(layout: Layout, columns: list[Column], faces: PossibleTotals) -> Iterator[Fit]:
     is_block = len(columns) > 2 and all(faces.issuperset(c.numbers) for c in columns)
     for weight, named, tallies in _pair_columns(columns, faces):
         listed, counts, is_table = named.numbers, tallies[0], layout.shape != "folded"
-        is_whole = signs.lists_every_face(listed, faces)
-        if is_block and len(listed) < signs.FEWEST_FACES and not (named.heading or counts.heading):
+        is_whole = clues.lists_every_face(listed, faces)
+        if is_block and len(listed) < clues.FEWEST_FACES and not (named.heading or counts.heading):
             continue
         # A whole table with a bad count is still one, so that the fault can be named.
         is_faulty = is_whole and is_table and not faces.issuperset(counts.numbers)
@@ -218,7 +220,7 @@ def _as_pairs(layout: Layout, columns: list[Column], faces: Faces) -> Iterator[F
 
 
 def _pair_columns(
-    columns: list[Column], faces: Faces
+    columns: list[Column], faces: PossibleTotals
 ) -> Iterator[tuple[float, Column, list[Column]]]:
     """The columns that may hold the faces and the counts, with a weight for each choice."""
     rest = [column for column in columns if not column.says("count", "working")]
@@ -227,13 +229,13 @@ def _pair_columns(
         return
     if tallies := [c for c in columns if c.says("count") and not c.says("working")]:
         before = [column for column in rest if column.number < tallies[0].number]
-        whole = [column for column in before if signs.lists_every_face(column.numbers, faces)]
+        whole = [column for column in before if clues.lists_every_face(column.numbers, faces)]
         named = (headed or whole[-1:] or before[-1:] or rest)[0]
         after = [c for c in columns if c in tallies or c.number > named.number]
-        yield 1, named, signs.tallies_among(after, named.numbers)
+        yield 1, named, clues.tallies_among(after, named.numbers)
         return
     is_numbered = len(columns) > 2 and columns[0].kind == "row numbers"
-    is_first = not headed or signs.lists_every_face(columns[0].numbers, faces)
+    is_first = not headed or clues.lists_every_face(columns[0].numbers, faces)
     for named in headed[:1] + [
         c for c in columns[: 1 + is_numbered] if is_first and c not in headed
     ]:
@@ -243,20 +245,20 @@ def _pair_columns(
                 named.says("index") or (headed and named not in headed)
             )
             weight = merits.CONTRADICTED if is_index else 1
-            yield weight, named, signs.tallies_among(after, named.numbers)
+            yield weight, named, clues.tallies_among(after, named.numbers)
     if len(columns) == 2 and len(columns[0].cells) > 3:
         yield merits.NEARLY, columns[1], columns[:1]
 
 
-def _may_count(column: Column, named: Column, faces: Faces) -> bool:
+def _may_count(column: Column, named: Column, faces: PossibleTotals) -> bool:
     """Beside a list of the faces, even "Rolled" or "Red die" may head counts."""
-    is_listed = named.says("face", "result") and signs.lists_faces(named.numbers)
+    is_listed = named.says("face", "result") and clues.lists_faces(named.numbers)
     is_listed = is_listed and not named.says("die") and len(named.numbers) > 2
-    is_whole = signs.lists_every_face(named.numbers, faces) and not named.says("die")
+    is_whole = clues.lists_every_face(named.numbers, faces) and not named.says("die")
     return is_listed or is_whole or not column.says("result", "die")
 
 
-def _looks_paired(layout: Layout, named: Column, counts: Column, faces: Faces) -> bool:
+def _looks_paired(layout: Layout, named: Column, counts: Column, faces: PossibleTotals) -> bool:
     """For a table that leaves some faces out."""
     text = "\n".join(row.text for row in layout.table.rows)
     marks = 0 if _CHAIN.search(text) else len(_PAIR_MARK.findall(text))
@@ -264,7 +266,7 @@ def _looks_paired(layout: Layout, named: Column, counts: Column, faces: Faces) -
     is_marked = is_two and (marks >= len(named.numbers) or _mentions(layout, "count"))
     if is_marked or named.says("face", "result"):
         return True
-    is_orderly = signs.lists_faces(named.numbers)
+    is_orderly = clues.lists_faces(named.numbers)
     is_full = len(counts.numbers) == len(named.numbers)
     if layout.shape == "folded" or (layout.shape == "turned" and not (is_orderly and is_full)):
         return False
@@ -273,7 +275,7 @@ def _looks_paired(layout: Layout, named: Column, counts: Column, faces: Faces) -
     return len(named.numbers) > 3 and not _is_possible(counts, faces)
 
 
-def _is_possible(column: Column, faces: Faces) -> bool:
+def _is_possible(column: Column, faces: PossibleTotals) -> bool:
     return share(column.numbers, faces) > 1 / 2
 
 
@@ -284,7 +286,7 @@ def _mentions(layout: Layout, *meanings: str) -> bool:
     return any(says(word, *meanings) for row in (*above, first) for word in row.words[:12])
 
 
-def _results(columns: Sequence[Column], faces: Faces) -> Numbers:
+def _results(columns: Sequence[Column], faces: PossibleTotals) -> Decimals:
     rows = zip(*(column.cells for column in columns))
     results = [number for row in rows for cell in row for number in cell.numbers]
     # Results of one digit are often typed with nothing between them.
@@ -296,6 +298,6 @@ def _results(columns: Sequence[Column], faces: Faces) -> Numbers:
     return results
 
 
-def _sums(columns: Sequence[Column]) -> Numbers:
+def _sums(columns: Sequence[Column]) -> Decimals:
     rows = zip(*(column.cells for column in columns))
     return [sum(map(term_in, row), Decimal(0)) for row in rows if row[0].numbers]

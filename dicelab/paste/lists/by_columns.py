@@ -134,14 +134,14 @@ def _entry(row: Row, uses: Uses) -> Entry:
     parts = texts("faces") or texts("roll")
     roll = ("\t" if any("," in part for part in parts) else ",").join(parts).rstrip("\t,")
     for bonus in texts("bonus"):
-        roll = with_bonus(roll, bonus)
+        roll = with_bonus_cell(roll, bonus)
     entry = entry_of(row, ", ".join(filter(None, texts("name"))), roll, in_cells=True)
     return entry._replace(is_from_columns=True)
 
 
-def with_bonus(roll: str, bonus: str) -> str:
+def with_bonus_cell(roll: str, bonus: str) -> str:
     """
-    >>> with_bonus("2d6", "3"), with_bonus("d8", "-1"), with_bonus("d6>3", "1")
+    >>> with_bonus_cell("2d6", "3"), with_bonus_cell("d8", "-1"), with_bonus_cell("d6>3", "1")
     ('2d6+3', 'd8-1', '(d6>3)+1')
     """
     if not bonus.strip("+-−–—0."):

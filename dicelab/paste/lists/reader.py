@@ -1,4 +1,4 @@
-"""Lists typed or pasted one item a line: named rolls, and words for multiples.
+"""Lists of rolls, typed or pasted one a line.
 
 A row that cannot be a roll is set aside, with a note. One that can be is drawn, and what else
 it may be is said in a doubt, with the list rewritten for that reading.
@@ -11,37 +11,24 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.errors import DiceError, Offer, kind_of, whole_number
-from dicelab.notation.parser.scanner import check_length, plain
+from dicelab.notation.parser.scanner import plain
 from dicelab.paste.columns import Sheet
 from dicelab.paste.lists.by_columns import CHOICE, by_columns, with_cell
 from dicelab.paste.lists.doubts import other_readings, table_doubts
 from dicelab.paste.lists.mends import row_doubts
-from dicelab.paste.lists.multiples import RuleList, read_rules
 from dicelab.paste.lists.names import Entry, colons_in, entries_in
-from dicelab.paste.lists.remarks import Remark, checked_rows, rewritten, set_aside_as
+from dicelab.paste.lists.remarks import Remark as Remark
+from dicelab.paste.lists.remarks import checked_rows, rewritten, set_aside_as
+from dicelab.paste.lists.sides import sides_from as sides_from
 from dicelab.paste.lists.slips import (
     is_heading_in_words,
     is_meant_as_roll,
     stays_a_line,
     uses_a_label,
 )
-from dicelab.paste.rolls import has_dice, is_roll
+from dicelab.paste.rolls import is_roll, mentions_dice
 from dicelab.paste.rows import Row
 from dicelab.paste.table import ASIDE_MARK, HEADING, TITLE, Table, table_of
-
-__all__ = [
-    "Line",
-    "Offer",
-    "Remark",
-    "RollList",
-    "RuleList",
-    "as_statements",
-    "read_list",
-    "read_rules",
-    "roll_lines",
-    "sides_from",
-    "with_roll",
-]
 
 _DEFINITION = re.compile(r"([^\W\d]\w*+)\s*+=(?!=)")
 _NAME_WITH_EQUALS = re.compile(r"\w++ *+= *+\w++[\t,]")  # a first cell such as AC=15
@@ -90,14 +77,6 @@ def read_list(text: str) -> RollList:
     return found
 
 
-def roll_lines(text: str) -> list[Line]:
-    """
-    >>> [line[1:] for line in roll_lines("Axe: d12\\r\\n\\r\\nSword\\t2d6;\\r\\nd{4:5,9}")]
-    [('Axe', 'd12'), ('Sword', '2d6'), ('d{4:5,9}', 'd{4:5,9}')]
-    """
-    return read_list(text).lines
-
-
 def with_roll(text: str, place: int, roll: str) -> str:
     """The list with another roll for the line at this place, from 0. Its name stays.
 
@@ -136,23 +115,12 @@ def as_statements(text: str) -> str:
     return rewritten(text, changes) if changes else text
 
 
-def sides_from(text: str) -> tuple[int, ...]:
-    """
-    >>> sides_from("4, 9"), sides_from("d6 d8")
-    ((4, 9), (6, 8))
-    """
-    check_length(text)
-    if not re.fullmatch(r"(?:[\s,;]*+(?<![0-9])d?[0-9]{1,9}+)+[\s,;]*", plain(text)):
-        raise DiceError("List how many sides each die has, as in 4, 9.")
-    return tuple(map(int, re.findall("[0-9]+", plain(text))))
-
-
 def _is_definition(row: Row) -> bool:
     name = _DEFINITION.match(row.text)
-    if not name or has_dice(name[1]) or any(colons_in(row.text)):
+    if not name or mentions_dice(name[1]) or any(colons_in(row.text)):
         return False
     cell = _NAME_WITH_EQUALS.match(row.text)
-    return not (cell and (cell[0].endswith("\t") or has_dice(row.text[cell.end() :])))
+    return not (cell and (cell[0].endswith("\t") or mentions_dice(row.text[cell.end() :])))
 
 
 def _sorted_out(text: str) -> tuple[list[Entry], Table, Sheet | None]:

@@ -35,7 +35,7 @@ _TRIED_EACH_WAY = 10
 _SHARE_A_PLAYER = 0.45  # of the work allowed, which leaves some for the duels
 
 
-class _Counted(NamedTuple):
+class CountedRoll(NamedTuple):
     """A roll's text, cut at the number of dice of its first pool."""
 
     before: str
@@ -46,8 +46,12 @@ class _Counted(NamedTuple):
         return f"{self.before}{dice}{self.after}"
 
 
-def _counted(text: str) -> _Counted | None:
-    """None unless that is written as a number."""
+def counted_roll(text: str) -> CountedRoll | None:
+    """None unless the first pool's number of dice is written as a number.
+
+    >>> counted_roll("3 + d6!").with_dice(4)
+    '3 + 4d6!'
+    """
     read = last_roll(text)
     if read.is_english:
         read = last_roll(text := in_notation(text))
@@ -57,19 +61,11 @@ def _counted(text: str) -> _Counted | None:
     if pool is None or read.is_english or not isinstance(pool.how_many, Number):
         return None
     digits = _COUNT.match(plain(text), pool.at)
-    return digits and _Counted(text[: pool.at], pool.how_many.value, text[digits.end() :])
+    return digits and CountedRoll(text[: pool.at], pool.how_many.value, text[digits.end() :])
 
 
 def number_of_dice(text: str) -> int | None:
-    return counted.dice if (counted := _counted(text)) else None
-
-
-def with_number_of_dice(text: str, count: int) -> str:
-    """
-    >>> with_number_of_dice("3 + d6!", 4)
-    '3 + 4d6!'
-    """
-    return counted.with_dice(count) if (counted := _counted(text)) else in_notation(text)
+    return counted.dice if (counted := counted_roll(text)) else None
 
 
 def with_bonus(text: str, bonus: int) -> str:
@@ -121,7 +117,7 @@ def fair_number_of_dice(
     rule, most = tie_rule(ties), whole_number(most, "The most dice to try", 1, limits.DICE)
     for_first = change == "first"
     text, other = (first, second) if for_first else (second, first)
-    if (counted := _counted(text)) is None:
+    if (counted := counted_roll(text)) is None:
         return None
     now, opponent = counted.dice, chances(parse(other))
 
@@ -147,7 +143,7 @@ def duel_map(first: str, second: str, *, ties: Ties | str = "draw") -> DuelMap |
     """The duels with a few dice more or fewer on each side; None if a roll has no number."""
     _check_written(first, second)
     rule = tie_rule(ties)
-    if not ((down := _counted(first)) and (across := _counted(second))):
+    if not ((down := counted_roll(first)) and (across := counted_roll(second))):
         return None
     rows, rows_left_out = _nearby(down, _MAP_REACH, _SHARE_A_PLAYER)
     columns, columns_left_out = _nearby(across, _MAP_REACH, _SHARE_A_PLAYER / (1 - _SHARE_A_PLAYER))
@@ -164,7 +160,9 @@ def _check_written(*rolls: object) -> None:
         tree_of_totals(str(roll))
 
 
-def _nearby(roll: _Counted, reach: int, share: float) -> tuple[dict[int, Distribution], list[int]]:
+def _nearby(
+    roll: CountedRoll, reach: int, share: float
+) -> tuple[dict[int, Distribution], list[int]]:
     """The roll with about its number of dice, and the numbers that a limit keeps out.
 
     It takes at most this share of the work that is left. The rolls stop at the nearest limit on

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from dicelab.budget import spend
 
 Floats = NDArray[np.float64]
-Counts = NDArray[np.int64]  # a row for each simulated set of rolls, and a column for each total
+CountRows = NDArray[np.int64]  # a row for each simulated set of rolls, and a column for each total
 
 SMALLEST = 1e-250  # a p-value below this is given as this, with a range from 0
 _RAREST = 1e-280  # keeps the statistic of a total that is all but impossible within floats
@@ -48,11 +48,11 @@ class _Sampler:
         self.rng = np.random.default_rng(0)
         self.batch = sets_simulated(self.totals) // _BATCHES
 
-    def _statistics(self, counts: Counts) -> Floats:
+    def _statistics(self, counts: CountRows) -> Floats:
         expected = self.rolls * self.chances
         return np.asarray(((counts - expected) ** 2 / expected).sum(axis=1))
 
-    def matches(self, chances: Floats, sets: int) -> Counts:
+    def matches(self, chances: Floats, sets: int) -> CountRows:
         """Those of so many sets of rolls that are at least as uneven. Rounding keeps a tie."""
         spend(3 * sets * self.totals)
         counts = self.rng.multinomial(self.rolls, chances, sets)
@@ -83,7 +83,7 @@ class _Loadings:
         ease = np.exp(np.where(can_alone, cost[can_alone].min() - cost, -np.inf))
         return high, 0.8 * ease / ease.sum() + 0.2 / len(ease)
 
-    def matches(self, sets: int) -> Counts:
+    def matches(self, sets: int) -> CountRows:
         """The matches among so many sets of rolls from each kind of loading."""
         rng, fair = self.sampler.rng, self.sampler.chances
         loaded = [fair, self.as_seen, *(rng.dirichlet(alpha, sets) for alpha in self.alphas)]
@@ -94,7 +94,7 @@ class _Loadings:
             loaded.append(chances / chances.sum(axis=1, keepdims=True))
         return np.concatenate([self.sampler.matches(chances, sets) for chances in loaded])
 
-    def log_gains(self, counts: Counts) -> Floats:
+    def log_gains(self, counts: CountRows) -> Floats:
         """The log of how much likelier the loadings, taken together, make each set of counts."""
         spend(2 * counts.size)
         rolls, fair = self.sampler.rolls, self.sampler.chances
@@ -108,7 +108,7 @@ class _Loadings:
         return np.asarray(np.logaddexp.reduce(gains) - log(self.kinds))
 
 
-def _log_polya(counts: Counts, alpha: Floats, rolls: int) -> Floats:
+def _log_polya(counts: CountRows, alpha: Floats, rolls: int) -> Floats:
     """The log chance of one order of these counts, from a die with Dirichlet chances."""
     logs = np.full(len(counts), lgamma(alpha.sum()) - lgamma(alpha.sum() + rolls))
     for column, start in zip(counts.T, alpha.tolist()):

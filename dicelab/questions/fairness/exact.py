@@ -66,7 +66,8 @@ def ways_below_by_pairs(rolls: int, sides: int, pairs: int) -> int:
             total += (sides * comb(n - 1, c - 1) - comb(n - 1, c)) * earlier
             total <<= slot * (c - 1)
         polynomials.append(total & wanted)
-    return polynomials[rolls] % ((1 << slot) - 1)  # casting out nines adds up the slots
+    # 2^slot is 1 modulo 2^slot - 1, so this remainder is the sum of the slots.
+    return polynomials[rolls] % ((1 << slot) - 1)
 
 
 def _most_alike(rolls: int, pairs: int) -> int:

@@ -19,7 +19,7 @@ _ROW_STEPS = 1_200  # the calls to numpy for one row, however short
 _FLOAT_SAFE_WEIGHT = 2**200  # keeps the forecast of the cost within floats
 
 
-class _Table(NamedTuple):
+class _ScoreTable(NamedTuple):
     """Entries in order of the rolls used, then of score. `ways` holds Python's integers."""
 
     used: NDArray[np.int64]
@@ -29,15 +29,15 @@ class _Table(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Count:
+class _ScoreCounter:
     rolls: int
     sides: int
     scale: int  # a multiple of every weight, which keeps scores whole
     mark: int
 
-    def start(self) -> _Table:
+    def start(self) -> _ScoreTable:
         kind = np.int64 if self.scale * self.rolls**2 < 2**62 else object
-        return _Table(np.zeros(1, np.int64), np.zeros(1, kind), np.ones(1, object), 0)
+        return _ScoreTable(np.zeros(1, np.int64), np.zeros(1, kind), np.ones(1, object), 0)
 
     def ceiling(self, used: int, weight: int) -> int:
         """Faces of this weight in all must score less, since the rest add at least n²/weight."""
@@ -50,7 +50,7 @@ class _Count:
         low, high = ((self.rolls * weight + end) // self.sides for end in (-reach, reach))
         return range(max(low, 0), min(high, self.rolls) + 1)
 
-    def steps(self, table: _Table, weight: int) -> float:
+    def steps(self, table: _ScoreTable, weight: int) -> float:
         """The cost of adding a face. The counts open to an entry lie between two roots."""
         left, rest = self.rolls - table.used, float(self.sides - table.weight)
         spare = np.asarray((self.mark - table.scores) / self.scale, float) - left**2 / rest
@@ -59,13 +59,13 @@ class _Count:
         middle = left * (weight / rest)
         terms = (np.minimum(middle + reach, left) - (middle - reach).clip(0) + 1).sum()
         bits = self.rolls * log2(self.sides) / 2
-        each = (6 if table.scores.dtype != object else 40) + bits / 300 + bits**2 / 200_000
+        each = _term_steps(bits, has_long_scores=table.scores.dtype == object)
         rows = len(self.usable(table.weight + weight))
         if not table.weight:
             each += 40 + self.rolls**2 / 10_000  # a binomial of its own for every entry
         return float(terms * each + rows * (_ROW_STEPS + len(left) / 10))
 
-    def row(self, table: _Table, weight: int, used: int) -> _Table:
+    def row(self, table: _ScoreTable, weight: int, used: int) -> _ScoreTable:
         """The entries that have used so many rolls, once a face of this weight is added."""
         end, done = table.used.searchsorted(used, "right"), table.weight + weight
         counts = used - table.used[:end]
@@ -73,16 +73,16 @@ class _Count:
         scores = table.scores[:end] + self.scale // weight * squares
         kept = np.flatnonzero(scores < self.ceiling(used, done))
         if not len(kept):
-            return _Table(kept, scores[:0], table.ways[:0], done)
+            return _ScoreTable(kept, scores[:0], table.ways[:0], done)
         fewest, most = int(counts[kept[-1]]), int(counts[kept[0]])
         factors = np.array(list(_placings(used, weight, fewest, most)), object)
         kept = kept[scores[kept].argsort(kind="stable")]
         scores, ways = scores[kept], table.ways[kept] * factors[counts[kept] - fewest]
         starts = np.flatnonzero(np.concatenate([[True], scores[1:] != scores[:-1]]))
         merged = np.add.reduceat(ways, starts)
-        return _Table(np.full(len(starts), used), scores[starts], merged, done)
+        return _ScoreTable(np.full(len(starts), used), scores[starts], merged, done)
 
-    def grown(self, table: _Table, weight: int) -> _Table | None:
+    def grown(self, table: _ScoreTable, weight: int) -> _ScoreTable | None:
         """The table with one more face, or None if it would be too large to hold."""
         done, rows, size = table.weight + weight, [], 0.0
         for used in self.usable(done):
@@ -93,13 +93,20 @@ class _Count:
                 return None
         room_for(3 * size)
         all_used, scores, ways, _ = zip(*rows)
-        return _Table(np.concatenate(all_used), np.concatenate(scores), np.concatenate(ways), done)
+        return _ScoreTable(
+            np.concatenate(all_used), np.concatenate(scores), np.concatenate(ways), done
+        )
 
-    def matched(self, left: _Table, right: _Table) -> int:
+    def matched(self, left: _ScoreTable, right: _ScoreTable) -> int:
         """The ways for an entry of one row and an entry of the other to stay below the mark."""
         running = np.concatenate([np.zeros(1, object), right.ways.cumsum()])
         partners = running[right.scores.searchsorted(self.mark - left.scores)]
         return int((left.ways * partners).sum())
+
+
+def _term_steps(bits: float, has_long_scores: bool) -> float:
+    """To score, sort and multiply one term. numpy runs those loops, so `steps_for` does not fit."""
+    return (40 if has_long_scores else 6) + bits / 300 + bits**2 / 200_000
 
 
 def _placings(used: int, weight: int, fewest: int, most: int) -> Iterator[int]:
@@ -115,7 +122,7 @@ def ways_below_by_halves(counts: list[int], weights: list[int], allowed: float) 
     if sum(weights) > _FLOAT_SAFE_WEIGHT or (scale := lcm(*weights)) > _FLOAT_SAFE_WEIGHT:
         return None
     mark = sum(scale // weight * seen**2 for seen, weight in zip(counts, weights))
-    count = _Count(sum(counts), sum(weights), scale, mark)
+    count = _ScoreCounter(sum(counts), sum(weights), scale, mark)
     # Equal weights stay together, since their entries merge.
     ordered, middle = sorted(weights), (len(weights) + 1) // 2
     first, second = tuple(ordered[:middle]), tuple(reversed(ordered[middle:]))
@@ -137,8 +144,8 @@ def ways_below_by_halves(counts: list[int], weights: list[int], allowed: float) 
 
 
 def _ways_by_split(
-    count: _Count,
-    tables: dict[tuple[int, ...], _Table],
+    count: _ScoreCounter,
+    tables: dict[tuple[int, ...], _ScoreTable],
     first: tuple[int, ...],
     second: tuple[int, ...],
 ) -> Iterator[int]:

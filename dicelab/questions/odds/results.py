@@ -16,16 +16,16 @@ from dicelab.notation.advice.kinds import Advice, LeftOut
 from dicelab.notation.english.read_back import reading
 from dicelab.notation.evaluate.chances import chances_together
 from dicelab.notation.evaluate.explosion_caps import cap_chances
-from dicelab.notation.evaluate.repeats.counting import EndlessRounds
-from dicelab.notation.evaluate.repeats.endless import Followed, followed
-from dicelab.notation.evaluate.repeats.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.endless import Truncated, truncated
+from dicelab.notation.evaluate.repeats.game_cache import caching_games
+from dicelab.notation.evaluate.repeats.round_counts import EndlessRounds
 from dicelab.notation.parser.rules import Constants, checked_dialect
 from dicelab.notation.parser.statements import Statement
 from dicelab.notation.tree.nodes import Node, Rule
 from dicelab.notation.tree.spelling import notation_of
 from dicelab.notation.tree.walk import is_yes_or_no
 from dicelab.questions.arguments import as_tree, checked_text
-from dicelab.questions.odds.texts import Drawn, read_text
+from dicelab.questions.odds.texts import OutputLine, read_text
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def evaluate(
     return results
 
 
-@sharing_games()
+@caching_games()
 def results_of(
     text: str,
     constants: Constants,
@@ -118,7 +118,7 @@ def results_of(
     worked = iter(chances_together(sound))
     results = []
     for each, tree in zip(drawn, trees):
-        outcome: Distribution | Followed | DiceError
+        outcome: Distribution | Truncated | DiceError
         outcome = tree if isinstance(tree, DiceError) else next(worked)
         result = Result(each.name, None, text=each.text, line=each.line)
         if isinstance(outcome, EndlessRounds) and isinstance(tree, Rule):
@@ -131,21 +131,21 @@ def results_of(
     return results
 
 
-def _placed(error: DiceError, drawn: Drawn) -> DiceError:
+def _placed(error: DiceError, drawn: OutputLine) -> DiceError:
     if error.position is None or not drawn.is_in_place:
         error.position = drawn.read.statement.start
     return error
 
 
-def _followed(rule: Rule, means_only: bool) -> Followed | DiceError:
+def _followed(rule: Rule, means_only: bool) -> Truncated | DiceError:
     try:
-        return followed(rule, means_only)
+        return truncated(rule, means_only)
     except DiceError as error:
         return error.with_traceback(None)
 
 
-def _answered(result: Result, tree: Node, outcome: Distribution | Followed) -> Result:
-    if isinstance(outcome, Followed):
+def _answered(result: Result, tree: Node, outcome: Distribution | Truncated) -> Result:
+    if isinstance(outcome, Truncated):
         result = replace(
             result,
             missing=outcome.missing,
@@ -156,14 +156,16 @@ def _answered(result: Result, tree: Node, outcome: Distribution | Followed) -> R
     labels = {word.value: word.text for word in tree.words} if isinstance(tree, Rule) else {}
     return replace(
         result,
-        distribution=outcome.distribution if isinstance(outcome, Followed) else outcome,
+        distribution=outcome.distribution if isinstance(outcome, Truncated) else outcome,
         labels=labels,
         is_yes_or_no=is_yes_or_no(tree),
         parsed=tree,
     )
 
 
-def _explained(result: Result, tree: Node, text: str, drawn: Drawn, dialect: str | None) -> Result:
+def _explained(
+    result: Result, tree: Node, text: str, drawn: OutputLine, dialect: str | None
+) -> Result:
     if drawn.is_in_place:
         advice = advice_for(text, drawn.read, dialect, drawn.notes)
     else:  # an offer would have to rewrite a text that the roll is not in

@@ -9,7 +9,7 @@ from dicelab.exact.distribution import Distribution
 from dicelab.notation.advice.gather import advice_for
 from dicelab.notation.advice.kinds import Advice
 from dicelab.notation.english.read_back import reading
-from dicelab.notation.evaluate.repeats.counting import EndlessRounds
+from dicelab.notation.evaluate.repeats.round_counts import EndlessRounds
 from dicelab.notation.parser import statements
 from dicelab.notation.parser.parse import last_roll_and_notes
 from dicelab.notation.parser.rules import Constants, checked_dialect

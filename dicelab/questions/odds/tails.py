@@ -13,23 +13,23 @@ from dicelab.questions.odds.results import Result
 _RARE = Fraction(1, 1000)
 
 
-class Gathered(NamedTuple):
+class WithTail(NamedTuple):
     chances: Distribution
     tail: int | None = None  # the last total, if it stands for itself and all that are higher
 
 
-def gathered(result: Result) -> Gathered | None:
+def gathered(result: Result) -> WithTail | None:
     """The distribution stays as it is if the games that were cut may have had common totals."""
     if (roll := result.distribution) is None:
         return None
     tail, missing = result.missing_from, result.missing
     is_number = not (result.labels or result.is_yes_or_no)
     if tail is None or not is_number or roll.at_least(tail) > max(_RARE, missing):
-        return Gathered(roll)
+        return WithTail(roll)
     # The share that has ended is usually out_of over some whole, so this keeps the counts short.
     each, whole = ((1 - missing) / roll.out_of).as_integer_ratio()
     ways = {total: count * each for total, count in roll.ways.items() if total < tail}
-    return Gathered(from_ways(ways | {tail: whole - sum(ways.values())}), tail)
+    return WithTail(from_ways(ways | {tail: whole - sum(ways.values())}), tail)
 
 
 def total_label(total: int, tail: int | None) -> str:

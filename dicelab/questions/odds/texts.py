@@ -18,7 +18,7 @@ from dicelab.paste.lists.reader import Line, read_list
 Thing = TypeVar("Thing")
 
 
-class Drawn(NamedTuple):
+class OutputLine(NamedTuple):
     name: str
     text: str
     line: int
@@ -31,7 +31,7 @@ class Drawn(NamedTuple):
 
 def read_text(
     text: str, constants: Constants, dialect: str | None
-) -> tuple[list[Drawn], RuleReader]:
+) -> tuple[list[OutputLine], RuleReader]:
     """Each line that draws, and each definition that has a fault."""
     reader = RuleReader(text, constants, dialect)
     drawn = _of_rule(reader) if is_rule(text) else _of_list(reader)
@@ -40,7 +40,7 @@ def read_text(
     return list(map(_named_for_its_count, drawn)), reader
 
 
-def _named_for_its_count(drawn: Drawn) -> Drawn:
+def _named_for_its_count(drawn: OutputLine) -> OutputLine:
     """The words "draw 3 from a bag of …" do not say what is counted, so its name must."""
     tree, has_no_name = drawn.read.tree, drawn.name == " ".join(drawn.text.split())
     if isinstance(tree, DiceError) or not (drawn.read.is_english and has_no_name):
@@ -48,7 +48,7 @@ def _named_for_its_count(drawn: Drawn) -> Drawn:
     return drawn._replace(name=in_few_words(tree) or drawn.name)
 
 
-def _of_rule(reader: RuleReader) -> list[Drawn]:
+def _of_rule(reader: RuleReader) -> list[OutputLine]:
     text, statements = reader.text, statements_in(reader.text)
     rolls = [each for each in statements if each.is_drawn]
     if not rolls:  # then a repeat draws its rounds, and any other text its definitions
@@ -65,7 +65,7 @@ def _of_rule(reader: RuleReader) -> list[Drawn]:
             roll = ROUNDS if statement.role == "end" else roll
             name = statement.label or statement.defines or " ".join(roll.split())
             line = len((text[: statement.start] + "^").splitlines())
-            drawn.append(Drawn(name, roll, line, reader.drawn(read)))
+            drawn.append(OutputLine(name, roll, line, reader.drawn(read)))
     ends = [_line_end(text, each.read.statement.end) for each in drawn]
     notes = _shared_out(((span[0], span) for span in reader.idle_notes()), ends)
     return [each._replace(notes=own) for each, own in zip(drawn, notes)]
@@ -83,7 +83,7 @@ def _shared_out(things: Iterable[tuple[int, Thing]], places: list[int]) -> list[
     return list(map(tuple, shares))
 
 
-def _of_list(reader: RuleReader) -> list[Drawn]:
+def _of_list(reader: RuleReader) -> list[OutputLine]:
     rows = reader.text.splitlines(keepends=True)
     starts = [0, *accumulate(map(len, rows))]
     drawn = []
@@ -94,7 +94,7 @@ def _of_list(reader: RuleReader) -> list[Drawn]:
             read = _read_apart(reader, line, start)
         else:
             read = reader.read_one(Statement(start, start + found, start + found + len(line.roll)))
-        drawn.append(Drawn(line.name, line.roll, line.number, read, found >= 0))
+        drawn.append(OutputLine(line.name, line.roll, line.number, read, found >= 0))
     aside = ((each.number, SetAside(f"“{each.text}”: {each.note}")) for each in listed.set_aside)
     shares = _shared_out(aside, [each.line for each in drawn])
     return [each._replace(set_aside=own) for each, own in zip(drawn, shares)]

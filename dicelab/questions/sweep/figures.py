@@ -11,7 +11,7 @@ from dicelab.budget import budgeted, spend
 from dicelab.errors import DiceError, LimitError, bounded_number, is_out_of_steps, whole_number
 from dicelab.exact.reprs import record_repr
 from dicelab.notation.english.phrases import listed
-from dicelab.notation.evaluate.repeats.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.game_cache import caching_games
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.parser.rules import Constants, checked_constants, checked_dialect
 from dicelab.questions.arguments import checked_text
@@ -76,7 +76,7 @@ def sweep(
 
 
 @budgeted(SWEEP_ANSWERS, FEWER)
-@sharing_games()
+@caching_games()
 def sweep(
     text: str,
     constant: str,

@@ -11,7 +11,7 @@ from dicelab.budget import spend
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances
-from dicelab.notation.evaluate.repeats.counting import EndlessRounds
+from dicelab.notation.evaluate.repeats.round_counts import EndlessRounds
 from dicelab.notation.parser.names import key_of
 from dicelab.notation.tree.nodes import Comparison, Given, Number, Rule
 from dicelab.questions.odds.results import Result
@@ -30,7 +30,7 @@ _TESTS = {"at_least": ">=", "at_most": "<=", "exactly": "="}
 _STEPS_A_CHARACTER = 150
 
 
-class Line(NamedTuple):
+class FigureLine(NamedTuple):
     name: str
     is_chance: bool  # or a mean
     is_asked: bool  # whether it is the chance of the total asked about
@@ -44,7 +44,7 @@ class _Figure(NamedTuple):
     missing: Fraction
 
 
-class _Kind(NamedTuple):
+class _FigureKind(NamedTuple):
     is_chance: bool
     word: str = ""
     is_asked: bool = False
@@ -69,7 +69,7 @@ class Points:
         self._places, self._wanted = places, set[Slot]()
         if places is not None:
             self._wanted = {slot for slot in self._rolls.results(given) if slot.place in places}
-        self._figures: dict[Slot, dict[_Kind, dict[Point, _Figure]]] = defaultdict(dict)
+        self._figures: dict[Slot, dict[_FigureKind, dict[Point, _Figure]]] = defaultdict(dict)
         self._errors: dict[Slot, dict[Point, DiceError]] = defaultdict(dict)
         self._first_fault: DiceError | None = None
 
@@ -93,24 +93,24 @@ class Points:
                 self._first_fault = self._first_fault or error
         return errors
 
-    def _figures_of(self, result: Result) -> Iterator[tuple[_Kind, _Figure]]:
+    def _figures_of(self, result: Result) -> Iterator[tuple[_FigureKind, _Figure]]:
         if result.is_cut_short:
             is_asked = self._asked is not None
-            yield _Kind(is_asked, "", is_asked), _Figure(self._of_endless(result), Fraction())
+            yield _FigureKind(is_asked, "", is_asked), _Figure(self._of_endless(result), Fraction())
             return
         if (roll := result.distribution) is None:
             return
         spend(4 * len(roll.ways))
         if result.labels:
             for total, word in result.labels.items():
-                yield _Kind(True, word), _Figure(roll.chance(total), result.missing)
+                yield _FigureKind(True, word), _Figure(roll.chance(total), result.missing)
         elif result.is_yes_or_no:
-            yield _Kind(True), _Figure(roll.chance(1), result.missing)
+            yield _FigureKind(True), _Figure(roll.chance(1), result.missing)
         elif self._asked:
             ask, total = self._asked
-            yield _Kind(True, is_asked=True), _Figure(ASKS[ask](roll, total), result.missing)
+            yield _FigureKind(True, is_asked=True), _Figure(ASKS[ask](roll, total), result.missing)
         else:
-            yield _Kind(False), _Figure(roll.mean, result.missing)
+            yield _FigureKind(False), _Figure(roll.mean, result.missing)
 
     def _of_endless(self, result: Result) -> Fraction:
         """A count of rounds may have no greatest value, and then its distribution is not exact.
@@ -130,14 +130,14 @@ class Points:
             "Sweep the rounds themselves, or a test such as rounds <= 10."
         )
 
-    def lines(self, points: Collection[Point]) -> list[Line]:
+    def lines(self, points: Collection[Point]) -> list[FigureLine]:
         """Those that have a figure at any of the points. No two have the same name."""
         rolls, lines = self._rolls.met(), []
         times: Counter[str] = Counter()
         for roll, slots in rolls:
             if self._places is not None and self._wanted.isdisjoint(slots):
                 continue
-            joined: dict[_Kind, dict[Point, _Figure]] = {}
+            joined: dict[_FigureKind, dict[Point, _Figure]] = {}
             errors: dict[Point, DiceError] = {}
             for slot in slots:
                 errors |= self._errors[slot]
@@ -151,7 +151,7 @@ class Points:
                 name += f" ({times[name]})" if times[name] > 1 else ""
                 values = {point: figure.value for point, figure in figures.items()}
                 missing = {point: each.missing for point, each in figures.items() if each.missing}
-                lines.append(Line(name, is_chance, is_asked, values, missing, errors))
+                lines.append(FigureLine(name, is_chance, is_asked, values, missing, errors))
         return lines
 
     def raise_any_fault(self) -> None:

@@ -24,18 +24,18 @@ _VARIABLE = re.compile(r"(\[[A-Z_]+\])")
 _BREAK = "\x1f"  # between the fields of a tagged label
 
 
-class Key(NamedTuple):
+class ResultKey(NamedTuple):
     statement: int  # a rule's line, or the index in a program's text
     detail: str  # a rule's roll, or the values of a program's loops
     repeat: int  # how many results before it had the same two
 
 
 class Slot(NamedTuple):
-    key: Key
+    key: ResultKey
     place: int  # among the results at some value of the constant
 
 
-class _Output(NamedTuple):
+class _OutputSource(NamedTuple):
     roll: str
     label: list[str]  # cut before and after each [VARIABLE]; empty if it has no label
 
@@ -44,8 +44,8 @@ class Rolls:
     def __init__(self, text: str, dialect: str | None) -> None:
         self._text, self._dialect = text, dialect
         self._tagged, self._outputs = _tagged(text) if is_program(text) else (text, {})
-        self._names: dict[Key, set[tuple[str, ...]]] = defaultdict(set)  # each as its pieces
-        self._longest: list[Key] = []
+        self._names: dict[ResultKey, set[tuple[str, ...]]] = defaultdict(set)  # each as its pieces
+        self._longest: list[ResultKey] = []
         self._slots: set[Slot] = set()
         self._lengths: set[int] = set()
 
@@ -57,7 +57,7 @@ class Rolls:
             if self._outputs:
                 statement, loops, *name = result.name.split(_BREAK)
                 source = int(statement), loops
-            key = Key(*source, repeats[source])
+            key = ResultKey(*source, repeats[source])
             repeats[source] += 1
             found[Slot(key, place)] = result
             self._names[key].add(tuple(name))
@@ -68,7 +68,7 @@ class Rolls:
 
     def met(self) -> list[tuple[str, list[Slot]]]:
         """The name and the slots of every roll met so far, in the order of the text."""
-        by_key: dict[Key, list[Slot]] = {key: [] for key in [*self._longest, *self._names]}
+        by_key: dict[ResultKey, list[Slot]] = {key: [] for key in [*self._longest, *self._names]}
         by_place: list[list[Slot]] = [[] for _ in self._longest]
         for slot in sorted(self._slots):
             by_key[slot.key].append(slot)
@@ -109,7 +109,7 @@ class Rolls:
         return f"output {place + 1}" if output else min(names)[0]
 
 
-def _tagged(text: str) -> tuple[str, dict[int, _Output]]:
+def _tagged(text: str) -> tuple[str, dict[int, _OutputSource]]:
     """The program with each output's statement and loops at the start of its label."""
     loops = dict(_loops_around(parse_program(text), ()))
     cursor, copied, parts, outputs = Cursor(text), 0, list[str](), {}
@@ -119,7 +119,7 @@ def _tagged(text: str) -> tuple[str, dict[int, _Output]]:
             end = cursor.previous.end
             label = cursor.take().text.replace(_BREAK, " ") if cursor.takes_word("named") else ""
             pieces = _VARIABLE.split(label) if label else []
-            outputs[start.at] = _Output(" ".join(text[start.end : end].split()), pieces)
+            outputs[start.at] = _OutputSource(" ".join(text[start.end : end].split()), pieces)
             values = ", ".join(f"{name} = [{name}]" for name in loops[start.at])
             parts += text[copied:end], f' named "{_BREAK.join([str(start.at), values, *pieces])}"'
             copied = cursor.previous.end

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from dicelab.budget import budgeted, limit, spend, steps_left
 from dicelab.errors import DiceError
 from dicelab.exact.reprs import record_repr
-from dicelab.notation.evaluate.repeats.sharing import sharing_games
+from dicelab.notation.evaluate.repeats.game_cache import caching_games
 from dicelab.questions.odds.constants import Constant
-from dicelab.questions.sweep.points import FEWER, SWEEP_ANSWERS, Line, Point, Points
+from dicelab.questions.sweep.points import FEWER, SWEEP_ANSWERS, FigureLine, Point, Points
 
 _Side = Sequence[int] | Constant  # the values to try, or a range to choose them from
 
@@ -47,7 +47,7 @@ class TwoWaySweep(NamedTuple):
 
 
 @budgeted(SWEEP_ANSWERS, FEWER)
-@sharing_games()
+@caching_games()
 def two_way_sweep(points: Points, down: _Side, across: _Side) -> TwoWaySweep:
     rows, columns = _fitting(points, down, across)
     cells, faults = _from_a_corner(rows, columns), dict[Point, DiceError]()
@@ -74,7 +74,7 @@ def _tried(points: Points, cell: Point, share: float) -> list[DiceError]:
 
 
 def _fitting(points: Points, down: _Side, across: _Side) -> tuple[Sequence[int], Sequence[int]]:
-    """The rows and columns. A coarse table that is whole tells more than a corner of a fine one."""
+    """The rows and columns, thinned until the budget should cover every cell."""
     rows, columns = _values(down, _MOST_VALUES), _values(across, _MOST_VALUES)
     if (rows, columns) == (_values(down, _FEWEST_VALUES), _values(across, _FEWEST_VALUES)):
         return rows, columns
@@ -124,7 +124,7 @@ def _from_a_corner(rows: Sequence[int], columns: Sequence[int]) -> list[Point]:
 
 
 def _table(
-    line: Line, rows: Sequence[int], columns: Sequence[int], faults: Mapping[Point, DiceError]
+    line: FigureLine, rows: Sequence[int], columns: Sequence[int], faults: Mapping[Point, DiceError]
 ) -> SweepTable:
     """A roll that is not there at all has the fault of the whole text, if that has one."""
     figures = tuple(tuple(line.figures.get((row, column)) for column in columns) for row in rows)

@@ -14,7 +14,7 @@ from dicelab.questions.arguments import (
     dice_faces,
     totals,
 )
-from dicelab.questions.dice_sets import Faces, check_attempt
+from dicelab.questions.dice_sets import FaceList, check_attempt
 from dicelab.search.twins import find
 
 
@@ -73,7 +73,7 @@ def building_blocks(target: Roll, dice: Iterable[Iterable[int]]) -> find.Blocks:
     return find.building_blocks(wanted, faces)
 
 
-def _check_match(dice: Sequence[Faces], wanted: Distribution) -> None:
+def _check_match(dice: Sequence[FaceList], wanted: Distribution) -> None:
     if not check_attempt(dice, wanted).is_match:
         raise DiceError("These dice do not have the target's chances. Take a set from find_dice.")
 

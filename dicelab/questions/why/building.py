@@ -14,13 +14,13 @@ from dicelab.questions.why.parts import Part, added_parts, layers
 from dicelab.questions.why.throws import throws_of
 
 
-class Step(NamedTuple):
+class PartialSum(NamedTuple):
     parts: int  # added so far
     chances: Distribution
 
 
 class Building(NamedTuple):
-    steps: list[Step]
+    steps: list[PartialSum]
     last_part: Distribution
     bonus: int  # which is there from the first step
     gives: dict[int, int]  # the roll's result for each total of the last step
@@ -39,7 +39,7 @@ def building_of(tree: Node) -> Building | None:
         parts, bonus = added_parts(layer.roll)
         if (count := sum(part.times for part in parts)) < 2:
             continue
-        steps = [Step(n, counted(_first(parts, n, bonus))) for n in steps_shown(count)]
+        steps = [PartialSum(n, counted(_first(parts, n, bonus))) for n in steps_shown(count)]
         gives = {total: layer.gives(total) for total in paced(steps[-1].chances.ways, 30)}
         last = counted(_first([parts[-1]], 1, 0))
         is_counted = throws_of(layer.roll) is not None

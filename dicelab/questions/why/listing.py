@@ -7,11 +7,11 @@ from typing import NamedTuple
 from dicelab.notation.tree.nodes import Die, Node, Pool
 from dicelab.notation.tree.steps import kept_ranks
 from dicelab.questions.why.parts import layers
-from dicelab.questions.why.throws import Faces, Throws
+from dicelab.questions.why.throws import ThrownFaces, Throws
 
 
 class Handful(NamedTuple):
-    faces: Faces  # highest first, within each lot of like dice
+    faces: ThrownFaces  # highest first, within each lot of like dice
     ways: int
     total: int
 
@@ -21,7 +21,7 @@ def handfuls_of(throws: Throws) -> list[Handful]:
     lots = [
         [*places] for _, places in groupby(range(len(throws.dice)), lambda i: throws.dice[i].lot)
     ]
-    found: Counter[tuple[int, Faces]] = Counter()
+    found: Counter[tuple[int, ThrownFaces]] = Counter()
     for faces, ways, total in throws.listed():
         ranked = (face for lot in lots for face in sorted((faces[i] for i in lot), reverse=True))
         found[total, tuple(ranked)] += ways

@@ -9,7 +9,7 @@ from dicelab.budget import paced
 from dicelab.exact.distribution import Distribution
 
 
-class Row(NamedTuple):
+class DuelRow(NamedTuple):
     """One of a hand's totals, and the other's ways to fall short of it, match it or beat it."""
 
     total: int
@@ -19,12 +19,12 @@ class Row(NamedTuple):
     losses: int
 
 
-def rows_against(hand: Distribution, other: Distribution) -> Iterator[Row]:
+def rows_against(hand: Distribution, other: Distribution) -> Iterator[DuelRow]:
     """
     >>> [*rows_against(Distribution({3: 2}), Distribution({1: 4, 3: 1, 5: 1}))]
-    [Row(total=3, ways=2, wins=4, ties=1, losses=1)]
+    [DuelRow(total=3, ways=2, wins=4, ties=1, losses=1)]
     """
     totals, below = list(other.ways), [0, *accumulate(other.ways.values())]
     for total, ways in paced(hand.ways.items(), 20):
         wins, reached = below[bisect_left(totals, total)], below[bisect_right(totals, total)]
-        yield Row(total, ways, wins, reached - wins, other.out_of - reached)
+        yield DuelRow(total, ways, wins, reached - wins, other.out_of - reached)

@@ -38,9 +38,9 @@ from dicelab.notation.tree.nodes import (
 from dicelab.notation.tree.steps import TESTS, Clamp, Keep, Reroll, clamp_range, kept_ranks, score
 from dicelab.notation.tree.walk import children, has_dice, needed
 
-Faces = tuple[int, ...]  # one for each die
-_Total = Callable[[Faces], int]
-_Lot = Callable[[Faces], list[int]]  # the faces that a pool keeps
+ThrownFaces = tuple[int, ...]  # one for each die
+_TotalOf = Callable[[ThrownFaces], int]
+_KeptOf = Callable[[ThrownFaces], list[int]]  # the faces that a pool keeps
 
 
 class Thrown(NamedTuple):
@@ -77,11 +77,11 @@ class Throws(NamedTuple):
     """Every die that the roll might need is thrown, so that all throws are equally likely."""
 
     dice: list[Thrown]
-    result: _Total
+    result: _TotalOf
     steps: int  # to work out one result
     has_spares: bool  # dice that count only after a certain face, as a second try does
     leaves_out_faces: bool  # that are thrown again until they go away
-    test: _Total | None = None  # that a throw must pass, or be ruled out
+    test: _TotalOf | None = None  # that a throw must pass, or be ruled out
 
     @property
     def number(self) -> int:
@@ -94,7 +94,7 @@ class Throws(NamedTuple):
         sizes = (sum(high - low + 1 for low, high, _ in each.die.faces) for each in self.dice)
         return len(self.dice) <= limits.WHY_DICE and prod(sizes) <= limits.WHY_THROWS
 
-    def listed(self) -> Iterator[tuple[Faces, int, int]]:
+    def listed(self) -> Iterator[tuple[ThrownFaces, int, int]]:
         """Each different throw that can happen and is not ruled out, with its ways and result."""
         tables = [each.ways for each in self.dice]
         for faces in paced(product(*tables), self.steps):
@@ -105,7 +105,7 @@ class Throws(NamedTuple):
             if ways and not self.rules_out(faces):
                 yield faces, ways, self.result(faces)
 
-    def rules_out(self, faces: Faces) -> bool:
+    def rules_out(self, faces: ThrownFaces) -> bool:
         return self.test is not None and not self.test(faces)
 
 
@@ -117,7 +117,7 @@ def throws_of(tree: Node, may_rule_out: bool = False) -> Throws | None:
     """
     if has_no_dice(tree):
         return None
-    reader = _Reader()
+    reader = _ThrowBuilder()
     try:
         result = reader.total(tree, {}, "")
     except _Unfixed:
@@ -138,22 +138,22 @@ class _Unfixed(Exception):
     pass
 
 
-_Names = dict[str, tuple[_Total, _Lot]]
+_Readers = dict[str, tuple[_TotalOf, _KeptOf]]
 
 
-class _Reader:
+class _ThrowBuilder:
     """Gives each die a place in the throw, and each part of the tree a function of the throw."""
 
     def __init__(self) -> None:
         self.dice: list[Thrown] = []
         self.steps = 20
         self.has_spares = self.leaves_out_faces = False
-        self.test: _Total | None = None
+        self.test: _TotalOf | None = None
 
-    def total(self, node: Node, names: _Names, name: str) -> _Total:
+    def total(self, node: Node, names: _Readers, name: str) -> _TotalOf:
         return formula(node, lambda part: self._special(part, names, name))
 
-    def _special(self, node: Node, names: _Names, name: str) -> _Total | None:
+    def _special(self, node: Node, names: _Readers, name: str) -> _TotalOf | None:
         self.steps += 12
         spend(60)
         match node:
@@ -183,14 +183,14 @@ class _Reader:
                 self.has_spares |= any(map(has_dice, children(node)[1:]))
         return None
 
-    def _throw(self, die: Die, name: str, lot: int, is_drawn: bool = False) -> _Total:
+    def _throw(self, die: Die, name: str, lot: int, is_drawn: bool = False) -> _TotalOf:
         if len(self.dice) >= limits.DICE:
             raise _Unfixed
         gone = len(self.dice) - lot if is_drawn else 0
         self.dice.append(Thrown(die, "" if "#" in name else name, lot, is_drawn, gone))
         return itemgetter(len(self.dice) - 1)
 
-    def _roll(self, node: Node, names: _Names, name: str) -> tuple[_Total, _Lot]:
+    def _roll(self, node: Node, names: _Readers, name: str) -> tuple[_TotalOf, _KeptOf]:
         if isinstance(node, Name):
             return names[node.name]
         if isinstance(node, Draw | Combined):
@@ -206,12 +206,12 @@ class _Reader:
             members, steps = self._members(node, names, name), (*node.clamps, *node.keeps)
         self.steps += 8 * len(members) * (1 + len(steps))
 
-        def lot(faces: Faces) -> list[int]:
+        def lot(faces: ThrownFaces) -> list[int]:
             return reduce(_after, steps, [member(faces) for member in members])
 
         return lambda faces: sum(score(node.counted, node.failing, f) for f in lot(faces)), lot
 
-    def _made(self, node: Draw | Combined, names: _Names, name: str) -> _Lot:
+    def _made(self, node: Draw | Combined, names: _Readers, name: str) -> _KeptOf:
         if isinstance(node, Draw):
             count, first = fixed_value(node.how_many), len(self.dice)
             if count is None or not 0 <= count <= node.bag.sides:
@@ -235,7 +235,7 @@ class _Reader:
         # Remembered, since pools that each use the last twice would double the work each time.
         return lru_cache(1)(made)
 
-    def _members(self, pool: Pool, names: _Names, name: str) -> list[_Total]:
+    def _members(self, pool: Pool, names: _Readers, name: str) -> list[_TotalOf]:
         count, die, reroll = fixed_value(pool.how_many), pool.die, pool.reroll
         if count is None or count > limits.DICE or pool.explode or pool.later:
             raise _Unfixed
@@ -248,7 +248,7 @@ class _Reader:
         lot = len(self.dice)
         return [self._throw(die, name, lot) for _ in range(count)]
 
-    def _second_try(self, die: Node, reroll: Reroll, names: _Names, name: str) -> _Total:
+    def _second_try(self, die: Node, reroll: Reroll, names: _Readers, name: str) -> _TotalOf:
         first, second = self.total(die, names, name), self.total(die, names, name)
         self.has_spares = True
         return lambda faces: second(faces) if reroll.on.matches(face := first(faces)) else face
@@ -271,22 +271,22 @@ def _after(faces: list[int], step: Clamp | Keep) -> list[int]:
     return sorted(faces, reverse=True)[skipped : skipped + kept]
 
 
-def _together(lots: Sequence[_Lot], faces: Faces) -> list[int]:
+def _together(lots: Sequence[_KeptOf], faces: ThrownFaces) -> list[int]:
     joined = [face for lot in lots for face in lot(faces)]
     spend(len(joined))  # a pool may be joined to itself, again and again
     return joined
 
 
-def _without(lot: _Lot, other: _Lot, faces: Faces) -> list[int]:
+def _without(lot: _KeptOf, other: _KeptOf, faces: ThrownFaces) -> list[int]:
     return [*(Counter(lot(faces)) - Counter(other(faces))).elements()]
 
 
-def _symbols(lot: _Lot, node: Symbols, faces: Faces) -> list[int]:
+def _symbols(lot: _KeptOf, node: Symbols, faces: ThrownFaces) -> list[int]:
     several = {face.value: [each.value for each in face.symbols] for face in node.faces}
     return [symbol for face in lot(faces) for symbol in several.get(face, [face])]
 
 
-def _only(lot: _Lot, test: _Total, faces: Faces) -> list[int]:
+def _only(lot: _KeptOf, test: _TotalOf, faces: ThrownFaces) -> list[int]:
     return [face for face in lot(faces) if test((*faces, face))]
 
 

@@ -15,9 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicelab.budget import paced
-from dicelab.search.walk import depth_first
+from dicelab.search.depth_first import depth_first
 
-Table = NDArray[np.int16]  # a column for each line-up
+Int16s = NDArray[np.int16]  # a column for each line-up
 Lineup = list[tuple[int, int]]  # for each face, its number and its die
 
 _BYTES_HELD = 60_000_000
@@ -25,21 +25,21 @@ _BATCH = 16_000
 
 
 class _Lineups(NamedTuple):
-    left: Table  # a row for each die
-    affordable: Table
-    number: Table  # of the latest face
-    die: Table  # that has it
-    ties: Table  # the first die's faces with that number
+    left: Int16s  # a row for each die
+    affordable: Int16s
+    number: Int16s  # of the latest face
+    die: Int16s  # that has it
+    ties: Int16s  # the first die's faces with that number
     parents: NDArray[np.int32]
 
     def only(self, columns: NDArray[np.intp]) -> "_Lineups":
         return _Lineups(*(each.take(columns, axis=-1) for each in self))  # type: ignore[arg-type]
 
 
-class _Batch(NamedTuple):
+class _LineupBatch(NamedTuple):
     lineups: _Lineups
     placed: int
-    before: "_Batch | None"
+    before: "_LineupBatch | None"
 
 
 class LineupSearch:
@@ -63,13 +63,13 @@ class LineupSearch:
         """Returns a line-up if it finds one. It yields after each small step."""
         each, zero = np.ones((self._dice, 1), np.int16), np.zeros(1, np.int16)
         start = _Lineups(each * self._sides, each * failures, zero, zero, zero, np.int32([0]))  # type: ignore[arg-type]
-        for batch in depth_first([_Batch(start, 0, None)], self._children):
+        for batch in depth_first([_LineupBatch(start, 0, None)], self._children):
             if batch.placed == self._dice * self._sides:
                 return self._traced(batch)
             yield
         return None
 
-    def _children(self, batch: _Batch) -> Iterator[_Batch]:
+    def _children(self, batch: _LineupBatch) -> Iterator[_LineupBatch]:
         # A circle can be turned until its first die has the lowest face.
         dice = range(self._dice if batch.placed else 1)
         moves = [self._placed(batch.lineups, die, False) for die in dice]
@@ -83,7 +83,7 @@ class LineupSearch:
             count, self.is_thorough = self._batch, False
         for first in range(0, count, self._batch):
             columns = np.arange(first, min(count, first + self._batch))
-            yield _Batch(lineups.only(columns), batch.placed + 1, batch)
+            yield _LineupBatch(lineups.only(columns), batch.placed + 1, batch)
 
     def _placed(self, before: _Lineups, die: int, to_avoid_ties: bool) -> _Lineups:
         """The line-ups with one more face of this die, on a new number only where it must be."""
@@ -147,7 +147,7 @@ class LineupSearch:
         shares = (lineups.affordable + 1) / (lineups.left * lineups.left[self._next] + 1)
         return np.lexsort((lineups.number, -shares.prod(axis=0)))
 
-    def _traced(self, batch: _Batch) -> Lineup:
+    def _traced(self, batch: _LineupBatch) -> Lineup:
         faces, column = [], 0
         while batch.before:
             number = batch.lineups.number[column] if self._share_numbers else batch.placed - 1

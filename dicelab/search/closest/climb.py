@@ -1,4 +1,4 @@
-"""Finds close dice quickly, and proves nothing: move one face at a time while that helps."""
+"""Hill climbing: moves one face at a time while that helps. It is quick, but proves nothing."""
 
 from collections.abc import Iterator
 from functools import reduce

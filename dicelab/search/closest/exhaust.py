@@ -1,4 +1,4 @@
-"""Tries every set of dice against a target, but for those that provably cannot be the closest.
+"""Branch and bound: tries every set of dice, except those that provably cannot be the closest.
 
 A set is its dice's shapes and its lowest total, however the dice share that. The shapes of all
 dice but the last are listed. The last die's faces are then placed in ascending order, on numpy
@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dicelab.search.closest.overlap import Overlap
+from dicelab.search.depth_first import depth_first
 from dicelab.search.twins.find import DiceSet, Faces
 from dicelab.search.twins.pieces import Floats, Integers
-from dicelab.search.walk import depth_first
 
 _BATCH = 2048
 _BYTES_HELD = 20_000_000

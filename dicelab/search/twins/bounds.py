@@ -1,6 +1,6 @@
-"""The powers of the next piece that could still lead to a proper hand.
+"""The powers of the next piece that could still lead to a proper share.
 
-What makes a hand proper is linear in it. Each of these measures lies between two limits: its
+What makes a share proper is linear in it. Each of these measures lies between two limits: its
 copies of each factor, the exponent of each prime in its number of faces, and its degree. A sum of
 measures in which the pieces not yet dealt cancel out therefore bounds the piece being dealt.
 """
@@ -37,19 +37,19 @@ class Bounds:
             found.append(_eliminated(self._measures, abs(slack)))
         self._sums = [np.concatenate(sums, dtype=float) for sums in zip(*found)][::-1]
 
-    def limits(self, pools: Integers, die: int) -> Integers:
-        """For a hand from each pool: every measure's most plus least, then most less least."""
+    def limits(self, undealt: Integers, die: int) -> Integers:
+        """For each row of undealt pieces: every measure's most plus least, then most less least."""
         own, others = self._rooms[die]
-        most = pools @ self._measures.T
+        most = undealt @ self._measures.T
         least = np.zeros(most.shape, np.int64)
         least[:, self._pieces :] = np.maximum(most[:, self._pieces :] - others, 0)
         most[:, self._pieces :] = np.minimum(most[:, self._pieces :], own)
         return np.concatenate([most + least, most - least], axis=1)
 
-    def powers(self, hands: Integers, limits: Integers, piece: int) -> tuple[Floats, Floats]:
-        """The least and the most of this piece, for hands that hold it and those after it at 0."""
+    def powers(self, shares: Integers, limits: Integers, piece: int) -> tuple[Floats, Floats]:
+        """The least and the most of this piece, for shares that hold it and those after it at 0."""
         sums, measures = self._sums[piece], len(self._measures)
-        known = np.concatenate([-2 * hands.T[: piece + 1], limits.T], dtype=float)
+        known = np.concatenate([-2 * shares.T[: piece + 1], limits.T], dtype=float)
         middles = _product(sums, known[:-measures])
         reaches = _product(abs(sums[:, -measures:]), known[-measures:])
         scales = 2 * sums[:, piece, None]

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dicelab.search.depth_first import depth_first
 from dicelab.search.twins.bounds import Bounds
 from dicelab.search.twins.factors import Polynomial
 from dicelab.search.twins.pieces import Floats, Integers, Pieces
 from dicelab.search.twins.series import Faces, Series, dice_of, integer_type, move
-from dicelab.search.walk import depth_first
 
 _BATCH = 4096
 _SHORT_ROW = 64
@@ -22,26 +22,26 @@ _BYTES_HELD = 20_000_000
 _FACES_AT_ONCE = 100_000
 
 
-class _Turn(NamedTuple):
+class _DieTurn(NamedTuple):
     """One die's turn at a batch of deals. Each array has a row for each deal."""
 
     die: int
-    pools: Integers  # the pieces left for this die and those after it
+    undealt: Integers  # the pieces left for this die and those after it
     limits: Integers
     before: "_Deals | None"  # the same deals, as the last die's turn ended
 
 
 class _Deals(NamedTuple):
-    turn: _Turn
+    turn: _DieTurn
     origins: Integers  # each deal's row in the turn
-    hands: Integers
-    counts: Series  # for each deal, the hand's and the rest's
+    shares: Integers
+    counts: Series  # for each deal, the share's and the rest's
     dealt: int  # how many of the pieces
     done: float  # where this batch's part of the progress bar starts
-    share: float
+    span: float  # and how long it is
 
 
-class Dealer:
+class PieceDealer:
     """`sides` ascends, with two dice at least. A die shows only `faces`, and always the first."""
 
     def __init__(
@@ -70,25 +70,25 @@ class Dealer:
         for deals in depth_first([start], self._children):
             report(deals.done)
             if deals.dealt == len(self._pieces) and deals.turn.die == len(self._sides) - 2:
-                rows, step = np.arange(len(deals.hands)), _FACES_AT_ONCE // sum(self._sides)
+                rows, step = np.arange(len(deals.shares)), _FACES_AT_ONCE // sum(self._sides)
                 for first in range(0, len(rows), step):
                     yield from zip(*self._dice(deals, rows[first : first + step]))
 
-    def _next_turn(self, pools: Integers, rests: Series, before: _Deals | None) -> _Deals:
+    def _next_turn(self, undealt: Integers, rests: Series, before: _Deals | None) -> _Deals:
         die = before.turn.die + 1 if before else 0
-        counts = np.zeros((len(pools), 2, self._terms), rests.dtype, "F")
+        counts = np.zeros((len(undealt), 2, self._terms), rests.dtype, "F")
         counts[:, 0, 0], counts[:, 1] = 1, rests
-        turn = _Turn(die, pools, self._bounds.limits(pools, die), before)
-        progress = (before.done, before.share) if before else (0.0, 1.0)
-        return _Deals(turn, np.arange(len(pools)), pools * 0, counts, 0, *progress)
+        turn = _DieTurn(die, undealt, self._bounds.limits(undealt, die), before)
+        progress = (before.done, before.span) if before else (0.0, 1.0)
+        return _Deals(turn, np.arange(len(undealt)), undealt * 0, counts, 0, *progress)
 
     def _children(self, deals: _Deals) -> Iterator[_Deals]:
         """The deals one piece further on, in batches."""
         if deals.dealt == len(self._pieces):
             if deals.turn.die == len(self._sides) - 2:
                 return
-            pools = deals.turn.pools[deals.origins] - deals.hands
-            deals = self._next_turn(pools, deals.counts[:, 1], deals)
+            undealt = deals.turn.undealt[deals.origins] - deals.shares
+            deals = self._next_turn(undealt, deals.counts[:, 1], deals)
         parents, powers = self._choices(deals)
         batches = -(-len(parents) // self._batch)
         for i in range(batches):
@@ -96,17 +96,17 @@ class Dealer:
             kept, counts = self._survivors(deals, parents[part], powers[part])
             if len(kept):
                 rows = parents[part][kept]
-                hands = _rows(deals.hands, rows)
-                hands[:, deals.dealt] = powers[part][kept]
-                progress = deals.done + deals.share * i / batches, deals.share / batches
+                shares = _rows(deals.shares, rows)
+                shares[:, deals.dealt] = powers[part][kept]
+                progress = deals.done + deals.span * i / batches, deals.span / batches
                 yield _Deals(
-                    deals.turn, deals.origins[rows], hands, counts, deals.dealt + 1, *progress
+                    deals.turn, deals.origins[rows], shares, counts, deals.dealt + 1, *progress
                 )
 
     def _choices(self, deals: _Deals) -> tuple[Integers, Integers]:
         """Each deal's row, with each power of the next piece that the die may take."""
         turn, piece = deals.turn, deals.dealt
-        least, most = self._bounds.powers(deals.hands, _rows(turn.limits, deals.origins), piece)
+        least, most = self._bounds.powers(deals.shares, _rows(turn.limits, deals.origins), piece)
         least, most = self._in_order(deals, least, most)
         if 0 < (k := self._pieces.steps[piece]) < self._terms:
             # Each power of 1 - x^k takes the first count off the kth, and the rest gains likewise.
@@ -117,23 +117,23 @@ class Dealer:
         powers = (least - widths.cumsum() + widths)[parents].astype(np.int64)
         powers += np.arange(len(parents))
         # Fair shares first: the ordinary dice, and most other answers, lie near them.
-        pools = turn.pools[deals.origins[parents], piece]
-        order = np.lexsort((abs(powers * (len(self._sides) - turn.die) - pools), parents))
+        undealt = turn.undealt[deals.origins[parents], piece]
+        order = np.lexsort((abs(powers * (len(self._sides) - turn.die) - undealt), parents))
         return parents[order], powers[order]
 
     def _in_order(self, deals: _Deals, least: Floats, most: Floats) -> tuple[Floats, Floats]:
-        """Dice with equal sides take hands in descending dictionary order, so each set comes once.
+        """Dice with equal sides take shares in descending dictionary order, so each set comes once.
 
-        A hand is then also no less than the average of the equal dice after it.
+        A share is then also no less than the average of the equal dice after it.
         """
-        (die, pools, _, before), piece = deals.turn, deals.dealt
-        mine = deals.hands[:, :piece]
+        (die, undealt, _, before), piece = deals.turn, deals.dealt
+        mine = deals.shares[:, :piece]
         if before and self._sides[die] == self._sides[die - 1]:
-            last = _rows(before.hands, deals.origins)
+            last = _rows(before.shares, deals.origins)
             is_level = (mine == last[:, :piece]).all(axis=1)
             np.minimum(most, last[:, piece], out=most, where=is_level)
         if self._sides[die] == self._sides[-1]:
-            average = _rows(pools, deals.origins) / (len(self._sides) - die)
+            average = _rows(undealt, deals.origins) / (len(self._sides) - die)
             is_average = (mine == average[:, :piece]).all(axis=1)
             np.maximum(least, np.ceil(average[:, piece]), out=least, where=is_average)
         return least, most
@@ -155,11 +155,11 @@ class Dealer:
     def _dice(self, last: _Deals, rows: Integers) -> list[list[Faces]]:
         """For each die, its faces in each of these finished deals."""
         degrees = self._pieces.degrees
-        rests = last.turn.pools[last.origins[rows]] - last.hands[rows]
+        rests = last.turn.undealt[last.origins[rows]] - last.shares[rows]
         dice = [dice_of(last.counts[rows, 1], rests @ degrees, self._sides[-1], self._faces)]
         deals: _Deals | None = last
         while deals is not None:
-            sides, own = self._sides[deals.turn.die], deals.hands[rows] @ degrees
+            sides, own = self._sides[deals.turn.die], deals.shares[rows] @ degrees
             dice.append(dice_of(deals.counts[rows, 0], own, sides, self._faces))
             rows, deals = deals.origins[rows], deals.turn.before
         return dice[::-1]

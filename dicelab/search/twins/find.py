@@ -14,7 +14,7 @@ from dicelab.errors import DiceError
 from dicelab.exact.cost import stride_of
 from dicelab.exact.distribution import Distribution, reduced, size_of, ways_of
 from dicelab.search.twins.constraints import Constraints, without
-from dicelab.search.twins.deal import Dealer
+from dicelab.search.twins.deal import PieceDealer
 from dicelab.search.twins.factors import Factor, Polynomial, factorise, primes_of
 from dicelab.search.twins.pieces import Pieces
 
@@ -114,7 +114,7 @@ class Search(Iterator[DiceSet]):
             faces = range(
                 lowest, 1 + (top if highest is None else min(top, highest)), stride_of(ways) or 1
             )
-            dealer = Dealer(_polynomial(ways), Pieces(self._factors), sides, faces, distinct)
+            dealer = PieceDealer(_polynomial(ways), Pieces(self._factors), sides, faces, distinct)
             return dealer.sets(self._report)
         if not sides:
             return [[]]

@@ -1,7 +1,7 @@
 """A target as a product of pieces, each of which settles the next few counts of a die.
 
 A cyclotomic polynomial is a product of powers of 1 - x^k. Those binomials are the pieces, in
-ascending order of k, after any irregular factors. A hand gives the power of each piece in a die.
+ascending order of k, after any irregular factors. A share gives the power of each piece in a die.
 A power of 1 - x^k may be negative, and changes no coefficient before the kth.
 """
 
@@ -29,14 +29,14 @@ class Pieces:
         self.whole = np.array([f.copies for f in self.irregular] + [powers[k] for k in ks])
         self.degrees = np.array([len(f.coefficients) - 1 for f in self.irregular] + ks)
         self.span = int(self.degrees @ self.whole)
-        # A hand's powers add up to 0, so at x = 1 the binomials count as k each.
+        # A share's powers add up to 0, so at x = 1 the binomials count as k each.
         self._at_one = [factor.at_one for factor in self.irregular] + ks
 
     def __len__(self) -> int:
         return len(self.steps)
 
     def copies(self) -> Integers:
-        """Times a hand, its copies of each factor. The dth divides 1 - x^k when d divides k."""
+        """Times a share, its copies of each factor. The dth divides 1 - x^k when d divides k."""
         table = np.eye(len(self), dtype=np.int64)
         first = len(self.irregular)
         ks = np.array(self.steps[first:], np.int64)
@@ -44,7 +44,7 @@ class Pieces:
         return table
 
     def exponents(self, prime: int) -> list[int]:
-        """Times a hand, how often the prime divides its number of faces."""
+        """Times a share, how often the prime divides its number of faces."""
         return [exponent_of(prime, number) for number in self._at_one]
 
 

@@ -29,20 +29,20 @@ def integer_type(pieces: Pieces, cap: int) -> type:
     return np.int32 if cap < 2**30 else np.int64
 
 
-def move(pieces: Pieces, piece: int, powers: list[int], hands: Series, rests: Series) -> None:
-    """Move a power of the piece from each rest into its hand, in place. The powers ascend."""
+def move(pieces: Pieces, piece: int, powers: list[int], shares: Series, rests: Series) -> None:
+    """Move a power of the piece from each rest into its share, in place. The powers ascend."""
     k = pieces.steps[piece]
-    if k >= hands.shape[1]:
+    if k >= shares.shape[1]:
         return
     for power in paced(range(powers[-1])):
         part = slice(bisect(powers, power), None)
         if k:
-            _move_binomial(k, hands[part], rests[part])
+            _move_binomial(k, shares[part], rests[part])
         else:
-            _move_factor(pieces.irregular[piece].coefficients, hands[part], rests[part])
+            _move_factor(pieces.irregular[piece].coefficients, shares[part], rests[part])
     for power in paced(range(powers[0], 0)):
         part = slice(bisect(powers, power))
-        _move_binomial(k, rests[part], hands[part])
+        _move_binomial(k, rests[part], shares[part])
 
 
 def _move_binomial(k: int, to: Series, source: Series) -> None:

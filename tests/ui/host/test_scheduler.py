@@ -18,7 +18,7 @@ from dicelab.budget import budgeted, steps_left
 from dicelab.exact.distribution import ways_of
 from dicelab.ui.host.workers import pool
 from dicelab.ui.host.workers.scheduler import Scheduler, the_scheduler
-from dicelab.ui.host.workers.wire import Call
+from dicelab.ui.host.workers.wire import Request
 from tests.server import ROOT
 from tests.ui.host import jobs
 from tests.workers import work_held
@@ -43,7 +43,7 @@ def unwatched(progress, is_queued):
 
 def ask(function, *arguments, look=unwatched, of=None, **options):
     with budgeted(limits.PAGE_ANSWERS):
-        return (of or the_scheduler()).result(Call(function, arguments, {}, **options), look)
+        return (of or the_scheduler()).result(Request(function, arguments, {}, **options), look)
 
 
 def until(is_so):
@@ -102,7 +102,7 @@ def test_visitors_who_ask_together_share_one_calculation_and_its_best_so_far(tmp
 
 
 def test_abandoned_work_gives_back_its_worker_and_caches_nothing(scheduler, tmp_path, monkeypatch):
-    monkeypatch.setattr(pool, "_MOMENT", 0)
+    monkeypatch.setattr(pool, "_GRACE_SECONDS", 0)
     for _ in range(limits.WORKERS + 1):
         abandon_once_begun(tmp_path)
         until(lambda: not scheduler.under_way)
@@ -111,7 +111,7 @@ def test_abandoned_work_gives_back_its_worker_and_caches_nothing(scheduler, tmp_
 
 
 def test_work_that_is_asked_for_again_in_a_moment_carries_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(pool, "_MOMENT", 600)
+    monkeypatch.setattr(pool, "_GRACE_SECONDS", 600)
     abandon_once_begun(tmp_path)
     assert ask(jobs.gated, tmp_path, look=lambda *_, **__: (tmp_path / "open").touch()) == 42
     assert (tmp_path / "begun").read_text() == "x"
@@ -244,7 +244,7 @@ def test_a_worker_cannot_import_streamlit(scheduler):
 
 def test_options_are_passed_on_and_tell_calls_apart(scheduler):
     with budgeted(limits.PAGE_ANSWERS):
-        calls = (Call(int, ("11",), {"base": base}) for base in (2, 3))
+        calls = (Request(int, ("11",), {"base": base}) for base in (2, 3))
         assert [scheduler.result(call, unwatched) for call in calls] == [3, 4]
 
 
@@ -309,7 +309,7 @@ with budgeted(3):
 def page(keys, calls):
     """A page of folds that each take four fifths of an answer. Gives those that had room."""
     with budgeted(3):
-        found = [the_scheduler().result(Call(jobs.fold, (key,), {}), unwatched) for key in keys]
+        found = [the_scheduler().result(Request(jobs.fold, (key,), {}), unwatched) for key in keys]
         calls |= {call for _, call in found}
         return "".join(key for key, (had_room, _) in zip(keys, found) if had_room), steps_left()
 

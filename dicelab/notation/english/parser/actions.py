@@ -4,7 +4,7 @@ import re
 
 from dicelab.notation.english import idioms
 from dicelab.notation.english.parser.lexicon import JOINER, any_of
-from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.parser.quotients import rounded
 from dicelab.notation.tree.nodes import Call, Node, Number, Pool, Product, Remainder, Sum, Term
 
@@ -42,42 +42,42 @@ _SIGNS = {
 
 
 @tentative
-def action(reader: Listener, node: Node) -> Node | None:
+def action(reader: WordReader, node: Node) -> Node | None:
     start = reader.at
     if reader.at_own_comma or (reader.touching and reader.is_at("[a-z]{2}")):
         return None
-    is_bracketed = reader.say(r"\((?=[a-z\s0-9]++\))")
-    reader.say(JOINER)
+    is_bracketed = reader.eat(r"\((?=[a-z\s0-9]++\))")
+    reader.eat(JOINER)
     new = _acted_on(reader, node, reader.last_end if is_bracketed else start)
-    return new if not is_bracketed or reader.say(r"\)") else None
+    return new if not is_bracketed or reader.eat(r"\)") else None
 
 
-def _acted_on(reader: Listener, node: Node, at: int) -> Node | None:
+def _acted_on(reader: WordReader, node: Node, at: int) -> Node | None:
     at_end = reader.last_end
-    if reader.say(_ADDED_UP):
+    if reader.eat(_ADDED_UP):
         return reader.as_total(reader.settled(node))
-    if how := reader.say_one(_ROUNDINGS):
+    if how := reader.eat_one(_ROUNDINGS):
         return _rounded(reader, node, how, at)
-    if reader.say("ignore any minus sign"):
+    if reader.eat("ignore any minus sign"):
         return Call("abs", (reader.settled(node),))
-    if reader.say(_REMAINDER):
+    if reader.eat(_REMAINDER):
         return Remainder(reader.settled(node), reader.atom(), at)
-    if reader.say(f"squared|square{_IT}"):
+    if reader.eat(f"squared|square{_IT}"):
         return idioms.squared(reader.settled(node), at)
-    if function := reader.say_one(_BOUNDS):
+    if function := reader.eat_one(_BOUNDS):
         return _bounded(reader, reader.settled(node), function, at)
-    if factor := reader.say_one(_FACTORS):
+    if factor := reader.eat_one(_FACTORS):
         if isinstance(node, Sum) and len(reader.operands) > 1 and reader.operands[-1].end == at_end:
             last = reader.operands[-1].start
             edit = "Only the last dice", last, reader.last_end, f"({reader.said(last)})"
             reader.offer(f"“{reader.said(at)}” covers the whole sum.", edit)
         return _joined(reader.settled(node), factor, at)
-    if sign := reader.say_one(_SIGNS):
+    if sign := reader.eat_one(_SIGNS):
         return _joined(node, Term(sign, reader.product() if sign in "+-" else reader.signed()), at)
     return None
 
 
-def _rounded(reader: Listener, node: Node, how: str, at: int) -> Node:
+def _rounded(reader: WordReader, node: Node, how: str, at: int) -> Node:
     """A division rounds down anyway. The tree says so only if a later rounding could undo it."""
     is_as_usual = isinstance(node, Product) and node.terms[-1].sign == "/"
     is_as_usual &= reader.said(at).lower().endswith("rounding down")
@@ -86,7 +86,7 @@ def _rounded(reader: Listener, node: Node, how: str, at: int) -> Node:
     return rounded(how, reader.settled(node), at)
 
 
-def _bounded(reader: Listener, node: Node, function: str, at: int) -> Node:
+def _bounded(reader: WordReader, node: Node, function: str, at: int) -> Node:
     if (bound := reader.signed_amount()) is None:
         reader.fail("Give a plain number, as in “minimum 1”.")
     if isinstance(node, Pool) and node.how_many != Number(1):

@@ -11,7 +11,7 @@ from dicelab.notation.english.parser.faces import (
     TEST,
     TESTS,
     TO,
-    Faces,
+    FaceSet,
     faces,
     more_numbers,
     open_end,
@@ -25,7 +25,7 @@ from dicelab.notation.english.parser.lexicon import (
     THING,
     THROWS,
 )
-from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.tree.build import joined_by
 from dicelab.notation.tree.nodes import Comparison, Node, Number
 from dicelab.notation.tree.steps import Condition
@@ -49,7 +49,7 @@ _COMES_UP = "(?:will )?(?:com(?:es?|ing) up|appear(?:s|ing)?|turns? up)"
 
 class Total(NamedTuple):
     test: Node  # in terms of `idioms.TESTED`
-    faces: Faces | None  # if the same words could be about one die
+    faces: FaceSet | None  # if the same words could be about one die
     is_bare: bool  # with no comparison before it: "6", "5 or 6", "4 or more"
     of: str  # "total", "natural" or "successes" if that was said, and otherwise ""
 
@@ -57,7 +57,7 @@ class Total(NamedTuple):
 class Alike(NamedTuple):
     question: str  # most_alike, different, longest_run, FULL_HOUSE or ONE_OF_EACH
     dice: int | None  # None for all of them
-    face: Faces | None = None  # as in "a double six"
+    face: FaceSet | None = None  # as in "a double six"
     among: int | None = None  # the dice that go without saying, if more than those that match
 
 
@@ -72,27 +72,27 @@ _HANDS = {
 
 class Count(NamedTuple):
     how_many: Quantity | None  # None for "heads", which could be one or all
-    what: Faces | Alike
+    what: FaceSet | Alike
 
 
-class Together(NamedTuple):
+class JointCounts(NamedTuple):
     """As in "a head and a tail"."""
 
     counts: tuple[Count, ...]
 
 
 class Claim(NamedTuple):
-    what: Total | Alike | Count | Together
+    what: Total | Alike | Count | JointCounts
     at: int
     end: int
 
 
-def claim(reader: Listener, is_after_dice: bool = False, is_of_all: bool = False) -> Claim | None:
+def claim(reader: WordReader, is_after_dice: bool = False, is_of_all: bool = False) -> Claim | None:
     at = reader.at
-    what: Total | Alike | Count | Together | None
+    what: Total | Alike | Count | JointCounts | None
     if is_of_all:
         found = alike(reader) or faces(reader, is_hoped_for=True)
-        what = Count(ALL, found) if isinstance(found, Faces) else found
+        what = Count(ALL, found) if isinstance(found, FaceSet) else found
     else:
         what = alike(reader) or _together(reader) or _so_often(reader) or _count(reader)
         what = what or _total(reader, is_after_dice)
@@ -100,41 +100,41 @@ def claim(reader: Listener, is_after_dice: bool = False, is_of_all: bool = False
 
 
 @tentative
-def alike(reader: Listener) -> Alike | None:
+def alike(reader: WordReader) -> Alike | None:
     at = reader.at
-    reader.say("at least")
-    if reader.say(f"{_ALL}(?:the same|alike|equal(?! to| [0-9])|match(?:es|ing)?)"):
-        reader.say("numbers?|faces?|colou?r|suit|kind")
+    reader.eat("at least")
+    if reader.eat(f"{_ALL}(?:the same|alike|equal(?! to| [0-9])|match(?:es|ing)?)"):
+        reader.eat("numbers?|faces?|colou?r|suit|kind")
         return Alike("most_alike", None)
-    if reader.say(f"{_ALL}different(?! from)(?: numbers| faces| colou?rs| suits)?"):
+    if reader.eat(f"{_ALL}different(?! from)(?: numbers| faces| colou?rs| suits)?"):
         return Alike("different", None)
-    if hand := reader.say_one(_HANDS):
+    if hand := reader.eat_one(_HANDS):
         return hand
-    if reader.say(f"a run of (?={NUMBER})"):
+    if reader.eat(f"a run of (?={NUMBER})"):
         return Alike("longest_run", reader.any_number())
-    if reader.say("snake eyes"):
-        return Alike("most_alike", 2, Faces((Condition("=", 1),), at))
-    if reader.hears(f"{NUMBER} (?:of a kind|alike)"):
+    if reader.eat("snake eyes"):
+        return Alike("most_alike", 2, FaceSet((Condition("=", 1),), at))
+    if reader.peek(f"{NUMBER} (?:of a kind|alike)"):
         dice = reader.any_number()
-        reader.say("of a kind|alike")
+        reader.eat("of a kind|alike")
         return Alike("most_alike", dice)
-    dice = reader.say_one(_ALIKE)
+    dice = reader.eat_one(_ALIKE)
     is_a_noun = reader.is_at(rf"{AT_DICE}|\(")  # "a pair of dice", "double 2d6"
     return Alike("most_alike", dice, faces(reader, True)) if dice and not is_a_noun else None
 
 
 @tentative
-def quantity(reader: Listener) -> Quantity | None:
+def quantity(reader: WordReader) -> Quantity | None:
     """As in "at least one", "two or more", "no" and "all"."""
-    if reader.say(f"all|both|only(?! {NUMBER} | the {PIECES} )"):
+    if reader.eat(f"all|both|only(?! {NUMBER} | the {PIECES} )"):
         return ALL
-    if reader.say(f"(?!{TEST} {NUMBER})(?:no|none|neither|not any)"):
+    if reader.eat(f"(?!{TEST} {NUMBER})(?:no|none|neither|not any)"):
         return "=", 0
-    if reader.say("any(?! number)|either") or (
-        reader.has_named_dice and reader.say(f"an?(?= (?:die|coin|{THING}) {IS})")
+    if reader.eat("any(?! number)|either") or (
+        reader.has_named_dice and reader.eat(f"an?(?= (?:die|coin|{THING}) {IS})")
     ):
         return AT_LEAST_ONE
-    test = reader.say_one(TESTS | {"only|just": "="})
+    test = reader.eat_one(TESTS | {"only|just": "="})
     is_a_list = reader.is_at(rf"{NUMBER}(?:\s*+[-+,]| (?:and|or|to) (?:an? )?{NUMBER})")
     if is_a_list or (times := reader.amount(has_thousands=False)) is None:
         return None
@@ -143,9 +143,9 @@ def quantity(reader: Listener) -> Quantity | None:
 
 
 @tentative
-def _count(reader: Listener) -> Count | None:
-    if side := reader.hears("(?:at least )?(?:an? )?(?:heads?|tails?)"):
-        reader.say("at least")
+def _count(reader: WordReader) -> Count | None:
+    if side := reader.peek("(?:at least )?(?:an? )?(?:heads?|tails?)"):
+        reader.eat("at least")
         found = faces(reader, is_hoped_for=True)
         return found and Count(None if side.endswith("s") else AT_LEAST_ONE, found)
     if thing := _thing(reader):
@@ -153,9 +153,9 @@ def _count(reader: Listener) -> Count | None:
     if not (how_many := quantity(reader)):
         return None
     # "4 is more than 3" is about the number 4, unless the dice have been named.
-    if reader.has_a_draw and reader.hears(rf"\w++ {IS}"):
+    if reader.has_a_draw and reader.peek(rf"\w++ {IS}"):
         things.noun(reader)
-    has_verb = reader.has_named_dice and reader.say(_OF_THEM_SHOW)
+    has_verb = reader.has_named_dice and reader.eat(_OF_THEM_SHOW)
     # The 7 of "7 throws" counts no faces, and nor does that of "7 or more than 9".
     is_a_number = reader.is_at(rf"(?:{TEST}|{THROWS})\b|[<>=]|{AT_DICE}")
     if how_many != ALL and is_a_number and not has_verb:
@@ -167,45 +167,45 @@ def _count(reader: Listener) -> Count | None:
 
 
 @tentative
-def _thing(reader: Listener) -> Count | None:
+def _thing(reader: WordReader) -> Count | None:
     """As in "an ace", or plain "red"."""
-    is_one = reader.say("(?:at least )?an?")
+    is_one = reader.eat("(?:at least )?an?")
     found = faces(reader, is_hoped_for=True) if things.is_at_one(reader) else None
     return found and Count(AT_LEAST_ONE if is_one else None, found)
 
 
 @tentative
-def _together(reader: Listener) -> Together | None:
+def _together(reader: WordReader) -> JointCounts | None:
     counts = list[Count]()
-    while not counts or reader.say(r"(?:,\s*+)?and"):
-        how_many = AT_LEAST_ONE if reader.hears("an?") else quantity(reader)
+    while not counts or reader.eat(r"(?:,\s*+)?and"):
+        how_many = AT_LEAST_ONE if reader.peek("an?") else quantity(reader)
         if not (how_many and how_many[1] is not None and not reader.is_at(f"{TEST}|{AT_DICE}")):
             return None
         if not (found := faces(reader, is_hoped_for=True)):
             return None
         counts.append(Count((how_many[0] or "=", how_many[1]), found))
         reader.check_length(len(counts))
-    return Together(tuple(counts)) if counts[1:] else None
+    return JointCounts(tuple(counts)) if counts[1:] else None
 
 
 @tentative
-def _so_often(reader: Listener) -> Count | None:
+def _so_often(reader: WordReader) -> Count | None:
     """As in "a six at least once" and "heads twice"."""
     found = alike(reader) or faces(reader, is_hoped_for=True)
-    reader.say(_COMES_UP)
-    test = reader.say_one(TESTS) or ""
-    times = reader.say_one({"once": 1, "twice": 2})
-    if times is None and reader.hears(f"{NUMBER} times(?! {NUMBER})"):
+    reader.eat(_COMES_UP)
+    test = reader.eat_one(TESTS) or ""
+    times = reader.eat_one({"once": 1, "twice": 2})
+    if times is None and reader.peek(f"{NUMBER} times(?! {NUMBER})"):
         times = reader.any_number()
-        reader.say("times")
+        reader.eat("times")
     return Count((test, times), found) if found and times is not None else None
 
 
 @tentative
-def _total(reader: Listener, takes_any_roll: bool) -> Total | None:
+def _total(reader: WordReader, takes_any_roll: bool) -> Total | None:
     start = reader.at
-    is_total = reader.say("(?:an? |the |their )?(?:total|sum|score)(?: of| is| being| will be)?")
-    is_bare = not reader.hears(f"(?:an? (?:number )?)?(?:{TEST}|between|even|odd|{MULTIPLE})")
+    is_total = reader.eat("(?:an? |the |their )?(?:total|sum|score)(?: of| is| being| will be)?")
+    is_bare = not reader.peek(f"(?:an? (?:number )?)?(?:{TEST}|between|even|odd|{MULTIPLE})")
     as_faces, end = _peek_at_faces(reader)
     if not (first := test_of(reader, idioms.TESTED, takes_any_roll)):
         return None
@@ -217,13 +217,13 @@ def _total(reader: Listener, takes_any_roll: bool) -> Total | None:
         message = "One total cannot be two numbers. For either of them, write “or”."
         reader.fail(message, reader.last_end - 1)
     as_faces = as_faces if end == reader.last_end else None
-    of = reader.say_one({"total|in total|altogether": "total", "success(?:es)?|hits?": "successes"})
+    of = reader.eat_one({"total|in total|altogether": "total", "success(?:es)?|hits?": "successes"})
     is_natural = "nat" in reader.text[start : reader.last_end]
     of = of or ("natural" if is_natural else "total" if is_total else "")
     return Total(joined_by(word, tests), as_faces, is_bare, of)
 
 
-def _peek_at_faces(reader: Listener) -> tuple[Faces | None, int]:
+def _peek_at_faces(reader: WordReader) -> tuple[FaceSet | None, int]:
     """The faces that are next, and where they end."""
     place = reader.at, reader.next, reader.last_end, reader.is_english
     found = faces(reader, is_hoped_for=True), reader.last_end
@@ -232,9 +232,9 @@ def _peek_at_faces(reader: Listener) -> tuple[Faces | None, int]:
 
 
 @tentative
-def _another_test(reader: Listener, word: str) -> tuple[str, Node] | None:
+def _another_test(reader: WordReader, word: str) -> tuple[str, Node] | None:
     joiners = {r"(?:,\s*+)?or|,(?=[\s0-9,]*+or\b)": "or", r"(?:,\s*+)?(?:and|but)": "and"}
-    joiner = reader.say_one(joiners)
+    joiner = reader.eat_one(joiners)
     if not joiner or word not in ("", joiner):
         return None
     if reader.is_at(f"(?!not ){TEST} (?:{_AT_AN_END})"):
@@ -246,29 +246,29 @@ def _another_test(reader: Listener, word: str) -> tuple[str, Node] | None:
     return (joiner, test) if test and not is_own_claim else None
 
 
-def test_of(reader: Listener, subject: Node, takes_any_roll: bool) -> Node | None:
+def test_of(reader: WordReader, subject: Node, takes_any_roll: bool) -> Node | None:
     at = reader.at
-    if words := reader.say(f"(?:not )?{PARITY}(?: number| total| sum| result)?"):
+    if words := reader.eat(f"(?:not )?{PARITY}(?: number| total| sum| result)?"):
         return idioms.leaves(subject, Number(2), int(("odd" in words) != ("not" in words)), at)
-    if words := reader.say(f"(?:not )?{MULTIPLE}"):
+    if words := reader.eat(f"(?:not )?{MULTIPLE}"):
         divisors = [reader.atom(), *map(Number, more_numbers(reader))]
         tests = [idioms.leaves(subject, each, 0, at) for each in divisors]
         return none_of(tests) if words.startswith("not") else joined_by("or", tests)
-    reader.say(f"an? number(?= (?:{TEST}|between|from))")
-    test = reader.say_one(TESTS)
-    lead = "" if test else reader.say("between|from")
+    reader.eat(f"an? number(?= (?:{TEST}|between|from))")
+    test = reader.eat_one(TESTS)
+    lead = "" if test else reader.eat("between|from")
     if (number := _number(reader)) is None:
         is_a_roll = test or reader.next == '"' or reader.at_name or reader.is_at(AT_DICE)
         if takes_any_roll and is_a_roll and not lead:
             return Comparison(test or "=", subject, reader.subject(), at)
         return None
-    if not test and reader.say(f"{TO}|and" if lead else TO):
+    if not test and reader.eat(f"{TO}|and" if lead else TO):
         high = reader.signed_amount()
-        reader.say(r"inclusive|\(inclusive\)")
+        reader.eat(r"inclusive|\(inclusive\)")
         return None if high is None or high < number else idioms.between(number, high, subject)
     if test == "!=" and (others := more_numbers(reader, "or|and")):
         return none_of([Comparison("=", subject, Number(n), at) for n in (number, *others)])
-    if lead or reader.hears(PLURAL_ENDING):
+    if lead or reader.peek(PLURAL_ENDING):
         return None
     return Comparison(test or open_end(reader) or "=", subject, Number(number), at)
 
@@ -278,10 +278,10 @@ def none_of(equalities: Sequence[Comparison]) -> Node:
 
 
 @tentative
-def _number(reader: Listener) -> int | None:
+def _number(reader: WordReader) -> int | None:
     if reader.is_at(AT_DICE):
         return None
-    reader.say("an?(?! (?:dozen|hundred|thousand|million))")
-    reader.say("natural|nat")
+    reader.eat("an?(?! (?:dozen|hundred|thousand|million))")
+    reader.eat("natural|nat")
     number = reader.signed_amount()
     return None if reader.is_at(r"(?<=\s)[-+*/]\s") else number

@@ -3,6 +3,13 @@
 from typing import NoReturn
 
 from dicelab.notation.english.parser import claims, faces, keeping, lists, predicates
+from dicelab.notation.english.parser.applying_claims import (
+    IT,
+    THE_DICE,
+    Subject,
+    apply_claim,
+    ask_total_or_dice,
+)
 from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Alike, Claim, Count, Total
 from dicelab.notation.english.parser.lexicon import (
     A_PIECE,
@@ -15,8 +22,7 @@ from dicelab.notation.english.parser.lexicon import (
     THING,
     any_of,
 )
-from dicelab.notation.english.parser.listener import Listener, Thrown, tentative
-from dicelab.notation.english.parser.putting import IT, THE_DICE, Subject, ask_total_or_dice, put
+from dicelab.notation.english.parser.word_reader import Referents, WordReader, tentative
 from dicelab.notation.tree.nodes import Node, Pool
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -40,7 +46,7 @@ _OWN_SUBJECT = any_of(
 )
 
 
-def clause(reader: Listener, thrown: Thrown) -> Node | None:
+def clause(reader: WordReader, thrown: Referents) -> Node | None:
     """None if what is next is a test like any other, which names its own subject."""
     if reader.at_name:
         return None
@@ -62,12 +68,12 @@ def clause(reader: Listener, thrown: Thrown) -> Node | None:
     return put_to(reader, claim, thrown)
 
 
-def _has_an_article(reader: Listener, claim: Claim) -> bool:
+def _has_an_article(reader: WordReader, claim: Claim) -> bool:
     """As "a six" has, which may be a face where plain "6" is a total."""
     return reader.text.startswith(("a ", "an "), claim.at)
 
 
-def _ask_count_or_total(reader: Listener, start: int, end: int, verb: str = "") -> NoReturn:
+def _ask_count_or_total(reader: WordReader, start: int, end: int, verb: str = "") -> NoReturn:
     edits = ((f"The {each}", start, end, f"the {each}{verb}") for each in ("count", "total"))
     reader.ask(
         "Is this about the count that is asked for, or the total of the dice?", start, *edits
@@ -75,11 +81,11 @@ def _ask_count_or_total(reader: Listener, start: int, end: int, verb: str = "") 
 
 
 @tentative
-def _referred_to(reader: Listener, thrown: Thrown) -> Subject | None:
+def _referred_to(reader: WordReader, thrown: Referents) -> Subject | None:
     at = reader.at
 
     def says(words: str) -> str:
-        return reader.say(f"(?:{words}){_BEFORE_A_VERB}")
+        return reader.eat(f"(?:{words}){_BEFORE_A_VERB}")
 
     if says("it(?! is not so)|the (?:result|score|roll|throw)"):
         if thrown.counted:
@@ -103,7 +109,7 @@ def _referred_to(reader: Listener, thrown: Thrown) -> Subject | None:
     return None
 
 
-def _one_of(reader: Listener, thrown: Thrown, word: str, at: int) -> Node:
+def _one_of(reader: WordReader, thrown: Referents, word: str, at: int) -> Node:
     """As in "the first die", "the red die" and "the d8"."""
     if word in ORDINALS:
         found = list(thrown.each[ORDINALS.index(word) :][:1]) if thrown.each[1:] else []
@@ -121,15 +127,15 @@ def _one_of(reader: Listener, thrown: Thrown, word: str, at: int) -> Node:
 
 
 @tentative
-def hoped_for(reader: Listener) -> Claim | None:
-    reader.say(GETS)
+def hoped_for(reader: WordReader) -> Claim | None:
+    reader.eat(GETS)
     with reader.after_dice():
         claim = claims.claim(reader)
-    reader.say(rf"{COMES_UP}(?=\s*+(?:$|[,.?)]|(?:and|or|with|on|in)\b))")
+    reader.eat(rf"{COMES_UP}(?=\s*+(?:$|[,.?)]|(?:and|or|with|on|in)\b))")
     return claim
 
 
-def put_to(reader: Listener, claim: Claim, thrown: Thrown) -> Node:
+def put_to(reader: WordReader, claim: Claim, thrown: Referents) -> Node:
     said, what = reader.said(claim.at, claim.end), claim.what
     dice = reader.defined(thrown.dice)
     is_several = reader.names.is_pool(dice) and keeping.dice_left(dice) != 1
@@ -141,7 +147,7 @@ def put_to(reader: Listener, claim: Claim, thrown: Thrown) -> Node:
     if is_a_match and is_several and isinstance(dice, Pool) and isinstance(dice.die, Pool):
         reader.fail("Only each throw's total is known here. Give each throw a name.", claim.at)
     if not isinstance(what, Total):
-        return put(reader, claim, Subject(thrown.dice, THE_DICE))
+        return apply_claim(reader, claim, Subject(thrown.dice, THE_DICE))
     if (
         is_several
         and what.faces
@@ -155,4 +161,4 @@ def put_to(reader: Listener, claim: Claim, thrown: Thrown) -> Node:
     if what.of == "natural" and not reader.names.is_pool(dice):
         reader.fail("Which dice show the natural roll? Leave the others out.", claim.at)
     roll = {"natural": thrown.natural or thrown.dice, "total": thrown.total}.get(what.of, thrown.it)
-    return put(reader, claim._replace(what=what._replace(of="total")), Subject(roll, IT))
+    return apply_claim(reader, claim._replace(what=what._replace(of="total")), Subject(roll, IT))

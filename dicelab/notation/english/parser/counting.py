@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dicelab.notation.english import idioms
 from dicelab.notation.english.parser import claims, dice, faces, lists
-from dicelab.notation.english.parser.faces import TEST, Faces, Multiples, Range
+from dicelab.notation.english.parser.faces import TEST, FaceSet, MultiplesOf, Range
 from dicelab.notation.english.parser.lexicon import (
     A_PIECE,
     AT_DICE,
@@ -16,7 +16,7 @@ from dicelab.notation.english.parser.lexicon import (
     ROLL,
     phrase,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
+from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.parser.modifiers import fixed_count
 from dicelab.notation.tree.build import joined_by
 from dicelab.notation.tree.nodes import (
@@ -43,13 +43,13 @@ _THE_FACE = Name("the face#only")
 
 
 @tentative
-def count(reader: Listener) -> Node | None:
+def count(reader: WordReader) -> Node | None:
     start = reader.at
-    reader.say("the")
-    is_asked = reader.say(_HOW_MANY)
-    if is_asked and (words := reader.say(f"(?:{PIECES}|successes|hits) {IN}")):
+    reader.eat("the")
+    is_asked = reader.eat(_HOW_MANY)
+    if is_asked and (words := reader.eat(f"(?:{PIECES}|successes|hits) {IN}")):
         pool = lists.pool(reader)
-        if reader.hears("(?:that|which) are") and reader.is_later("their partners", within=60):
+        if reader.peek("(?:that|which) are") and reader.is_later("their partners", within=60):
             return _paired(reader, pool, start)
         if test := _test_of_each(reader):
             return number_passing(reader, pool, test, start)
@@ -58,29 +58,29 @@ def count(reader: Listener) -> Node | None:
         return lists.asked(reader, "size", [pool], start)
     if is_asked and reader.next == '"':
         test = Comparison("=", Face(), reader.quoted_word())
-        reader.say(IN)
+        reader.eat(IN)
         return number_passing(reader, lists.pool(reader), test, start)
-    reader.say(ROLL)
+    reader.eat(ROLL)
     found = faces.faces(reader)
-    if found and (is_asked or found.is_plural) and reader.say(f"(?:are there |come up )?{IN}"):
+    if found and (is_asked or found.is_plural) and reader.eat(f"(?:are there |come up )?{IN}"):
         return counted(reader, lists.pool(reader), found, start)
     return None
 
 
 @tentative
-def at_least_one(reader: Listener) -> Node | None:
+def at_least_one(reader: WordReader) -> Node | None:
     """As in "at least one die in the throw is exactly 6"."""
     start = reader.at
-    if not (reader.say(f"at least one {A_PIECE} in") and reader.at_name):
+    if not (reader.eat(f"at least one {A_PIECE} in") and reader.at_name):
         return None
     pool = lists.one_pool(reader, [reader.atom()], start)
-    reader.say(IS)
+    reader.eat(IS)
     return Comparison(
         ">=", number_passing(reader, pool, _one_test(reader, "="), start), Number(1), start
     )
 
 
-def unless_words(reader: Listener, line: Node) -> Node:
+def unless_words(reader: WordReader, line: Node) -> Node:
     """Several words have no total, so a line that only draws them counts the first kind."""
     die, start = faces.die_of(reader.defined(line)), reader.first
     is_drawn = phrase(AT_DRAW, is_whole=False).match(reader.text, start)
@@ -94,18 +94,18 @@ def unless_words(reader: Listener, line: Node) -> Node:
     return number_passing(reader, line, Comparison("=", Face(), first), start)
 
 
-def _paired(reader: Listener, pool: Node, start: int) -> Node:
-    reader.say("(?:that|which) are")
-    test = reader.say_one(faces.TESTS)
-    if not (test and reader.say("their partners in")):
+def _paired(reader: WordReader, pool: Node, start: int) -> Node:
+    reader.eat("(?:that|which) are")
+    test = reader.eat_one(faces.TESTS)
+    if not (test and reader.eat("their partners in")):
         reader.fail("Say how they compare, as in “that are higher than their partners in 2d6”.")
     other = lists.pool(reader)
-    reader.say(r"\(paired off from the highest\)")
+    reader.eat(r"\(paired off from the highest\)")
     return lists.asked(reader, "paired", [pool, other], start, test=test)
 
 
-def counted(reader: Listener, pool: Node, found: Faces, start: int) -> Node:
-    if found.words or not isinstance(pool, Dice):
+def counted(reader: WordReader, pool: Node, found: FaceSet, start: int) -> Node:
+    if found.words or not isinstance(pool, Modifiable):
         return number_passing(reader, pool, test_for(reader, found, pool), start)
     _check_totals_are_meant(reader, pool, found)
     # Throws are of a die, unless they are to give heads or tails.
@@ -114,17 +114,17 @@ def counted(reader: Listener, pool: Node, found: Faces, start: int) -> Node:
     return replace(pool, counted=faces.condition(reader, found, faces.die_of(pool)))
 
 
-def number_passing(reader: Listener, pool: Node, test: Node, start: int) -> Node:
+def number_passing(reader: WordReader, pool: Node, test: Node, start: int) -> Node:
     """In the simplest form that the tree has for it."""
     match test:
-        case Comparison(sign, Face(), Number(value, name="")) if isinstance(pool, Dice):
+        case Comparison(sign, Face(), Number(value, name="")) if isinstance(pool, Modifiable):
             return replace(pool, counted=Condition(sign, value))
         case Comparison(sign, Face(), other):
             return lists.asked(reader, "count", [pool], start, other, sign)
     return lists.asked(reader, "size", [_only(reader, pool, test, start)], start)
 
 
-def test_for(reader: Listener, found: Faces, pool: Node) -> Node:
+def test_for(reader: WordReader, found: FaceSet, pool: Node) -> Node:
     """That a `Face` of this pool is one of those found."""
     if found.words:
         if len(found.words) < len(found.parts):
@@ -140,27 +140,27 @@ def test_of_condition(on: Condition, at: int) -> Node:
     return joined_by("or", [_test_of(each, at) for each in on.alternatives])
 
 
-def _test_of(part: Condition | Range | Multiples, at: int) -> Node:
+def _test_of(part: Condition | Range | MultiplesOf, at: int) -> Node:
     match part:
         case Range(low, high):
             return idioms.between(low, high, Face())
-        case Multiples(of):
+        case MultiplesOf(of):
             return idioms.leaves(Face(), Number(of), 0, at)
         case Condition("remainder", value):
             return idioms.leaves(Face(), Number(2), value, at)
     return Comparison(part.test, Face(), Number(part.value), at)
 
 
-def _test_of_each(reader: Listener) -> Node | None:
+def _test_of_each(reader: WordReader) -> Node | None:
     """As in "that are 1 or 5" and "over 3"."""
-    if reader.say(r"for which(?= \()"):
+    if reader.eat(r"for which(?= \()"):
         with reader.calling("the face", _THE_FACE):
             return replaced(reader.atom(), {_THE_FACE: Face()})
-    start, words = reader.at, reader.say(_THAT_ARE)
+    start, words = reader.at, reader.eat(_THAT_ARE)
     if not (words or reader.is_at(_AT_A_TEST)):
         return None
     tests, joiner = [_one_test(reader, ">=" if words in ("on", "at") else "=")], ""
-    while more := reader.say(f"(?:{joiner or 'and|or'})(?= (?:{_AT_A_TEST}|{_AT_A_FACE}))"):
+    while more := reader.eat(f"(?:{joiner or 'and|or'})(?= (?:{_AT_A_TEST}|{_AT_A_FACE}))"):
         joiner = more
         tests.append(_one_test(reader, "="))
         reader.check_length(len(tests))
@@ -170,12 +170,12 @@ def _test_of_each(reader: Listener) -> Node | None:
     return joined_by("or" if is_a_list else joiner, tests)
 
 
-def _one_test(reader: Listener, usual: str) -> Node:
+def _one_test(reader: WordReader, usual: str) -> Node:
     at = reader.at
-    if reader.hears(_AT_A_PATTERN) and not reader.at_name:
+    if reader.peek(_AT_A_PATTERN) and not reader.at_name:
         test = claims.test_of(reader, Face(), takes_any_roll=False)
         return test or reader.fail("Give a range as in “between 2 and 4”.", at)
-    sign = reader.say_one(faces.TESTS)
+    sign = reader.eat_one(faces.TESTS)
     other = faces.word(reader) or reader.atom()
     if sign == "!=":
         named = (other, *map(Number, faces.more_numbers(reader, "or|and")))
@@ -183,37 +183,37 @@ def _one_test(reader: Listener, usual: str) -> Node:
     return Comparison(sign or faces.open_end(reader) or usual, Face(), other, at)
 
 
-def _only(reader: Listener, pool: Node, test: Node, at: int) -> Only:
+def _only(reader: WordReader, pool: Node, test: Node, at: int) -> Only:
     if has_dice(test):
         reader.fail("This test of each die rolls more dice. Give those a name first.", at)
     return Only(reader.names.as_symbols(pool), test, at)
 
 
 @tentative
-def only(reader: Listener, pool: Node | None = None) -> Node | None:
+def only(reader: WordReader, pool: Node | None = None) -> Node | None:
     """With no pool, the words name one, before the test or after it."""
     start = reader.at
-    if not reader.say("(?:(?:keep|tak|us)(?:e|ing)? )?(?:only|just)"):
+    if not reader.eat("(?:(?:keep|tak|us)(?:e|ing)? )?(?:only|just)"):
         return None
-    if reader.say(f"(?:the )?(?:{PIECES}|those)"):
-        pool = pool or (lists.pool(reader) if reader.say("in|of|from") else None)
+    if reader.eat(f"(?:the )?(?:{PIECES}|those)"):
+        pool = pool or (lists.pool(reader) if reader.eat("in|of|from") else None)
         test = _test_of_each(reader) or reader.fail("Say which, as in “only the dice over 3”.")
-        if not (pool or reader.say("in|of|from|among")):
+        if not (pool or reader.eat("in|of|from|among")):
             reader.fail("Of which dice? Name them, as in “5d6, only the dice over 3”.", start)
         return _only(reader, pool or lists.pool(reader), test, start)
     found = faces.faces(reader)
-    if not (found and _are_faces(found) and (pool or reader.say("in|of|from|among"))):
+    if not (found and _are_faces(found) and (pool or reader.eat("in|of|from|among"))):
         return None
     pool = pool or lists.pool(reader)
     return _only(reader, pool, test_for(reader, found, pool), start)
 
 
-def _are_faces(found: Faces) -> bool:
+def _are_faces(found: FaceSet) -> bool:
     """As against the number of dice in "keep only 3"."""
     return found.is_plural or bool(found.parts[1:]) or found.parts[0][0] != "="
 
 
-def _check_totals_are_meant(reader: Listener, pool: Dice, found: Faces) -> None:
+def _check_totals_are_meant(reader: WordReader, pool: Modifiable, found: FaceSet) -> None:
     """Is "a six in three throws of two dice" a face, or what the two add up to?"""
     if not (isinstance(pool, Pool) and isinstance(throw := pool.die, Pool) and throw.is_plain):
         return

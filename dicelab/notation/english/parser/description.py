@@ -13,8 +13,8 @@ from dicelab.notation.english.parser.lexicon import (
     is_description,
     phrase,
 )
-from dicelab.notation.english.parser.listener import Listener, tentative
 from dicelab.notation.english.parser.predicates import AT_PREDICATE
+from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.parser.reader import EXAMPLES
 
 _DICE = re.compile(r"d\s*+[0-9%{(]|(?<![a-z])df")
@@ -38,7 +38,7 @@ _OFTEN_MISSPELT = (
 
 
 @tentative
-def pass_over(reader: Listener, roll_start: int) -> str | None:
+def pass_over(reader: WordReader, roll_start: int) -> str | None:
     """Move past a description, if one is next. Only dice in the notation can have one."""
     start = reader.at
     if not _DICE.search(reader.text, 0, start):
@@ -57,7 +57,7 @@ def pass_over(reader: Listener, roll_start: int) -> str | None:
     is_harmless = _PURPOSE.search(words) and not (goes_on and _DENIAL.search(words))
     if not words or reader.at_digit or ((reader.is_english or goes_on) and not is_harmless):
         return None
-    if half := reader.hears(_HALF_ON_A_SAVE):
+    if half := reader.peek(_HALF_ON_A_SAVE):
         reader.move_to(reader.at + len(half.rstrip()))
         edit = "Show the half", start, reader.last_end, "halved"
         reader.offer("This is the full amount.", edit)
@@ -66,7 +66,7 @@ def pass_over(reader: Listener, roll_start: int) -> str | None:
     return words
 
 
-def _offer_other_readings(reader: Listener, roll_start: int, start: int) -> None:
+def _offer_other_readings(reader: WordReader, roll_start: int, start: int) -> None:
     if re.fullmatch(r"(?i)[0-9]++\s++(?:dice|coins)", whole := reader.said(roll_start)):
         edit = "Roll them", roll_start, reader.last_end, f"({whole})"
         reader.offer(f"“{whole}” is taken as a plain number.", edit)
@@ -82,7 +82,7 @@ def near_miss(word: str, likeness: float) -> str:
     return close[0] if close and word not in (close[0], "throw") else ""
 
 
-def fail_on_word(reader: Listener) -> NoReturn:
+def fail_on_word(reader: WordReader) -> NoReturn:
     """For a word that nothing could use."""
     word, at = reader.word, reader.at
     shown = reader.typed[at : at + min(len(word), 30)]
@@ -92,10 +92,10 @@ def fail_on_word(reader: Listener) -> NoReturn:
     reader.fail(f"{opening} {advice or EXAMPLES}", mend=mend)
 
 
-def fail_on_phrase(reader: Listener) -> NoReturn:
+def fail_on_phrase(reader: WordReader) -> NoReturn:
     """For a sentence, in which the word at fault may be ordinary English in the wrong place."""
     reader.move_to(max(reader.at, reader.furthest))
-    reader.say(r"[,.]?\s*+(?:and|then)?")
+    reader.eat(r"[,.]?\s*+(?:and|then)?")
     if any(phrase(words).fullmatch(reader.word) for words in GAME_WORDS):
         fail_on_word(reader)
     rest = textwrap.shorten(reader.typed[reader.at : len(reader.text)], 40, placeholder="…")

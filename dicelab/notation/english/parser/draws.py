@@ -21,7 +21,7 @@ from dicelab.notation.english.parser.lexicon import (
     any_of,
     phrase,
 )
-from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.parser.faces import weighted_die
 from dicelab.notation.parser.pools import drawn
 from dicelab.notation.parser.scanner import plain
@@ -46,7 +46,7 @@ _ASKED_OF_CARDS = {
 
 
 @tentative
-def draw(reader: Listener) -> Node | None:
+def draw(reader: WordReader) -> Node | None:
     start = reader.at
     if not (reader.has_a_draw and reader.is_at(AT_DRAW)) or dice.is_a_bonus(reader):
         return None
@@ -76,53 +76,53 @@ def draw(reader: Listener) -> Node | None:
     return drawn(how_many, bag, start)
 
 
-def _is_of_cards(reader: Listener, start: int) -> bool:
+def _is_of_cards(reader: WordReader, start: int) -> bool:
     return bool(re.search(r"\b(?:cards?|deck|pack)\b", reader.text[start : reader.last_end]))
 
 
-def _how_many(reader: Listener) -> Node | None:
-    reader.say(f"(?:(?:i|you|we) )?(?:randomly )?{DRAW}(?: out)?")
-    reader.say("an? hand of")
-    if reader.say("as many as"):
+def _how_many(reader: WordReader) -> Node | None:
+    reader.eat(f"(?:(?:i|you|we) )?(?:randomly )?{DRAW}(?: out)?")
+    reader.eat("an? hand of")
+    if reader.eat("as many as"):
         count = reader.atom()
-        reader.say("shows")
+        reader.eat("shows")
         return count
     if reader.at_name:
         return reader.take_name(reader.name)
     number = reader.any_number()
     return (
         None
-        if number is None and not reader.say("an?")
+        if number is None and not reader.eat("an?")
         else Number(1 if number is None else number)
     )
 
 
 @tentative
-def _then_how_many(reader: Listener) -> Node | None:
+def _then_how_many(reader: WordReader) -> Node | None:
     """As in "A bag holds 3 red and 2 blue. Two are drawn"."""
-    reader.say(r"[.,]?\s*+(?:(?:and|if|suppose|then)\b)?")
-    has_verb = reader.say(rf"(?:[^\W\d]++ )?(?:randomly )?{DRAW}(?: out)?")
-    how_many = _how_many(reader) if has_verb or reader.hears(f"{NUMBER}|an?") else None
-    reader.say("of (?:them|the(?:se)?)")
+    reader.eat(r"[.,]?\s*+(?:(?:and|if|suppose|then)\b)?")
+    has_verb = reader.eat(rf"(?:[^\W\d]++ )?(?:randomly )?{DRAW}(?: out)?")
+    how_many = _how_many(reader) if has_verb or reader.peek(f"{NUMBER}|an?") else None
+    reader.eat("of (?:them|the(?:se)?)")
     things.noun(reader)
-    if not (reader.say(DRAWN) or has_verb):
+    if not (reader.eat(DRAWN) or has_verb):
         return None
-    while reader.say(f"{AT_RANDOM}|(?:from|out of) (?:it|the \\w++)|out"):
+    while reader.eat(f"{AT_RANDOM}|(?:from|out of) (?:it|the \\w++)|out"):
         pass
     return how_many
 
 
-def _source(reader: Listener, start: int) -> tuple[Die, bool | None]:
+def _source(reader: WordReader, start: int) -> tuple[Die, bool | None]:
     """The bag, and whether things are put back, if that is said before it."""
-    is_of_cards = bool(reader.say("(?:playing )?cards?"))
-    reader.say(f"{THING}|draws?")
-    reader.say(DRAWN)
+    is_of_cards = bool(reader.eat("(?:playing )?cards?"))
+    reader.eat(f"{THING}|draws?")
+    reader.eat(DRAWN)
     is_put_back = _manner(reader)
     return _drawn_from(reader, start, is_of_cards), is_put_back
 
 
-def _drawn_from(reader: Listener, start: int, is_of_cards: bool) -> Die:
-    has_source = reader.say(r"(?:,\s*+)?(?:from|out of)")
+def _drawn_from(reader: WordReader, start: int, is_of_cards: bool) -> Die:
+    has_source = reader.eat(r"(?:,\s*+)?(?:from|out of)")
     if bag := _bag_or_deck(reader, start):
         return bag
     if is_of_cards and not has_source:
@@ -133,19 +133,19 @@ def _drawn_from(reader: Listener, start: int, is_of_cards: bool) -> Die:
     return bag
 
 
-def _bag_or_deck(reader: Listener, start: int) -> Die | None:
-    if reader.say(f"{A_DECK}(?: of(?: 52)?(?: playing)? cards| of 52)?"):
+def _bag_or_deck(reader: WordReader, start: int) -> Die | None:
+    if reader.eat(f"{A_DECK}(?: of(?: 52)?(?: playing)? cards| of 52)?"):
         return _deck(reader, start)
-    if reader.hears(f"{A_BAG}|(?:{THERE_ARE} )?{CONTENTS}"):
+    if reader.peek(f"{A_BAG}|(?:{THERE_ARE} )?{CONTENTS}"):
         return _bag(reader)
     return None
 
 
-def _bag(reader: Listener) -> Die:
+def _bag(reader: WordReader) -> Die:
     start = reader.at
-    if not (reader.say(f"{A_BAG} {_HOLDS}|{THERE_ARE}") or reader.hears(CONTENTS)):
+    if not (reader.eat(f"{A_BAG} {_HOLDS}|{THERE_ARE}") or reader.peek(CONTENTS)):
         reader.fail("Say what is in it, as in “a bag of 3 red and 2 blue”.")
-    if reader.say(f"(?:the )?numbers|(?:(?:{NUMBER} )?{THING} )?numbered") or not reader.is_at(
+    if reader.eat(f"(?:the )?numbers|(?:(?:{NUMBER} )?{THING} )?numbered") or not reader.is_at(
         _AT_KIND
     ):
         return dice.listed(reader)
@@ -153,23 +153,23 @@ def _bag(reader: Listener) -> Die:
     joiner, in_all = "", _in_all(reader)
     # After the "and", a comma leads on to the question.
     while not words or (
-        joiner := reader.say((_AND if "and" in joiner else _AND_OR_COMMA) + _AT_KIND)
+        joiner := reader.eat((_AND if "and" in joiner else _AND_OR_COMMA) + _AT_KIND)
     ):
-        times = 1 if reader.say("an?(?! (?:dozen|hundred|thousand))") else reader.any_number()
+        times = 1 if reader.eat("an?(?! (?:dozen|hundred|thousand))") else reader.any_number()
         at = reader.at
         is_quoted = reader.next == '"'
         word = (
             dice.face_word(reader)
             if is_quoted
-            else things.word_for(reader, reader.say(r"\w++"), at)
+            else things.word_for(reader, reader.eat(r"\w++"), at)
         )
         if not things.noun(reader):
-            reader.say(f"ones?(?! {things.KIND})")
+            reader.eat(f"ones?(?! {things.KIND})")
         if word in words:
             reader.fail(f"The bag has “{word.text}” twice. List each kind once.", at)
         words.append(word)
         stretches.append(Stretch(word.value, word.value, times or 0))
-    reader.say(f"in {A_BAG}")
+    reader.eat(f"in {A_BAG}")
     listed = sum(each.times for each in stretches)
     if in_all not in (None, listed):
         reader.fail(f"The bag holds {in_all:,}, but {listed:,} are listed. List every kind.", start)
@@ -177,18 +177,18 @@ def _bag(reader: Listener) -> Die:
     return weighted_die(stretches, words, start)
 
 
-def _in_all(reader: Listener) -> int | None:
+def _in_all(reader: WordReader) -> int | None:
     """The 10 of "10 balls, 3 red and 7 blue", which is not one more kind."""
     if not reader.is_at(rf"{NUMBER} (?:{THING},\s*+|\w+s,\s*+(?={NUMBER} {COLOUR})){_AT_KIND}"):
         return None
     in_all = reader.any_number()
-    reader.say(r"\w++,")
+    reader.eat(r"\w++,")
     return in_all
 
 
-def _deck(reader: Listener, start: int) -> Die:
+def _deck(reader: WordReader, start: int) -> Die:
     """A bag's things have one feature each, so cards keep the one that is asked about."""
-    if reader.say(r"\(ace 1, jack 11, queen 12, king 13\)"):
+    if reader.eat(r"\(ace 1, jack 11, queen 12, king 13\)"):
         return idioms.DECK
     text = plain(reader.typed) if reader.is_defining else reader.text
     asked = [by for by, words in _ASKED_OF_CARDS.items() if phrase(rf"\b{words}").search(text)]
@@ -201,13 +201,13 @@ def _deck(reader: Listener, start: int) -> Die:
     return Die(tuple(Stretch(w.value, w.value, 52 // len(words)) for w in words), words)
 
 
-def _manner(reader: Listener, is_put_back: bool | None = None) -> bool | None:
+def _manner(reader: WordReader, is_put_back: bool | None = None) -> bool | None:
     """As in "at random, without replacement". Whether things are put back, if that is said."""
     while True:
         at = reader.at
-        if reader.say(rf"(?:,\s*+)?{AT_RANDOM}"):
+        if reader.eat(rf"(?:,\s*+)?{AT_RANDOM}"):
             continue
-        said = reader.say_one({rf"(?:,\s*+)?{_KEPT_OUT}": False, rf"(?:,\s*+)?{_PUT_BACK}": True})
+        said = reader.eat_one({rf"(?:,\s*+)?{_KEPT_OUT}": False, rf"(?:,\s*+)?{_PUT_BACK}": True})
         if said is None:
             return is_put_back
         if is_put_back not in (None, said):
@@ -215,7 +215,7 @@ def _manner(reader: Listener, is_put_back: bool | None = None) -> bool | None:
         is_put_back = said
 
 
-def after_a_question(reader: Listener) -> None:
+def after_a_question(reader: WordReader) -> None:
     """As in "both red, with replacement". The draw has looked ahead, and knows it already."""
     if reader.next and reader.has_a_draw:
         at = reader.at
@@ -225,8 +225,8 @@ def after_a_question(reader: Listener) -> None:
             )
 
 
-def without_putting_back(reader: Listener, pool: Node) -> Draw | None:
+def without_putting_back(reader: WordReader, pool: Node) -> Draw | None:
     """As in "3d6 without replacement"."""
     if not (isinstance(pool, Pool) and pool.is_plain and isinstance(pool.die, Die)):
         return None
-    return drawn(pool.how_many, pool.die, pool.at) if reader.say(_KEPT_OUT) else None
+    return drawn(pool.how_many, pool.die, pool.at) if reader.eat(_KEPT_OUT) else None

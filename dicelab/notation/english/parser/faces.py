@@ -15,7 +15,7 @@ from dicelab.notation.english.parser.lexicon import (
     PLURAL_FACES,
     any_of,
 )
-from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.tree.nodes import Die, Draw, Node, Pool, Word
 from dicelab.notation.tree.steps import Condition, changes_faces
 
@@ -58,12 +58,12 @@ class Range(NamedTuple):
     high: int
 
 
-class Multiples(NamedTuple):
+class MultiplesOf(NamedTuple):
     of: int
 
 
-class Faces(NamedTuple):
-    parts: tuple[Condition | Range | Multiples, ...]
+class FaceSet(NamedTuple):
+    parts: tuple[Condition | Range | MultiplesOf, ...]
     at: int
     is_plural: bool = False
     are_named: bool = True  # so that one that the die lacks is a slip
@@ -71,12 +71,12 @@ class Faces(NamedTuple):
     words: tuple[Word, ...] = ()  # of the parts that are words, such as "red"
 
 
-def open_end(reader: Listener) -> str | None:
+def open_end(reader: WordReader) -> str | None:
     """A comparison after its number: "or more", or the plus of 4+."""
-    return reader.say_one(_OPEN_ENDS)
+    return reader.eat_one(_OPEN_ENDS)
 
 
-def faces(reader: Listener, is_hoped_for: bool = False) -> Faces | None:
+def faces(reader: WordReader, is_hoped_for: bool = False) -> FaceSet | None:
     """Any one of them will do. In a question, "a 5 and a 6" hopes for both, and so is no list."""
     found = _one(reader)
     while found and (more := _another(reader, found, is_hoped_for)):
@@ -88,98 +88,100 @@ def faces(reader: Listener, is_hoped_for: bool = False) -> Faces | None:
 
 
 @tentative
-def _another(reader: Listener, so_far: Faces, is_hoped_for: bool) -> Faces | None:
-    is_and = reader.hears(r"(?:,\s*+)?(?:and|&)")
-    if reader.at_own_comma or not reader.say(r"(?:,\s*+)?(?:and|or|&)|,|(?<=[0-9])/(?=[0-9])"):
+def _another(reader: WordReader, so_far: FaceSet, is_hoped_for: bool) -> FaceSet | None:
+    is_and = reader.peek(r"(?:,\s*+)?(?:and|&)")
+    if reader.at_own_comma or not reader.eat(r"(?:,\s*+)?(?:and|or|&)|,|(?<=[0-9])/(?=[0-9])"):
         return None
     more = _one(reader)
     is_both = is_hoped_for and is_and and not (so_far.is_plural and more and more.is_plural)
-    return None if is_both or reader.hears(_OWN_STEP) else more
+    return None if is_both or reader.peek(_OWN_STEP) else more
 
 
 @tentative
-def _one(reader: Listener) -> Faces | None:
+def _one(reader: WordReader) -> FaceSet | None:
     at = reader.at
-    reader.say("each|every|any|all(?: the)?|an?|the")
-    reader.say("natural|nat")
-    if reader.say("(?:face )?(?:from|between)"):
+    reader.eat("each|every|any|all(?: the)?|an?|the")
+    reader.eat("natural|nat")
+    if reader.eat("(?:face )?(?:from|between)"):
         low = reader.signed_amount()
-        reader.say("to|and")
+        reader.eat("to|and")
         return _range(reader, low, at)
-    if said := reader.say(f"evens|odds|(?:even|odd)(?: {A_DIE})?"):
+    if said := reader.eat(f"evens|odds|(?:even|odd)(?: {A_DIE})?"):
         parity = Condition("remainder", int(said.startswith("odd")))
-        return Faces((parity,), at, said.endswith(("s", "dice")))
-    if said := reader.say("heads?|tails?"):
+        return FaceSet((parity,), at, said.endswith(("s", "dice")))
+    if said := reader.eat("heads?|tails?"):
         side = Condition("=", int(said.startswith("head")))
-        return Faces((side,), at, said.endswith("s"), of_coins=True)
+        return FaceSet((side,), at, said.endswith("s"), of_coins=True)
     if found := _multiples(reader, at) or _things(reader, at):
         return found
-    is_general = bool(reader.say(_ANY_DIE))
-    reader.say("an?")
-    test = reader.say_one(TESTS) or reader.test()
-    reader.say(f"an?(?= {NUMBER})")
+    is_general = bool(reader.eat(_ANY_DIE))
+    reader.eat("an?")
+    test = reader.eat_one(TESTS) or reader.test()
+    reader.eat(f"an?(?= {NUMBER})")
     value = reader.signed_amount()
-    is_plural = value is None or bool(reader.say(PLURAL_ENDING))
-    if value is None and (value := reader.say_one(PLURAL_FACES)) is None:
+    is_plural = value is None or bool(reader.eat(PLURAL_ENDING))
+    if value is None and (value := reader.eat_one(PLURAL_FACES)) is None:
         return None
-    if not (test or is_plural) and reader.say(TO):
+    if not (test or is_plural) and reader.eat(TO):
         return _range(reader, value, at)
     on = Condition(test or open_end(reader) or "=", value)
-    reader.say(r"\(there is none\)")
-    return Faces((on,), at, is_plural or is_general, not is_general)
+    reader.eat(r"\(there is none\)")
+    return FaceSet((on,), at, is_plural or is_general, not is_general)
 
 
-def word(reader: Listener) -> Word | None:
+def word(reader: WordReader) -> Word | None:
     """A face in quotes, or one that needs none, such as "red"."""
     return reader.quoted_word() if reader.next == '"' else things.kind(reader)
 
 
-def _things(reader: Listener, at: int) -> Faces | None:
+def _things(reader: WordReader, at: int) -> FaceSet | None:
     if ends := things.rank(reader):
         part = Condition("=", ends[0]) if ends[0] == ends[1] else Range(*ends)
-        return Faces((part,), at, reader.said(at).endswith("s"))
+        return FaceSet((part,), at, reader.said(at).endswith("s"))
     if not (named := things.kind(reader)):
         return None
-    return Faces((Condition("=", named.value),), at, reader.said(at).endswith("s"), words=(named,))
+    return FaceSet(
+        (Condition("=", named.value),), at, reader.said(at).endswith("s"), words=(named,)
+    )
 
 
 @tentative
-def _multiples(reader: Listener, at: int) -> Faces | None:
-    said = reader.say(f"multiples? of|(?:{A_DIE} )?divisible by")
+def _multiples(reader: WordReader, at: int) -> FaceSet | None:
+    said = reader.eat(f"multiples? of|(?:{A_DIE} )?divisible by")
     of = reader.amount(has_thousands=False) if said else None
     if not of:
         return None
     others = more_numbers(reader, "or|and" if said.startswith("multiples") else "or")
-    return Faces(tuple(Multiples(n) for n in (of, *others)), at, said.startswith("multiples"))
+    return FaceSet(tuple(MultiplesOf(n) for n in (of, *others)), at, said.startswith("multiples"))
 
 
-def more_numbers(reader: Listener, joiner: str = "or") -> list[int]:
+def more_numbers(reader: WordReader, joiner: str = "or") -> list[int]:
     """The rest of a list that shares one test, as in "not 7 or 11" and "divisible by 2, 3 or 5"."""
     one, between = rf"(?!{AT_DICE}|0){NUMBER}", rf"(?:(?:,\s*+)?(?:{joiner}) |,\s*+)"
-    said = reader.hears(rf"(?:,\s*+{one})*+(?:(?:,\s*+|\s*+)(?:{joiner}) {one})+{_ENDS_A_LIST}")
+    said = reader.peek(rf"(?:,\s*+{one})*+(?:(?:,\s*+|\s*+)(?:{joiner}) {one})+{_ENDS_A_LIST}")
     end, numbers = reader.at + len(said), []
-    while reader.at < end and reader.say(between):
+    while reader.at < end and reader.eat(between):
         numbers.append(reader.any_number(has_thousands=False) or 0)
         reader.check_length(len(numbers))
     return numbers
 
 
-def _range(reader: Listener, low: int | None, at: int) -> Faces | None:
+def _range(reader: WordReader, low: int | None, at: int) -> FaceSet | None:
     if low is None or (high := reader.signed_amount()) is None or high < low:
         return None
-    reader.say(PLURAL_ENDING)
-    return Faces((Range(low, high),), at, is_plural=True, are_named=False)
+    reader.eat(PLURAL_ENDING)
+    return FaceSet((Range(low, high),), at, is_plural=True, are_named=False)
 
 
-def numbers_in(found: Faces) -> list[int]:
+def numbers_in(found: FaceSet) -> list[int]:
     """Those that were said."""
     parts = (
-        each for each in found.parts if not isinstance(each, Multiples) and each[0] != "remainder"
+        each for each in found.parts if not isinstance(each, MultiplesOf) and each[0] != "remainder"
     )
     return [n for each in parts for n in (each if isinstance(each, Range) else [each.value])]
 
 
-def are_on(found: Faces, die: Node) -> bool:
+def are_on(found: FaceSet, die: Node) -> bool:
     """Whether the die has each number that was said. A roll that is used as a die may have any."""
     return not isinstance(die, Die) or all(map(die.has, numbers_in(found)))
 
@@ -194,11 +196,11 @@ def die_of(dice: Node) -> Die | None:
     return None
 
 
-def _named(found: Faces) -> list[int]:
+def _named(found: FaceSet) -> list[int]:
     return sorted({on.value for on in found.parts if isinstance(on, Condition) and on.test == "="})
 
 
-def check_on(reader: Listener, found: Faces, die: Die | None) -> None:
+def check_on(reader: WordReader, found: FaceSet, die: Die | None) -> None:
     """A face that the die lacks is a slip."""
     if found.words:
         reader.fail(f"“{found.words[0].text}” can be counted, but nothing more.", found.at)
@@ -209,7 +211,7 @@ def check_on(reader: Listener, found: Faces, die: Die | None) -> None:
         reader.fail(message, found.at)
 
 
-def condition(reader: Listener, found: Faces, die: Die | None) -> Condition:
+def condition(reader: WordReader, found: FaceSet, die: Die | None) -> Condition:
     """A run of faces at one end of the die becomes a comparison, as the notation would say it."""
     check_on(reader, found, die)
     parts, named = found.parts, _named(found)
@@ -220,11 +222,11 @@ def condition(reader: Listener, found: Faces, die: Die | None) -> Condition:
 
 
 def _conditions(
-    reader: Listener, part: Condition | Range | Multiples, die: Die | None
+    reader: WordReader, part: Condition | Range | MultiplesOf, die: Die | None
 ) -> list[Condition]:
     if isinstance(part, Condition):
         return [part]
-    if isinstance(part, Multiples):
+    if isinstance(part, MultiplesOf):
         if die is None:
             reader.fail("List these faces, as in “3s and 6s”.")
         multiples = range(-(-die.lowest // part.of) * part.of, die.highest + 1, part.of)

@@ -9,8 +9,8 @@ from dicelab.notation.english import idioms
 from dicelab.notation.english.parser import counting, hands, keeping, lists
 from dicelab.notation.english.parser.clauses import ORDINALS
 from dicelab.notation.english.parser.lexicon import ADVANTAGE, GIVEN, any_of, phrase
-from dicelab.notation.english.parser.listener import Dice, Listener, Thrown
 from dicelab.notation.english.parser.predicates import OPENING
+from dicelab.notation.english.parser.word_reader import Modifiable, Referents, WordReader
 from dicelab.notation.tree.build import added, joined_by, minus
 from dicelab.notation.tree.nodes import (
     Ask,
@@ -40,18 +40,18 @@ _COUNTS = ("count", "size")
 _PATTERNS = ("most_alike", "different", "longest_run", "sets")
 
 
-def given(reader: Listener, node: Node) -> Node:
+def given(reader: WordReader, node: Node) -> Node:
     at, tests = reader.at, []
-    if not reader.hears(_LEAD):
+    if not reader.peek(_LEAD):
         return counting.unless_words(reader, node)
     naming = _Naming(reader)
     named = naming.with_names(node)
     thrown = naming.thrown(named)
-    while reader.say(_LEAD):
+    while reader.eat(_LEAD):
         tests.append(reader.test_of(thrown))
     test = joined_by("and", tests)
     # As in "Two dice are thrown. Given that one shows a six, find the chance that they make 7".
-    if not is_yes_or_no(named, reader.names.definitions) and reader.say(rf",?\s*+{OPENING}"):
+    if not is_yes_or_no(named, reader.names.definitions) and reader.eat(rf",?\s*+{OPENING}"):
         # After "given at least one six", "at least two" may count sixes too.
         if _question_of(known := _subject_of(test)) in _COUNTS:
             thrown = thrown._replace(counted=known)
@@ -61,7 +61,7 @@ def given(reader: Listener, node: Node) -> Node:
 
 
 class _Naming:
-    def __init__(self, reader: Listener) -> None:
+    def __init__(self, reader: WordReader) -> None:
         self._reader = reader
         self._splits = bool(_NEEDS_SINGLE_DICE.search(reader.text, reader.at))
         self._pools: list[Node] = []  # each by its name
@@ -89,20 +89,20 @@ class _Naming:
                 return name
             case Rule():
                 return self._inside(node)
-        if isinstance(node, Dice) and node.counted and not node.failing:
+        if isinstance(node, Modifiable) and node.counted and not node.failing:
             pool = self._named(replace(node, counted=None), is_total=False)
             test = counting.test_of_condition(node.counted, node.at)
             return counting.number_passing(self._reader, pool, test, node.at)
         if is_total and (kept := self._before_keeping(node)):
             return kept
-        if isinstance(node, Dice | Draw):
+        if isinstance(node, Modifiable | Draw):
             return self._name(node)
         is_total = not isinstance(node, Ask | Combined)
         return with_children(node, [self._named(part, is_total) for part in children(node)])
 
     def _before_keeping(self, node: Node) -> Node | None:
         """Names all the dice, since "one is a 1" is as true of a die that is dropped."""
-        if not (isinstance(node, Dice) and node.keeps) or node.failing:
+        if not (isinstance(node, Modifiable) and node.keeps) or node.failing:
             return None
         whole, reader, first = replace(node, keeps=()), self._reader, len(self._totals)
         if getattr(node, "later", ()) or (size := keeping.dice_left(whole)) is None:
@@ -143,16 +143,16 @@ class _Naming:
         self.made_up.append(name.name)
         return name
 
-    def thrown(self, named: Node) -> Thrown:
+    def thrown(self, named: Node) -> Referents:
         it, pools = _subject_of(named), self._pools
         if not pools:
-            return Thrown(it, it, it, is_a_wait=self._has_a_wait)
+            return Referents(it, it, it, is_a_wait=self._has_a_wait)
         dice = hands.together(self._reader, pools, self._reader.at)
         natural = added(self._totals)
         total = it if isinstance(it, Sum) and it not in self._kept else natural
         asked = _question_of(it) if it is not named else ""
         count = it if asked in _COUNTS else None
-        return Thrown(
+        return Referents(
             total if asked in _PATTERNS else it, total, dice, tuple(pools), natural, count
         )
 
@@ -162,7 +162,7 @@ def _question_of(node: Node) -> str:
 
 
 def _thrown_in(node: Node) -> list[Node]:
-    if isinstance(node, Dice | Draw):
+    if isinstance(node, Modifiable | Draw):
         return [node]
     return [pool for part in children(node) for pool in _thrown_in(part)]
 

@@ -10,7 +10,7 @@ from dicelab.notation.english.parser.lexicon import (
     THROWS,
     any_of,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
+from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.parser.outcomes import kind_of_roll
 from dicelab.notation.tree.nodes import BestRerolls, Die, Node, Number, Pool, Together, Without
 
@@ -24,75 +24,75 @@ _BEST_PLAY = r"(?:,\s*+)?(?:with (?:the )?best (?:choices|play)|played well)"
 
 
 @tentative
-def combined(reader: Listener) -> Node | None:
+def combined(reader: WordReader) -> Node | None:
     start = reader.at
-    if reader.say("put(?= .* together)"):
+    if reader.eat("put(?= .* together)"):
         pools = lists.pools(reader)
-        if not reader.say("together"):
+        if not reader.eat("together"):
             reader.fail("List the dice as in “put 3d12, 2d10 and d8 together”.")
         return together(reader, pools, start)
-    if not reader.say("what is left of"):
+    if not reader.eat("what is left of"):
         return None
     pool = lists.pool(reader)
-    if not reader.say(f"(?:after|when) each {A_PIECE} of"):
+    if not reader.eat(f"(?:after|when) each {A_PIECE} of"):
         reader.fail("Go on as in “after each die of 5d6 cancels an equal one”.")
     other = lists.pool(reader)
-    reader.say("cancels an equal one")
+    reader.eat("cancels an equal one")
     return Without(reader.names.as_symbols(pool), reader.names.as_symbols(other), start)
 
 
-def together(reader: Listener, pools: list[Node], at: int) -> Node:
+def together(reader: WordReader, pools: list[Node], at: int) -> Node:
     return Together(tuple(map(reader.names.as_symbols, pools)), at) if pools[1:] else pools[0]
 
 
 @tentative
-def sets(reader: Listener, pool: Node | None = None) -> Node | None:
+def sets(reader: WordReader, pool: Node | None = None) -> Node | None:
     """With no pool, the words go on to name one."""
     start = reader.at
-    verb = reader.say("(?:count|keep|tak)(?:e|ing)?")
-    reader.say("the")
-    is_best = reader.say(HIGH)
-    if not (is_best or reader.say("number of|how many") or (pool and verb.startswith("count"))):
+    verb = reader.eat("(?:count|keep|tak)(?:e|ing)?")
+    reader.eat("the")
+    is_best = reader.eat(HIGH)
+    if not (is_best or reader.eat("number of|how many") or (pool and verb.startswith("count"))):
         return None
-    if pool and reader.hears("double|triple"):
+    if pool and reader.peek("double|triple"):
         return None  # "keep the highest, double" multiplies, even with no comma
     size = _size_of_a_set(reader)
-    if size is None or not (pool or (not reader.is_at(OF_THROWS) and reader.say(f"{IN}|of"))):
+    if size is None or not (pool or (not reader.is_at(OF_THROWS) and reader.eat(f"{IN}|of"))):
         return None
     pools = [pool] if pool else lists.pools(reader)
-    reader.say(r"\(0 if none does\)")
+    reader.eat(r"\(0 if none does\)")
     if not is_best and size == Number(2) and "show" not in reader.text[start : reader.at]:
         reader.offer(ONE_PAIR)
     return lists.asked(reader, "best_set" if is_best else "sets", pools, start, size)
 
 
-def _size_of_a_set(reader: Listener) -> Node | None:
-    if size := reader.say_one(_SETS):
+def _size_of_a_set(reader: WordReader) -> Node | None:
+    if size := reader.eat_one(_SETS):
         return Number(size)
-    if reader.say(f"sets? of(?= {NUMBER})"):
+    if reader.eat(f"sets? of(?= {NUMBER})"):
         return Number(reader.any_number() or 1)
-    if not reader.say("(?:faces?|symbols?) that shows? at least"):
+    if not reader.eat("(?:faces?|symbols?) that shows? at least"):
         return None
-    if size := reader.say_one({"once": 1, "twice": 2}):
+    if size := reader.eat_one({"once": 1, "twice": 2}):
         return Number(size)
     often = reader.atom()
-    reader.say("times")
+    reader.eat("times")
     return often
 
 
-def step(reader: Listener, pool: Node) -> Node | None:
+def step(reader: WordReader, pool: Node) -> Node | None:
     """What can be said of any pool, where `steps` has what needs dice that are rolled."""
     if not reader.names.is_pool(pool):
         return None
     new = counting.only(reader, pool) or sets(reader, pool) or _rethrown(reader, pool)
     new = new or draws.without_putting_back(reader, pool)
-    if new or (isinstance(pool, Dice) and not kind_of_roll(pool, reader.names.kinds).words):
+    if new or (isinstance(pool, Modifiable) and not kind_of_roll(pool, reader.names.kinds).words):
         return new
     return _kept(reader, pool) or _counted(reader, pool)
 
 
 @tentative
-def _kept(reader: Listener, pool: Node) -> Node | None:
+def _kept(reader: WordReader, pool: Node) -> Node | None:
     if not (how := keeping.choosing(reader)) or how.parts[1:]:
         return None
     [(end, count, passed)], size = how.parts, keeping.dice_left(reader.defined(pool))
@@ -107,28 +107,28 @@ def _kept(reader: Listener, pool: Node) -> Node | None:
 
 
 @tentative
-def _counted(reader: Listener, pool: Node) -> Node | None:
+def _counted(reader: WordReader, pool: Node) -> Node | None:
     start = reader.at
-    if reader.say("count them"):
+    if reader.eat("count them"):
         return lists.asked(reader, "size", [pool], start)
-    verb = reader.say("count(?:ing)?(?: the number of)?|how many(?: are)?|the number of")
+    verb = reader.eat("count(?:ing)?(?: the number of)?|how many(?: are)?|the number of")
     found = faces.faces(reader) if verb else None
     return found and counting.counted(reader, pool, found, start)
 
 
 @tentative
-def _rethrown(reader: Listener, pool: Node) -> Node | None:
+def _rethrown(reader: WordReader, pool: Node) -> Node | None:
     """As in "with two rethrows" and "rethrow any of them up to twice"."""
-    start, is_verb = reader.at, reader.say(f"{_RETHROW} any(?: of them)?")
+    start, is_verb = reader.at, reader.eat(f"{_RETHROW} any(?: of them)?")
     if not (is_verb or reader.text[:start].rstrip().endswith(("with", "and", ","))):
         return None
-    reader.say("up to")
-    rethrows = reader.say_one({"once|an?": 1, "twice": 2}) or reader.amount()
-    if rethrows is None or not (reader.say("times" if is_verb else _RETHROW) or is_verb):
+    reader.eat("up to")
+    rethrows = reader.eat_one({"once|an?": 1, "twice": 2}) or reader.amount()
+    if rethrows is None or not (reader.eat("times" if is_verb else _RETHROW) or is_verb):
         return None
     if reader.is_at(f"(?:of|on|for)\\b|{NUMBER}"):
         return None  # "one reroll of 1s" leaves no choice
-    is_said = reader.say(_BEST_PLAY)
+    is_said = reader.eat(_BEST_PLAY)
     match pool:
         case Pool(Number(), Die(), is_plain=True):
             if not is_said:

@@ -16,7 +16,7 @@ from dicelab.notation.english.parser.lexicon import (
     MIDDLE,
     NUMBER,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
+from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.parser.modifiers import fixed_count
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import BestRerolls, Die, Draw, Group, Node, Number, Pool, Stretch
@@ -29,7 +29,7 @@ _PASSED = {"(?:second|2nd)-?": 1, "(?:third|3rd)-?": 2, "(?:fourth|4th)-?": 3, "
 _BEFORE_AN_END = rf"(?=\s*+(?:the )?(?:{NUMBER} )?{END}\b)"
 
 
-class Part(NamedTuple):
+class ChosenEnd(NamedTuple):
     end: str  # highest, lowest or middle; "" if it was not said
     dice: int
     passed: int = 0  # so many from that end, as "the second highest" passes one
@@ -38,18 +38,18 @@ class Part(NamedTuple):
 class Choosing(NamedTuple):
     verb: str
     keeps: bool
-    parts: tuple[Part, ...]
+    parts: tuple[ChosenEnd, ...]
     at: int
     end: int
 
 
 @tentative
-def choosing(reader: Listener, may_subtract: bool = False) -> Choosing | None:
+def choosing(reader: WordReader, may_subtract: bool = False) -> Choosing | None:
     """With `may_subtract`, "minus the lowest" drops it."""
     at = reader.at
-    dropping = reader.say(DROP + f"|(?:minus|less|-){_BEFORE_AN_END}" * may_subtract)
-    verb = dropping or reader.say(f"{KEEP}|(?:sum|add|total|count)(?: up| of)?{_BEFORE_AN_END}")
-    reader.say("only|just")
+    dropping = reader.eat(DROP + f"|(?:minus|less|-){_BEFORE_AN_END}" * may_subtract)
+    verb = dropping or reader.eat(f"{KEEP}|(?:sum|add|total|count)(?: up| of)?{_BEFORE_AN_END}")
+    reader.eat("only|just")
     if not ((first := _part(reader)) and (verb or first.end)):
         return None
     parts = (first, second) if (second := _other_end(reader, first)) else (first,)
@@ -57,27 +57,27 @@ def choosing(reader: Listener, may_subtract: bool = False) -> Choosing | None:
 
 
 @tentative
-def _other_end(reader: Listener, first: Part) -> Part | None:
-    second = _part(reader) if reader.say(r"(?:,\s*+)?(?:and|&)|/|,") else None
+def _other_end(reader: WordReader, first: ChosenEnd) -> ChosenEnd | None:
+    second = _part(reader) if reader.eat(r"(?:,\s*+)?(?:and|&)|/|,") else None
     return second if second and {first.end, second.end} == {"highest", "lowest"} else None
 
 
-def _part(reader: Listener) -> Part | None:
-    reader.say("the")
-    passed = reader.say_one(_PASSED) or 0
-    reader.say("single")
-    dice, end = None if passed else reader.amount(), reader.say_one(_ENDS) or ""
+def _part(reader: WordReader) -> ChosenEnd | None:
+    reader.eat("the")
+    passed = reader.eat_one(_PASSED) or 0
+    reader.eat("single")
+    dice, end = None if passed else reader.amount(), reader.eat_one(_ENDS) or ""
     if dice is None and end and not reader.is_at(f"{NUMBER} times(?! {NUMBER})"):
         dice = reader.amount()
-    if (dice is None and not end) or reader.hears(PLURAL_ENDING):  # "drop 1s" is about faces
+    if (dice is None and not end) or reader.peek(PLURAL_ENDING):  # "drop 1s" is about faces
         return None
     if passed and (dice not in (None, 1) or end not in ("highest", "lowest")):
         return None
-    reader.say(f"{A_DIE}|ones?" if end else "dice|die")
-    return Part(end, 1 if dice is None else dice, passed)
+    reader.eat(f"{A_DIE}|ones?" if end else "dice|die")
+    return ChosenEnd(end, 1 if dice is None else dice, passed)
 
 
-def chosen(reader: Listener, dice: Dice, how: Choosing) -> Node:
+def chosen(reader: WordReader, dice: Modifiable, how: Choosing) -> Node:
     first = how.parts[0]
     if first.end == "middle":
         return _middle(reader, dice, first.dice, how)
@@ -116,7 +116,7 @@ def dice_left(dice: Node) -> int | None:
     return kept_ranks(tuple(step for step in dice.steps if isinstance(step, Keep)), count)[1]
 
 
-def _kept(reader: Listener, dice: Dice, keep: Keep, how: Choosing) -> Dice:
+def _kept(reader: WordReader, dice: Modifiable, keep: Keep, how: Choosing) -> Modifiable:
     left = dice_left(dice)
     # The dialects allow what is refused here, so their read-backs must be accepted.
     is_read_back = reader.text[: how.at + 8].endswith((", keep the", ", drop the"))
@@ -130,7 +130,7 @@ def _kept(reader: Listener, dice: Dice, keep: Keep, how: Choosing) -> Dice:
     return with_keep(dice, keep)
 
 
-def _middle(reader: Listener, dice: Dice, count: int, how: Choosing) -> Node:
+def _middle(reader: WordReader, dice: Modifiable, count: int, how: Choosing) -> Node:
     if (left := dice_left(dice)) is None:
         reader.fail(
             "The number of dice varies, so they have no middle. Drop from each end.", how.at
@@ -150,7 +150,7 @@ def _middle(reader: Listener, dice: Dice, count: int, how: Choosing) -> Node:
 
 
 def with_advantage(
-    reader: Listener, dice: Node, word: str, start: int, steps: str = "", bonus: str = ""
+    reader: WordReader, dice: Node, word: str, start: int, steps: str = "", bonus: str = ""
 ) -> Node:
     """The phrase runs from `start` to here. `steps` and `bonus` stand between dice and word."""
     is_high = not word.startswith("dis")

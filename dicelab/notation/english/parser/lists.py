@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from dicelab.notation.english.parser import keeping
 from dicelab.notation.english.parser.lexicon import AT_DICE, NUMBER, any_of
-from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.tree.build import added, minus, multiplied
 from dicelab.notation.tree.nodes import (
     Ask,
@@ -22,7 +22,7 @@ from dicelab.notation.tree.walk import children
 _AT_ITEM = any_of(rf'-?{NUMBER}|[("]|the (?:total|sum)\b', AT_DICE)
 
 
-def items(reader: Listener, first: Node, of_dice: bool = False) -> list[Node]:
+def items(reader: WordReader, first: Node, of_dice: bool = False) -> list[Node]:
     """The rest of "a, b and c". Dice may be listed with no "and", or with several."""
     found, start = [first], AT_DICE if of_dice else _AT_ITEM
     while True:
@@ -36,12 +36,12 @@ def items(reader: Listener, first: Node, of_dice: bool = False) -> list[Node]:
 
 
 @tentative
-def _separator(reader: Listener, words: str, before: str) -> str | None:
-    said = reader.say(words)
+def _separator(reader: WordReader, words: str, before: str) -> str | None:
+    said = reader.eat(words)
     return said if said and (reader.is_at(before) or reader.at_name) else None
 
 
-def spread(reader: Listener, node: Node) -> list[Node]:
+def spread(reader: WordReader, node: Node) -> list[Node]:
     """Each die on its own, if the roll is so many dice that were not called a total."""
     match node:
         case Pool(how_many=Number(value=count), keeps=(), later=(), explode=None, counted=None):
@@ -52,15 +52,15 @@ def spread(reader: Listener, node: Node) -> list[Node]:
     return [node]
 
 
-def together(reader: Listener, rolls: list[Node], at: int) -> Group:
+def as_group(reader: WordReader, rolls: list[Node], at: int) -> Group:
     return Group(tuple(die for each in rolls for die in spread(reader, each)), at=at)
 
 
-def as_dice(reader: Listener, node: Node, at: int) -> Node:
+def as_dice(reader: WordReader, node: Node, at: int) -> Node:
     """A sum of dice as one pool, for a step that looks at them all."""
     is_added = isinstance(node, Sum) and all(sign == "+" for sign, _ in node.terms)
     is_dice = is_added and all(isinstance(each, Pool) for each in children(node))
-    return together(reader, list(children(node)), at) if is_dice else node
+    return as_group(reader, list(children(node)), at) if is_dice else node
 
 
 def as_added(node: Node) -> Node:
@@ -69,26 +69,26 @@ def as_added(node: Node) -> Node:
     return added(list(children(node))) if is_rolled else node
 
 
-def one_pool(reader: Listener, rolls: list[Node], at: int) -> Node:
+def one_pool(reader: WordReader, rolls: list[Node], at: int) -> Node:
     if rolls[1:]:
-        return together(reader, rolls, at)
+        return as_group(reader, rolls, at)
     found = as_dice(reader, rolls[0], at)
     if not reader.names.is_pool(found):
         reader.fail("Which dice? This looks at each of them, so name them, as in “three d20”.", at)
     return found
 
 
-def pool(reader: Listener) -> Node:
+def pool(reader: WordReader) -> Node:
     at = reader.at
     return one_pool(reader, items(reader, reader.atom(), of_dice=True), at)
 
 
-def pools(reader: Listener) -> list[Node]:
+def pools(reader: WordReader) -> list[Node]:
     at = reader.at
     return [one_pool(reader, [each], at) for each in items(reader, reader.atom())]
 
 
-def size(reader: Listener, dice: Node) -> int | None:
+def size(reader: WordReader, dice: Node) -> int | None:
     """How many there are to ask about, if that is always the same."""
     dice = reader.names.as_symbols(dice)
     if not isinstance(dice := reader.defined(dice), Together):
@@ -98,7 +98,7 @@ def size(reader: Listener, dice: Node) -> int | None:
 
 
 def asked(
-    reader: Listener,
+    reader: WordReader,
     question: str,
     of: Sequence[Node],
     at: int,
@@ -109,7 +109,7 @@ def asked(
     return Ask(question, seen, number or Number(1), test, at, reader.last_end)
 
 
-def combined(reader: Listener, word: str, rolls: list[Node], at: int) -> Node:
+def combined(reader: WordReader, word: str, rolls: list[Node], at: int) -> Node:
     """The product of some dice, or the difference of two."""
     parts = rolls if rolls[1:] else spread(reader, rolls[0])
     if word == "product" and parts[1:]:

@@ -19,7 +19,7 @@ from dicelab.notation.english.parser.lexicon import (
     NUMBER_WORD,
     ROLL,
 )
-from dicelab.notation.english.parser.listener import Listener, tentative
+from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.tree.build import added
 from dicelab.notation.tree.checks import check_sides
 from dicelab.notation.tree.nodes import (
@@ -47,7 +47,7 @@ _SCALES = {
 }
 
 
-def noun(reader: Listener) -> Node | None:
+def noun(reader: WordReader) -> Node | None:
     """None if what is next is not English."""
     parts = (
         *(waiting.throws_until, draws.draw, _range, hands.combined, hands.sets, counting.only),
@@ -58,11 +58,11 @@ def noun(reader: Listener) -> Node | None:
 
 
 @tentative
-def _range(reader: Listener) -> Node | None:
-    start, is_number = reader.at, reader.say("(?:an? |any )?(?:random )?(?:whole )?number")
-    is_between = reader.say("from" + "|between" * bool(is_number)) == "between"
+def _range(reader: WordReader) -> Node | None:
+    start, is_number = reader.at, reader.eat("(?:an? |any )?(?:random )?(?:whole )?number")
+    is_between = reader.eat("from" + "|between" * bool(is_number)) == "between"
     low = reader.signed_amount()
-    if low is None or not reader.say("and" if is_between else "to|through"):
+    if low is None or not reader.eat("and" if is_between else "to|through"):
         return None
     # In "d6+1 to 3" it is unclear where the range begins.
     is_in_a_sum = not is_number and reader.text[:start].rstrip().endswith(("+", "-", "*", "/"))
@@ -76,13 +76,13 @@ def _range(reader: Listener) -> Node | None:
 
 
 @tentative
-def _combination(reader: Listener) -> Node | None:
+def _combination(reader: WordReader) -> Node | None:
     start = reader.at
-    if reader.say(f"multiply (?={AT_DICE})(?!.* by )"):
+    if reader.eat(f"multiply (?={AT_DICE})(?!.* by )"):
         return lists.combined(reader, "product", lists.items(reader, reader.atom()), start)
-    reader.say("the")
-    words = reader.say("(?:absolute )?difference|product|sum|total|result|score")
-    if not (words and reader.say("(?:of|between|on|from)(?: the (?:numbers|faces) on)?")):
+    reader.eat("the")
+    words = reader.eat("(?:absolute )?difference|product|sum|total|result|score")
+    if not (words and reader.eat("(?:of|between|on|from)(?: the (?:numbers|faces) on)?")):
         return None
     first = reader.atom()
     if words == "total":  # in a list of rolls, "the total of" belongs to one of them
@@ -93,28 +93,28 @@ def _combination(reader: Listener) -> Node | None:
 
 
 @tentative
-def _remainder(reader: Listener) -> Node | None:
+def _remainder(reader: WordReader) -> Node | None:
     start = reader.at
-    if not reader.say("(?:the )?remainder (?:of|when)"):
+    if not reader.eat("(?:the )?remainder (?:of|when)"):
         return None
     outside, reader.operands = reader.operands, []
     terms = [Term("+", reader.signed())]
-    while sign := reader.say_one({r"\+|plus": "+", "-|minus": "-"}):
+    while sign := reader.eat_one({r"\+|plus": "+", "-|minus": "-"}):
         terms.append(Term(sign, reader.signed()))
     whole = reader.settled(Sum(tuple(terms)) if terms[1:] else terms[0].node)
     reader.operands = outside
-    if not reader.say("(?:(?:is|are) )?divided by"):
+    if not reader.eat("(?:(?:is|are) )?divided by"):
         reader.fail("Say what it is divided by, as in “the remainder of 2d6 divided by 3”.")
     return Remainder(whole, reader.atom(), start)
 
 
 @tentative
-def _scaled(reader: Listener) -> Node | None:
-    start, scale = reader.at, reader.say_one(_SCALES)
+def _scaled(reader: WordReader) -> Node | None:
+    start, scale = reader.at, reader.eat_one(_SCALES)
     if not (scale and (reader.is_at(AT_ROLL) or reader.at_name)):
         return None
     words, at, roll = reader.said(start), reader.at, reader.signed()
-    if bonus := reader.hears(r"(?:[-+]|plus|minus)\s*+[0-9]++(?!\s*+d)"):
+    if bonus := reader.peek(r"(?:[-+]|plus|minus)\s*+[0-9]++(?!\s*+d)"):
         end = reader.at + len(bonus)
         reader.ask(
             f"Does “{words}” cover the {bonus} too?",
@@ -126,23 +126,23 @@ def _scaled(reader: Listener) -> Node | None:
 
 
 @tentative
-def _advantage(reader: Listener) -> Node | None:
+def _advantage(reader: WordReader) -> Node | None:
     start = reader.at
-    word = reader.say(ADVANTAGE)
-    reader.say("on|with|roll(?: of)?")
+    word = reader.eat(ADVANTAGE)
+    reader.eat("on|with|roll(?: of)?")
     if not (word and reader.is_at(rf"{AT_DICE}|\(")):
         return None
     return keeping.with_advantage(reader, reader.atom(), word, start)
 
 
 @tentative
-def _exploding(reader: Listener) -> Node | None:
+def _exploding(reader: WordReader) -> Node | None:
     start = reader.at
     count = reader.amount()
-    reader.say("an?")
-    if not ((word := reader.say(EXPLODE)) and reader.is_at(AT_DICE)):
+    reader.eat("an?")
+    if not ((word := reader.eat(EXPLODE)) and reader.is_at(AT_DICE)):
         return None
-    one = Pool(Number(1), dice.CUBE) if count is not None and reader.say("dice") else reader.atom()
+    one = Pool(Number(1), dice.CUBE) if count is not None and reader.eat("dice") else reader.atom()
     pool = dice.repeated(reader, one, 1 if count is None else count, start)
     if not isinstance(pool, Pool):
         reader.fail("Only dice can explode, as in “exploding d8”.", start)
@@ -151,10 +151,10 @@ def _exploding(reader: Listener) -> Node | None:
 
 
 @tentative
-def _plain(reader: Listener) -> Node | None:
-    if reader.say(f"(?:(?:you|i|we) )?(?:an? |the )?{ROLL}(?: of)? (?={AT_ROLL})"):
+def _plain(reader: WordReader) -> Node | None:
+    if reader.eat(f"(?:(?:you|i|we) )?(?:an? |the )?{ROLL}(?: of)? (?={AT_ROLL})"):
         return reader.atom()
-    if reader.say("minus|negative"):
+    if reader.eat("minus|negative"):
         return negated(reader.atom())
-    value = reader.signed_amount() if reader.hears(f"-[0-9]|{NUMBER_WORD}") else None
+    value = reader.signed_amount() if reader.peek(f"-[0-9]|{NUMBER_WORD}") else None
     return None if value is None else Number(value)

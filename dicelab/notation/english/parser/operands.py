@@ -19,7 +19,7 @@ from dicelab.notation.english.parser.lexicon import (
     ROLL,
     ROLLED,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, Operand, tentative
+from dicelab.notation.english.parser.word_reader import Modifiable, Operand, WordReader, tentative
 from dicelab.notation.tree.nodes import Group, Node, Pool, Sum
 
 _NO_STEP = r"(?:add|(?:subtract|multiply)(?! th)|divide|ask|round|plus|minus|is|given|until)\b"
@@ -31,23 +31,23 @@ _COMBINATIONS = {
 }
 
 
-def take_step(reader: Listener) -> bool:
-    is_ended = reader.at_own_comma or (reader.place == "test" and reader.hears("then"))
+def take_step(reader: WordReader) -> bool:
+    is_ended = reader.at_own_comma or (reader.place == "test" and reader.peek("then"))
     if is_ended or not (reader.operands and reader.next) or (reader.touching and reader.word):
         return False
     return _step(reader) is not None
 
 
 @tentative
-def _step(reader: Listener) -> Operand | None:
+def _step(reader: WordReader) -> Operand | None:
     before, operand = reader.last_end, reader.operands[-1]
-    joiner, is_bracketed = reader.say(JOINER), reader.say(r"\((?=\s*+[a-z0-9])")
-    reader.say("with|w/|at|using|where")
+    joiner, is_bracketed = reader.eat(JOINER), reader.eat(r"\((?=\s*+[a-z0-9])")
+    reader.eat("with|w/|at|using|where")
     start = reader.at
-    if word := reader.say(rf"{ADVANTAGE}(?:\.(?= \S))?" + r"\s*+\)" * bool(is_bracketed)):
+    if word := reader.eat(rf"{ADVANTAGE}(?:\.(?= \S))?" + r"\s*+\)" * bool(is_bracketed)):
         return _advantage(reader, word, before)
     is_after_a_test = re.search("[<>=]", reader.text[operand.end : before])
-    if is_after_a_test and not reader.hears(f"{REROLL}|{KEEP}|{DROP}"):
+    if is_after_a_test and not reader.peek(f"{REROLL}|{KEEP}|{DROP}"):
         return None  # "5d10 >= 8, exploding" is more likely a count than a test of the total
     if isinstance(operand.now, Pool | Sum) and reader.is_total(operand.now) and joiner:
         return None  # "the sum of 4d6 drop 1" goes on with its dice, but not "add them up, drop 1"
@@ -56,8 +56,8 @@ def _step(reader: Listener) -> Operand | None:
         _check_no_other_dice(reader, operand, before, start)
 
     new = _repeats(reader, operand, before) or _changed(reader, operand.now, joiner, check)
-    while new and is_bracketed and not reader.say(r"\)"):
-        new = _changed(reader, new, reader.say(JOINER), check)
+    while new and is_bracketed and not reader.eat(r"\)"):
+        new = _changed(reader, new, reader.eat(JOINER), check)
     has_bonus = re.search(
         "[-+*/]|plus|minus", reader.text[operand.steps_end or operand.end : before]
     )
@@ -70,16 +70,16 @@ def _step(reader: Listener) -> Operand | None:
     return operand
 
 
-def _changed(reader: Listener, now: Node, joiner: str, check: Callable[[], None]) -> Node | None:
+def _changed(reader: WordReader, now: Node, joiner: str, check: Callable[[], None]) -> Node | None:
     """`check` asks which dice are meant, before a keep can find too few among the last."""
     start = reader.at
     if isinstance(lists.as_added(now), Sum) and reader.is_at(rf"(?!{_NO_STEP})\w"):
         now = lists.as_dice(reader, lists.as_added(now), start)
     if new := hands.step(reader, now):
         return new
-    if not isinstance(now, Dice):
+    if not isinstance(now, Modifiable):
         return None
-    if word := reader.say_one(_COMBINATIONS):
+    if word := reader.eat_one(_COMBINATIONS):
         rolls: list[Node] = list(now.members) if isinstance(now, Group) and not now.keeps else [now]
         return lists.combined(reader, word, rolls, start)
     if how := _choosing(reader, now):
@@ -89,26 +89,26 @@ def _changed(reader: Listener, now: Node, joiner: str, check: Callable[[], None]
 
 
 @tentative
-def _choosing(reader: Listener, now: Dice) -> keeping.Choosing | None:
-    if reader.hears("(?:min|max)(?:imum)?"):
+def _choosing(reader: WordReader, now: Modifiable) -> keeping.Choosing | None:
+    if reader.peek("(?:min|max)(?:imum)?"):
         return None  # "3d6 max" may be the greatest total
     # The "low" of "d20 - low" is a constant.
     how = keeping.choosing(reader, may_subtract=keeping.dice_left(now) != 1)
-    reader.say(f"of (?:them|these|those|the (?:dice|rolls|{NUMBER}))")
+    reader.eat(f"of (?:them|these|those|the (?:dice|rolls|{NUMBER}))")
     has_own_dice = reader.is_at(rf"(?:out )?(?:of|from|for|among)\b|{NOTATION_DICE}")
     return how if how and not has_own_dice and (how.verb or not now.keeps) else None
 
 
 @tentative
-def _times(reader: Listener) -> int | None:
-    reader.say(f"{ROLL}|(?:is |are )?{ROLLED}")
-    if times := reader.say_one({"twice": 2, "thrice": 3}):
+def _times(reader: WordReader) -> int | None:
+    reader.eat(f"{ROLL}|(?:is |are )?{ROLLED}")
+    if times := reader.eat_one({"twice": 2, "thrice": 3}):
         return times
     count = reader.amount()
-    return count if reader.say(rf"times(?!\s*+(?:{NUMBER}|{AT_DICE}|\())") else None
+    return count if reader.eat(rf"times(?!\s*+(?:{NUMBER}|{AT_DICE}|\())") else None
 
 
-def _repeats(reader: Listener, operand: Operand, before: int) -> Node | None:
+def _repeats(reader: WordReader, operand: Operand, before: int) -> Node | None:
     start = reader.at
     if (count := _times(reader)) is None:
         return None
@@ -119,7 +119,7 @@ def _repeats(reader: Listener, operand: Operand, before: int) -> Node | None:
     )
     # Players write "d20 twice" for the better of two, and teachers "a die twice" for their total.
     is_plain = dice.is_one_die(operand.now) and not re.search(NOTATION_DICE, typed.lower())
-    says_what_for = reader.hears(rf"{JOINER}\(?(?:{KEEP}|drop|count(?:ing)?|add|sum|{END})")
+    says_what_for = reader.peek(rf"{JOINER}\(?(?:{KEEP}|drop|count(?:ing)?|add|sum|{END})")
     whole = f"({typed}) {words}" if has_bonus else f"{typed} {words}"
     if has_bonus and says_what_for:
         edit = "Yes, all of it", operand.start, end, whole
@@ -134,7 +134,7 @@ def _repeats(reader: Listener, operand: Operand, before: int) -> Node | None:
     return dice.repeated(reader, operand.now, count, operand.start)
 
 
-def _advantage(reader: Listener, word: str, before: int) -> Operand:
+def _advantage(reader: WordReader, word: str, before: int) -> Operand:
     """Among several dice it is the d20's, as in "d20 + d4 with advantage"."""
     twenties = [
         each
@@ -152,7 +152,7 @@ def _advantage(reader: Listener, word: str, before: int) -> Operand:
     return operand
 
 
-def _check_no_other_dice(reader: Listener, operand: Operand, before: int, start: int) -> None:
+def _check_no_other_dice(reader: WordReader, operand: Operand, before: int, start: int) -> None:
     """Does the step of "2d6 + 2d8 drop lowest" look at two dice, or at four?"""
     others = [
         each

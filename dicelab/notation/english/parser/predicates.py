@@ -1,6 +1,7 @@
 """What a question says after its dice: "make 7", "beats 14", "are both even"."""
 
-from dicelab.notation.english.parser import claims, lists, things, turns
+from dicelab.notation.english.parser import claims, lists, things, yahtzee
+from dicelab.notation.english.parser.applying_claims import Subject, apply_claim
 from dicelab.notation.english.parser.claims import Count, Total
 from dicelab.notation.english.parser.faces import TEST
 from dicelab.notation.english.parser.lexicon import (
@@ -20,8 +21,7 @@ from dicelab.notation.english.parser.lexicon import (
     any_of,
     phrase,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
-from dicelab.notation.english.parser.putting import Subject, put
+from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.tree.nodes import Comparison, Logic, Node, Number
 from dicelab.notation.tree.steps import OPPOSITES, Keep
 from dicelab.notation.tree.walk import has_dice, with_keep
@@ -66,53 +66,55 @@ AT_PREDICATE = any_of(
 _MEASURES = {"product": "product", "difference": "difference", HIGH: "highest", LOW: "lowest"}
 
 
-def predicate(reader: Listener, subject: Subject, has_named_dice: bool = False) -> Node | None:
+def predicate(reader: WordReader, subject: Subject, has_named_dice: bool = False) -> Node | None:
     """What follows the roll that it is about."""
     with reader.after_dice(has_named_dice or (reader.place != "test" and has_dice(subject.roll))):
         return _beats(reader, subject) or _is_so(reader, subject) or _after_a_draw(reader, subject)
 
 
 @tentative
-def _after_a_draw(reader: Listener, subject: Subject) -> Node | None:
+def _after_a_draw(reader: WordReader, subject: Subject) -> Node | None:
     """As in "draw 2 from a bag of 3 red and 2 blue, both red"."""
     if not (
         phrase(AT_DRAW, is_whole=False).match(subject.typed.lower())
-        and reader.say(r",(?:\s*+and)?|and")
+        and reader.eat(r",(?:\s*+and)?|and")
     ):
         return None
-    reader.say(GET)
+    reader.eat(GET)
     claim = claims.claim(reader)
-    return put(reader, claim, subject) if claim and not isinstance(claim.what, Total) else None
+    return (
+        apply_claim(reader, claim, subject) if claim and not isinstance(claim.what, Total) else None
+    )
 
 
 @tentative
-def _beats(reader: Listener, subject: Subject) -> Node | None:
-    at, is_denied = reader.at, reader.say(NOT)
-    if not (test := reader.say_one(BEATS)):
+def _beats(reader: WordReader, subject: Subject) -> Node | None:
+    at, is_denied = reader.at, reader.eat(NOT)
+    if not (test := reader.eat_one(BEATS)):
         return None
-    reader.say(f"an?{_AT_A_NUMBER}")
+    reader.eat(f"an?{_AT_A_NUMBER}")
     node = Comparison(test, subject.roll, reader.subject(), at)
     reader.subject_typed = subject.name
     return denied(node) if is_denied else node
 
 
 @tentative
-def _is_so(reader: Listener, subject: Subject) -> Node | None:
+def _is_so(reader: WordReader, subject: Subject) -> Node | None:
     # As in "Two dice are thrown. What is the chance that they make 7?"
-    is_opened = reader.say(
+    is_opened = reader.eat(
         rf"[,.:]?\s*+(?:{OPENING}|{_THE_CHANCE})(?: (?:it|they|the (?:numbers|{THING})))?"
     )
     subject = (is_opened and _measured(reader, subject)) or subject
-    is_denied = bool(reader.say(f"{NOT}(?= (?:{IS}|{GET}))"))
-    is_of_all = bool(reader.say("(?:will )?(?:all|both|each)"))
+    is_denied = bool(reader.eat(f"{NOT}(?= (?:{IS}|{GET}))"))
+    is_of_all = bool(reader.eat("(?:will )?(?:all|both|each)"))
     if is_of_all:
-        reader.say("of them")
+        reader.eat("of them")
         things.noun(reader)
-    verb = reader.say(IS)
-    got = is_opened and not verb and (reader.say(GET) or "gets")
-    is_denied ^= bool(verb and reader.say("not(?= (?:all|both|the same|even|odd|between))"))
+    verb = reader.eat(IS)
+    got = is_opened and not verb and (reader.eat(GET) or "gets")
+    is_denied ^= bool(verb and reader.eat("not(?= (?:all|both|the same|even|odd|between))"))
     # With no verb, "2 more than a die" would be a question about the number 2.
-    needs_none = reader.hears(_NEEDS_NO_VERB) and not isinstance(subject.roll, Number)
+    needs_none = reader.peek(_NEEDS_NO_VERB) and not isinstance(subject.roll, Number)
     if not (verb or got or is_of_all or needs_none):
         return None
     if not (claim := claims.claim(reader, is_after_dice=True, is_of_all=is_of_all)):
@@ -127,23 +129,25 @@ def _is_so(reader: Listener, subject: Subject) -> Node | None:
     is_several = not subject.is_repeated and lists.size(reader, subject.roll) != 1
     if isinstance(what, Count) and what.how_many is None and verb and is_several:
         claim = claim._replace(what=what._replace(how_many=claims.ALL))  # "two coins land heads"
-    node = put(reader, claim, subject if is_denied else turns.played(reader, claim, subject))
+    node = apply_claim(
+        reader, claim, subject if is_denied else yahtzee.played(reader, claim, subject)
+    )
     return denied(node) if is_denied else node
 
 
 @tentative
-def _measured(reader: Listener, subject: Subject) -> Subject | None:
+def _measured(reader: WordReader, subject: Subject) -> Subject | None:
     """As in "the product" or "the higher number", of the dice that have been named."""
     at = reader.at
-    if not (reader.say("the|their") and (measure := reader.say_one(_MEASURES))):
+    if not (reader.eat("the|their") and (measure := reader.eat_one(_MEASURES))):
         return None
-    reader.say("number|die|score|roll")
-    reader.say("(?:of|between) (?:them|the (?:two )?(?:numbers|dice|scores))")
+    reader.eat("number|die|score|roll")
+    reader.eat("(?:of|between) (?:them|the (?:two )?(?:numbers|dice|scores))")
     typed = f"the {measure} of {subject.name}"
     if measure in ("product", "difference"):
         return Subject(lists.combined(reader, measure, [subject.roll], at), typed)
     pool = lists.one_pool(reader, [subject.roll], at)
-    if isinstance(pool, Dice):
+    if isinstance(pool, Modifiable):
         return Subject(with_keep(pool, Keep(True, measure == "highest", 1)), typed)
     return Subject(lists.asked(reader, measure, [pool], at), typed)
 

@@ -10,7 +10,7 @@ from dicelab.notation.english.parser.lexicon import (
     PIECES,
     SIDED,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
+from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.tree.nodes import Call, Node, Number, Sum, Term
 
 _OF = f" (?:{IN}|of)"
@@ -23,40 +23,40 @@ _PATTERNS = {
 
 
 @tentative
-def pattern(reader: Listener) -> Node | None:
+def pattern(reader: WordReader) -> Node | None:
     start = reader.at
-    reader.say("the")
-    if question := reader.say_one(_PATTERNS):
+    reader.eat("the")
+    if question := reader.eat_one(_PATTERNS):
         return lists.asked(reader, question, lists.pools(reader), start)
-    if not reader.say(f"{A_PIECE} ranked"):
+    if not reader.eat(f"{A_PIECE} ranked"):
         return None
     rank = reader.atom()
-    reader.say("from the top of")
+    reader.eat("from the top of")
     return lists.asked(reader, "nth", [lists.pool(reader)], start, rank)
 
 
 @tentative
-def sum_of_best(reader: Listener) -> Node | None:
+def sum_of_best(reader: WordReader) -> Node | None:
     """The read-back's wording, in which any roll may say how many, and there may be fewer dice."""
     start = reader.at
-    if not (words := reader.say("the sum of the (?:highest|lowest)")):
+    if not (words := reader.eat("the sum of the (?:highest|lowest)")):
         return None
-    if reader.hears(f"(?:[0-9,]++|{NUMBER}) {PIECES} of"):
+    if reader.peek(f"(?:[0-9,]++|{NUMBER}) {PIECES} of"):
         number: Node = Number(reader.any_number() or 0)
     elif reader.at_name or reader.is_at(rf"\(|the |one (?:{NUMBER}{SIDED}|fudge|coin)"):
         number = reader.atom()
     else:
         return None
-    reader.say(f"{PIECES} of")
+    reader.eat(f"{PIECES} of")
     return lists.asked(reader, words.split()[-1], lists.pools(reader), start, number)
 
 
 @tentative
-def best(reader: Listener) -> Node | None:
+def best(reader: WordReader) -> Node | None:
     if reader.is_at(r"\w++\(") or not (how := keeping.choosing(reader)):
         return None
     is_before_dice = how.parts[0].end and reader.is_at(r"(?<=\s)(?:[0-9]*+d[0-9%]|\()")
-    if not (reader.say("(?:out )?of|from|in|on|among|between") or is_before_dice):
+    if not (reader.eat("(?:out )?of|from|in|on|among|between") or is_before_dice):
         return None
     at, (end, dice_kept, passed) = reader.at, how.parts[0]
     rolls = _rolls(reader)
@@ -74,11 +74,11 @@ def best(reader: Listener) -> Node | None:
     if (
         is_from_an_end
         and (end == "highest" or not passed)
-        and (not isinstance(pool, Dice) or may_be_too_few)
+        and (not isinstance(pool, Modifiable) or may_be_too_few)
     ):
         question, number = ("nth", passed + 1) if passed else (end, dice_kept)
         return lists.asked(reader, question, [pool], how.at, Number(number))
-    if not isinstance(pool, Dice):
+    if not isinstance(pool, Modifiable):
         reader.fail(
             "Of named or drawn dice, take the highest or lowest, as in “best 3 of pool”.", how.at
         )
@@ -87,17 +87,17 @@ def best(reader: Listener) -> Node | None:
     return keeping.chosen(reader, pool, how)
 
 
-def _rolls(reader: Listener) -> list[Node]:
+def _rolls(reader: WordReader) -> list[Node]:
     """A list whose first roll may have a bonus: "d6+1 and d8"."""
     first = reader.atom()
-    if reader.hears(rf"{BONUS}(?=\s*+(?:,|and|or)\s*+{AT_DICE})"):
-        sign = reader.say("[-+]")
+    if reader.peek(rf"{BONUS}(?=\s*+(?:,|and|or)\s*+{AT_DICE})"):
+        sign = reader.eat("[-+]")
         first = Sum((Term("+", first), Term(sign, Number(reader.number("")))))
     return lists.items(reader, first)
 
 
-def _check_no_bonus(reader: Listener, start: int) -> None:
-    if reader.touching and (bonus := reader.hears(BONUS)):
+def _check_no_bonus(reader: WordReader, start: int) -> None:
+    if reader.touching and (bonus := reader.peek(BONUS)):
         last, end = max(reader.text.rfind(" ", start, reader.at) + 1, start), reader.at + len(bonus)
         reader.ask(
             f"Is the {bonus} for the last roll alone, or for whichever is taken?",

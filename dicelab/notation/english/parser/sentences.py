@@ -27,6 +27,7 @@ from dicelab.notation.english.parser import (
     questions,
     waiting,
 )
+from dicelab.notation.english.parser.applying_claims import Subject
 from dicelab.notation.english.parser.lexicon import (
     ADVANTAGE,
     AT_DICE,
@@ -40,9 +41,8 @@ from dicelab.notation.english.parser.lexicon import (
     NUMBER,
     ROLLED,
 )
-from dicelab.notation.english.parser.listener import Listener, Operand, Thrown
 from dicelab.notation.english.parser.operands import take_step
-from dicelab.notation.english.parser.putting import Subject
+from dicelab.notation.english.parser.word_reader import Operand, Referents, WordReader
 from dicelab.notation.parser import modifiers
 from dicelab.notation.parser.vocabulary import KEYWORDS, is_modifiers
 from dicelab.notation.tree.build import added
@@ -79,15 +79,15 @@ _TOGETHER = f"(?:(?:are )?{ROLLED} )?together"
 _LOOKS_AT_DICE = r",\s*+(?:add them up|keep|drop|count|take away|score|subtract each)|\)"
 
 
-class English(Listener):
-    _thrown: tuple[Thrown, float] | None = None  # what clauses speak of, and at what depth
+class English(WordReader):
+    _thrown: tuple[Referents, float] | None = None  # what clauses speak of, and at what depth
     _line_names = 0  # those that "call that" has given for the whole line
 
     def given(self, node: Node) -> Node:
         draws.after_a_question(self)
         return given.given(self, node)
 
-    def test_of(self, thrown: Thrown) -> Node:
+    def test_of(self, thrown: Referents) -> Node:
         with self.deeper(), self.within("test"):
             start, outside, self._thrown = self.at, self._thrown, (thrown, self.depth)
             test, self._thrown = self.roll(), outside
@@ -104,16 +104,16 @@ class English(Listener):
         is_a_clause = depth == self.depth
         if thrown and is_a_clause and (test := clauses.clause(self, thrown)):
             return test
-        if self.say("it is not so that"):
+        if self.eat("it is not so that"):
             with self.deeper():
                 return Logic("not", (self.comparison(),))
         outside, self.operands = self.operands, []
-        is_opened = not self.knows(self.word) and bool(self.say(predicates.OPENING))
-        self.say(questions.SUPPOSING)
+        is_opened = not self.knows(self.word) and bool(self.eat(predicates.OPENING))
+        self.eat(questions.SUPPOSING)
         asked = None if self._is_name() else questions.question(self, is_opened)
         node = self.settled(asked or self._sentence(is_opened))
         self.operands = outside
-        return self._with_name(node) if not is_a_clause and self.say(_CALLED) else node
+        return self._with_name(node) if not is_a_clause and self.eat(_CALLED) else node
 
     def subject(self) -> Node:
         outside, self.operands = self.operands, []
@@ -132,7 +132,7 @@ class English(Listener):
         )
         while not self.is_at(for_all) and (take_step(self) or self.is_at(BONUS)):
             if self.is_at(BONUS) and not self.is_at(for_all):
-                sign = self.say("[-+]")
+                sign = self.eat("[-+]")
                 node = Sum((Term("+", node), Term(sign, Number(self.number("")))))
                 self.check_size(node)
         node, self.operands = self.settled(node), outside
@@ -140,11 +140,11 @@ class English(Listener):
 
     def product_sign(self) -> str:
         words = {r"times(?=\s*+[\w(])(?! (?:and|then))|multiplied by": "*", "divided by": "/"}
-        return self.say_one(words) or super().product_sign()
+        return self.eat_one(words) or super().product_sign()
 
     def atom(self) -> Node:
         for words, name in sorted(self.called.items(), reverse=True):
-            if self.say(rf"{words}\b(?! (?:of|dice)\b)"):
+            if self.eat(rf"{words}\b(?! (?:of|dice)\b)"):
                 return Name(name, self.last_end)
         if self.next in ("(", "|", "{") or self.is_at(rf"(?!{ADVANTAGE}\()\w++\("):
             with self.within("sentence" if self.next in ("(", "|") else "arguments"):
@@ -155,12 +155,12 @@ class English(Listener):
         if isinstance(node, Pool) and node.is_plain:
             if self.is_english and is_modifiers(self.word):
                 return modifiers.with_modifiers(self, node)
-            self.say(r"(?<!\s)['’]?s(?![<>=\w])")
+            self.eat(r"(?<!\s)['’]?s(?![<>=\w])")
         return node
 
     def after_atom(self, node: Node, start: int) -> Node:
         if has_dice(node):
-            self.say(_AFTER_DICE)
+            self.eat(_AFTER_DICE)
             self.add_operand(node, start)
         while take_step(self) or description.pass_over(self, start):
             pass
@@ -171,17 +171,17 @@ class English(Listener):
             return self.roll()
 
     def take_branch(self, word: str) -> bool:
-        return super().take_branch(word) or bool(self.say(_BRANCHES[word]))
+        return super().take_branch(word) or bool(self.eat(_BRANCHES[word]))
 
     def finish(self) -> None:
-        self.say(r"(?:\.|\?++)(?=\s*+$)")
+        self.eat(r"(?:\.|\?++)(?=\s*+$)")
 
-    def fail_on_stranger(self) -> NoReturn:
+    def fail_on_unexpected(self) -> NoReturn:
         if self._is_a_sentence():
             description.fail_on_phrase(self)
         if self.word.isalpha() and self.word not in KEYWORDS:
             description.fail_on_word(self)
-        super().fail_on_stranger()
+        super().fail_on_unexpected()
 
     def fail_on_leftover(self) -> NoReturn:
         if self._is_a_sentence() and self.next not in ")}]!":
@@ -197,7 +197,7 @@ class English(Listener):
 
     def _is_name(self) -> bool:
         """A name wins over the English word that it is spelled like, unless dice follow it."""
-        is_called = any(self.hears(rf"{words}\b") for words in self.called)
+        is_called = any(self.peek(rf"{words}\b") for words in self.called)
         leads_to_dice = rf"\w++ (?:of\b|(?!d\s*+[0-9%({{]){AT_DICE})"
         return is_called or (self.knows(self.word) and not self.is_at(leads_to_dice))
 
@@ -212,7 +212,7 @@ class English(Listener):
                 return node
             if test := self._test(node, start):
                 # Arithmetic goes on with a yes or no only where the read-back says what they are.
-                node, is_answered, must_ask = test, not self.say(_YES_OR_NO), False
+                node, is_answered, must_ask = test, not self.eat(_YES_OR_NO), False
             elif self.place != "test" and (
                 new := waiting.until(self, node, start) or actions.action(self, node)
             ):
@@ -227,12 +227,12 @@ class English(Listener):
                 self.check_size(node)
 
     def _head(self) -> Node:
-        if self.say("ask whether"):
+        if self.eat("ask whether"):
             with self.deeper(), self.within("test"):
                 node = self.roll()
-            self.say(_YES_OR_NO)
+            self.eat(_YES_OR_NO)
             return node
-        if not self._is_name() and self.say(
+        if not self._is_name() and self.eat(
             rf"(?!{AT_DRAW})take(?! {NUMBER} (?:of|from|{END})\b)(?= \S)"
         ):
             return self._taken()
@@ -243,8 +243,8 @@ class English(Listener):
         start, is_bracketed = self.at, self.next == "("
         rolls = lists.items(self, node := self.atom())
         is_dice = isinstance(node, AnyPool) and not (is_bracketed or self.is_total(node))
-        if rolls[1:] or (not is_dice and self.hears(_LOOKS_AT_DICE)):
-            node = lists.together(
+        if rolls[1:] or (not is_dice and self.peek(_LOOKS_AT_DICE)):
+            node = lists.as_group(
                 self, [self.as_total(r) if is_bracketed else r for r in rolls], start
             )
         self.add_operand(node, start)
@@ -254,14 +254,14 @@ class English(Listener):
         """They are added, unless a step then chooses among their dice."""
         start, first = self.at, self.sum()
         comma = "|," * self.may_be_in_a_list
-        has_more = self.hears(rf"(?:(?:,\s*+)?(?:and\b|&){comma})\s*+(?={AT_DICE})")
+        has_more = self.peek(rf"(?:(?:,\s*+)?(?:and\b|&){comma})\s*+(?={AT_DICE})")
         if self.place == "test" or self.passed_over or not (has_more and has_dice(first)):
             return first
         has_own_steps = any(each.now is not each.read for each in self.operands)
         rolls = [self.settled(first)]
         if not has_own_steps:
             rolls = lists.items(self, rolls[0], of_dice=True)
-            is_one_pool = all(map(self.names.is_pool, rolls)) and self.say(_TOGETHER)
+            is_one_pool = all(map(self.names.is_pool, rolls)) and self.eat(_TOGETHER)
             node = hands.together(self, rolls, start) if is_one_pool else added(rolls)
             if len({getattr(pool.die, "is_coin", False) for pool in pools_in(node)}) > 1:
                 self.fail(
@@ -269,7 +269,7 @@ class English(Listener):
                 )
             self.add_operand(node, start)
             return node
-        while self.say(rf"(?:,\s*+)?(?:and|&) (?={AT_DICE})"):
+        while self.eat(rf"(?:,\s*+)?(?:and|&) (?={AT_DICE})"):
             rolls.append(self.settled(self.sum()))
         return added(rolls)
 
@@ -278,7 +278,7 @@ class English(Listener):
         if (compared := self.compared(node)) is not node:
             self.subject_typed = typed
             return compared
-        if not self.at_own_comma and self.say(f"{JOINER}ask whether (?:the total|it)"):
+        if not self.at_own_comma and self.eat(f"{JOINER}ask whether (?:the total|it)"):
             with self.within("test"):
                 asked = predicates.predicate(
                     self, Subject(self.as_total(self.settled(node)), typed)
@@ -299,7 +299,7 @@ class English(Listener):
 
     def _with_name(self, roll: Node) -> Node:
         """As in "roll a die, and call that x; take x, then multiply by x"."""
-        words = " ".join(self.say(r"\w[\w\s]*+;").rstrip(";").split())
+        words = " ".join(self.eat(r"\w[\w\s]*+;").rstrip(";").split())
         is_hand = isinstance(self.defined(roll), BestRerolls)
         if not (is_hand or (self.depth == self._line_names and self.is_later(GIVEN))):
             name = Name(f"{words}#{self.at}")

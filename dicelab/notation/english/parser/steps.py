@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from dicelab.notation.english.parser.faces import Faces, are_on, condition, die_of, faces
+from dicelab.notation.english.parser.faces import FaceSet, are_on, condition, die_of, faces
 from dicelab.notation.english.parser.keeping import dice_left
 from dicelab.notation.english.parser.lexicon import (
     AT_ROLL,
@@ -14,7 +14,7 @@ from dicelab.notation.english.parser.lexicon import (
     ROLLED,
     any_of,
 )
-from dicelab.notation.english.parser.listener import Dice, Listener, tentative
+from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.tree.nodes import Group, Pool
 from dicelab.notation.tree.steps import Clamp, Condition, Explode, Failing, Reroll
 
@@ -43,7 +43,7 @@ _THRESHOLD = any_of(
 )
 
 
-def step(reader: Listener, dice: Dice, is_later: bool) -> Dice | None:
+def step(reader: WordReader, dice: Modifiable, is_later: bool) -> Modifiable | None:
     """Steps take the usual order, reroll then explode then keep, unless this one `is_later`."""
     parts = _reroll, _explosion, _roll_again, _clamp, _count, _failure, _faces_first
     found = next(filter(None, (read(reader, dice) for read in parts)), None)
@@ -59,7 +59,9 @@ def step(reader: Listener, dice: Dice, is_later: bool) -> Dice | None:
     return found and changed(reader, dice, found, is_later)
 
 
-def changed(reader: Listener, dice: Dice, new: Change, is_later: bool = False) -> Dice:
+def changed(
+    reader: WordReader, dice: Modifiable, new: Change, is_later: bool = False
+) -> Modifiable:
     if isinstance(dice, Group):
         pools = [each for each in dice.members if isinstance(each, Pool)]
         if len(pools) < len(dice.members) or (isinstance(new, Explode) and not new.into_same_die):
@@ -73,7 +75,7 @@ def changed(reader: Listener, dice: Dice, new: Change, is_later: bool = False) -
     return _rerolled(reader, dice, new) if isinstance(new, Reroll) else _exploded(reader, dice, new)
 
 
-def _rerolled(reader: Listener, pool: Pool, new: Reroll) -> Pool:
+def _rerolled(reader: WordReader, pool: Pool, new: Reroll) -> Pool:
     if old := pool.reroll:
         if old.once != new.once:
             reader.fail("Use one kind of reroll: once, or until the face changes.", pool.at)
@@ -85,7 +87,7 @@ def _rerolled(reader: Listener, pool: Pool, new: Reroll) -> Pool:
     return replace(pool, reroll=new, later=tuple(later))
 
 
-def _exploded(reader: Listener, pool: Pool, new: Explode) -> Pool:
+def _exploded(reader: WordReader, pool: Pool, new: Explode) -> Pool:
     if any(isinstance(each, Explode) for each in pool.steps):
         reader.fail("These dice explode already. Name all the faces at once.", pool.at)
     if new.is_usual:
@@ -94,40 +96,40 @@ def _exploded(reader: Listener, pool: Pool, new: Explode) -> Pool:
     return replace(pool, clamps=(), keeps=(), later=later)
 
 
-def _which(reader: Listener, dice: Dice, example: str) -> Condition:
+def _which(reader: WordReader, dice: Modifiable, example: str) -> Condition:
     if not (found := faces(reader)):
         reader.fail(f"Say which faces, as in “{example}”.")
     return condition(reader, found, die_of(dice))
 
 
-def _reroll(reader: Listener, dice: Dice) -> Change | Scoring | None:
+def _reroll(reader: WordReader, dice: Modifiable) -> Change | Scoring | None:
     start = reader.at
-    if not reader.say(REROLL):
+    if not reader.eat(REROLL):
         return None
-    is_once = reader.say(_ONCE)
-    reader.say(_ON)
+    is_once = reader.eat(_ONCE)
+    reader.eat(_ON)
     on = _which(reader, dice, "reroll 1s")
-    if reader.say(_AND_ADD):
+    if reader.eat(_AND_ADD):
         return _exploding(reader, dice, on)._replace(once=bool(is_once))
     return Reroll(on, once=True) if is_once else _how_often(reader, on, start)
 
 
-def _how_often(reader: Listener, on: Condition, start: int) -> Reroll:
-    if reader.say(_ONLY_ONCE):
+def _how_often(reader: WordReader, on: Condition, start: int) -> Reroll:
+    if reader.eat(_ONLY_ONCE):
         return Reroll(on, once=True)
-    if not reader.say(_UNTIL):
+    if not reader.eat(_UNTIL):
         note = f"“{reader.said(start)}” is taken to go on until the die shows something else."
         reader.offer(note, ("Reroll only once", reader.last_end, reader.last_end, " once"))
     return Reroll(on, once=False)
 
 
-def _explosion(reader: Listener, dice: Dice) -> Change | Scoring | None:
-    if not (words := reader.say(f"{_EXTRA_DIE}|{EXPLODE}(?: dice| die)?")):
+def _explosion(reader: WordReader, dice: Modifiable) -> Change | Scoring | None:
+    if not (words := reader.eat(f"{_EXTRA_DIE}|{EXPLODE}(?: dice| die)?")):
         return None
-    is_rerolled = reader.say(r"\(rerolled in the same way\)")
-    has_penalty = reader.say(r"\(less 1\)") or words == "penetrating"
-    if reader.say(_ON):
-        on = None if reader.say(_TOP_FACE) else _which(reader, dice, "exploding on 9 or 10")
+    is_rerolled = reader.eat(r"\(rerolled in the same way\)")
+    has_penalty = reader.eat(r"\(less 1\)") or words == "penetrating"
+    if reader.eat(_ON):
+        on = None if reader.eat(_TOP_FACE) else _which(reader, dice, "exploding on 9 or 10")
     else:
         found = None if reader.next == "-" else faces(reader)
         on = found and condition(reader, found, die_of(dice))
@@ -138,12 +140,12 @@ def _explosion(reader: Listener, dice: Dice) -> Change | Scoring | None:
     )
 
 
-def _roll_again(reader: Listener, dice: Dice) -> Change | Scoring | None:
+def _roll_again(reader: WordReader, dice: Modifiable) -> Change | Scoring | None:
     start = reader.at
-    if not reader.say(_AGAIN):
+    if not reader.eat(_AGAIN):
         return None
-    is_added = reader.say(_AND_ADD)
-    reader.say(_ON)
+    is_added = reader.eat(_AND_ADD)
+    reader.eat(_ON)
     at = reader.at
     on = _which(reader, dice, "roll again on a 6")
     return (
@@ -153,10 +155,10 @@ def _roll_again(reader: Listener, dice: Dice) -> Change | Scoring | None:
     )
 
 
-def _again(reader: Listener, dice: Dice, on: Condition, start: int, which: str) -> Explode:
+def _again(reader: WordReader, dice: Modifiable, on: Condition, start: int, which: str) -> Explode:
     """Only of the top face does "roll again" nearly always mean that the new roll is added."""
     die, end = die_of(dice), reader.last_end
-    if not (reader.say(_AND_ADD) or (die and on.matches(die.highest))):
+    if not (reader.eat(_AND_ADD) or (die and on.matches(die.highest))):
         reader.ask(
             "Is the new roll added to the old one, or does it replace it?",
             start,
@@ -166,28 +168,28 @@ def _again(reader: Listener, dice: Dice, on: Condition, start: int, which: str) 
     return _exploding(reader, dice, on)
 
 
-def _exploding(reader: Listener, dice: Dice, on: Condition | None) -> Explode:
+def _exploding(reader: WordReader, dice: Modifiable, on: Condition | None) -> Explode:
     if (die := die_of(dice)) and on == Condition("=", die.highest):
         on = None
-    is_once, most = bool(reader.say(_ONLY_ONCE)), None
-    if reader.say(r"\(at most(?= [\w,]++ in all\))"):
+    is_once, most = bool(reader.eat(_ONLY_ONCE)), None
+    if reader.eat(r"\(at most(?= [\w,]++ in all\))"):
         most = reader.any_number()
-        reader.say(r"in all\)")
+        reader.eat(r"in all\)")
         reader.check_length(most or 0)
-    reader.say(_UNTIL)
+    reader.eat(_UNTIL)
     return Explode(on, into_same_die=False, once=is_once, most=most)
 
 
 @tentative
-def _clamp(reader: Listener, dice: Dice) -> Change | Scoring | None:
-    found = faces(reader) if reader.say("(?:treat|count)(?:ing)?") else None
-    return _treated(reader, dice, found) if found and reader.say("as") else None
+def _clamp(reader: WordReader, dice: Modifiable) -> Change | Scoring | None:
+    found = faces(reader) if reader.eat("(?:treat|count)(?:ing)?") else None
+    return _treated(reader, dice, found) if found and reader.eat("as") else None
 
 
-def _treated(reader: Listener, dice: Dice, found: Faces) -> Clamp | None:
+def _treated(reader: WordReader, dice: Modifiable, found: FaceSet) -> Clamp | None:
     new, die = faces(reader), die_of(dice)
     match new:
-        case Faces(parts=(Condition("=", value),), words=()):
+        case FaceSet(parts=(Condition("=", value),), words=()):
             on = condition(reader, found, die)
         case _:
             return None
@@ -205,12 +207,12 @@ def _treated(reader: Listener, dice: Dice, found: Faces) -> Clamp | None:
 
 
 @tentative
-def _count(reader: Listener, dice: Dice) -> Change | Scoring | None:
-    verb = reader.say("count(?:s|ing)?(?: the number of| how many(?: are)?)?|how many(?: are)?")
-    is_threshold = reader.say(_THRESHOLD)
+def _count(reader: WordReader, dice: Modifiable) -> Change | Scoring | None:
+    verb = reader.eat("count(?:s|ing)?(?: the number of| how many(?: are)?)?|how many(?: are)?")
+    is_threshold = reader.eat(_THRESHOLD)
     if not (found := faces(reader) if verb or is_threshold else None) or found.words:
         return None
-    reader.say(f"as (?:a )?{_SUCCESS}")
+    reader.eat(f"as (?:a )?{_SUCCESS}")
     die, first = die_of(dice), found.parts[0]
     test, face = first[:2] if isinstance(first, Condition) else ("", 0)
     if is_threshold and (dice_left(dice) == 1 or (die and not are_on(found, die))):
@@ -221,22 +223,22 @@ def _count(reader: Listener, dice: Dice) -> Change | Scoring | None:
 
 
 @tentative
-def _failure(reader: Listener, dice: Dice) -> Change | Scoring | None:
-    verb = reader.say("(?:take away|subtract|minus) (?:1|one) for|score|subtract(?= each)")
+def _failure(reader: WordReader, dice: Modifiable) -> Change | Scoring | None:
+    verb = reader.eat("(?:take away|subtract|minus) (?:1|one) for|score|subtract(?= each)")
     if not (found := faces(reader) if verb else None) or found.words:
         return None
     on = condition(reader, found, die_of(dice))
     if verb == "score":
-        return Failing(on, "minus one") if reader.say("as -1") else None
+        return Failing(on, "minus one") if reader.eat("as -1") else None
     if verb == "subtract":
-        return Failing(on, "minus face") if reader.say("instead") else None
+        return Failing(on, "minus face") if reader.eat("instead") else None
     return Failing(on, "one less")
 
 
 @tentative
-def _faces_first(reader: Listener, dice: Dice) -> Change | Scoring | None:
+def _faces_first(reader: WordReader, dice: Modifiable) -> Change | Scoring | None:
     """As in "sixes explode"."""
-    start, is_dropped = reader.at, reader.say(DROP)
+    start, is_dropped = reader.at, reader.eat(DROP)
     if reader.next == "-" or not (found := faces(reader)):
         return None
     which = reader.said(found.at)
@@ -249,17 +251,17 @@ def _faces_first(reader: Listener, dice: Dice) -> Change | Scoring | None:
         reader.ask(question, start, ("Roll them again", start, reader.last_end, f"reroll {which}"))
     if is_dropped:
         return None
-    if reader.say(f"(?:are |is |gets? ){'?' * found.is_plural}{REROLL}"):
+    if reader.eat(f"(?:are |is |gets? ){'?' * found.is_plural}{REROLL}"):
         return _how_often(reader, on(), start)
-    if word := reader.say(EXPLODE):
+    if word := reader.eat(EXPLODE):
         return _exploding(reader, dice, on())._replace(into_same_die=word.startswith("compound"))
-    if reader.say(_AGAIN):
+    if reader.eat(_AGAIN):
         return _again(reader, dice, on(), start, which)
-    if reader.say(f"(?:is an?|are|counts? as(?: an?)?|as) {_SUCCESS}|succeeds?|to succeed"):
+    if reader.eat(f"(?:is an?|are|counts? as(?: an?)?|as) {_SUCCESS}|succeeds?|to succeed"):
         return on()
-    if reader.say("counts? as|(?:are|is) treated as|becomes?"):
+    if reader.eat("counts? as|(?:are|is) treated as|becomes?"):
         return _treated(reader, dice, found)
-    if dice.counted and reader.say(
+    if dice.counted and reader.eat(
         f"(?:cancel|subtract)s?(?: an?| one)?(?: {_SUCCESS})?(?! [0-9])"
     ):
         return Failing(on(), "one less")

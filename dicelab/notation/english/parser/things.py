@@ -13,7 +13,7 @@ from dicelab.notation.english.parser.lexicon import (
     THING,
     phrase,
 )
-from dicelab.notation.english.parser.listener import Listener
+from dicelab.notation.english.parser.word_reader import WordReader
 from dicelab.notation.parser.scanner import plain
 from dicelab.notation.tree.nodes import Word
 
@@ -68,17 +68,17 @@ def _nouns_in(typed: str) -> set[str]:
     return stems if len(stems := set(map(_stem, nouns))) == 1 else set()
 
 
-def _is_at_a_noun(reader: Listener) -> bool:
+def _is_at_a_noun(reader: WordReader) -> bool:
     is_own = reader.has_a_draw and _stem(reader.word) in _nouns_in(reader.typed)
-    return is_own or bool(reader.hears(THING))
+    return is_own or bool(reader.peek(THING))
 
 
-def noun(reader: Listener) -> str:
+def noun(reader: WordReader) -> str:
     """Move past a word for the things of every kind, such as "balls"."""
-    return reader.say(r"\w++") if _is_at_a_noun(reader) else ""
+    return reader.eat(r"\w++") if _is_at_a_noun(reader) else ""
 
 
-def word_for(reader: Listener, said: str, at: int) -> Word:
+def word_for(reader: WordReader, said: str, at: int) -> Word:
     kinds, in_order = _kinds_in(reader.typed), list(map(_stem, _in_the_bag(reader.typed)))
     # Words are numbered as they come, which must not depend on whether the question comes first.
     for earlier in in_order[: in_order.index(_stem(said))] if _stem(said) in in_order else ():
@@ -87,18 +87,18 @@ def word_for(reader: Listener, said: str, at: int) -> Word:
     return reader.names.word(kinds.get(_stem(said), said.capitalize()), at)
 
 
-def is_at_one(reader: Listener) -> bool:
-    return _is_at_a_kind(reader) or any(map(reader.hears, _ranks(reader)))
+def is_at_one(reader: WordReader) -> bool:
+    return _is_at_a_kind(reader) or any(map(reader.peek, _ranks(reader)))
 
 
-def _is_at_a_kind(reader: Listener) -> bool:
+def _is_at_a_kind(reader: WordReader) -> bool:
     is_known = _stem(reader.word) in _kinds_in(reader.typed) and not _is_at_a_noun(reader)
-    return bool(reader.word and (is_known or reader.hears(f"{COLOUR}s?"))) and not (
+    return bool(reader.word and (is_known or reader.peek(f"{COLOUR}s?"))) and not (
         reader.at_name or reader.is_at(AT_DICE)
     )
 
 
-def _ranks(reader: Listener) -> dict[str, tuple[int, int]]:
+def _ranks(reader: WordReader) -> dict[str, tuple[int, int]]:
     """Among dice, aces are those that explode."""
     return RANKS if reader.next and reader.next in "acfjkpq" and _has_cards(reader.typed) else {}
 
@@ -108,20 +108,20 @@ def _has_cards(typed: str) -> bool:
     return bool(_CARDS.search(plain(typed)))
 
 
-def kind(reader: Listener) -> Word | None:
+def kind(reader: WordReader) -> Word | None:
     """As in "red" or "red sweets"."""
     at = reader.at
     if not _is_at_a_kind(reader):
         return None
-    word = word_for(reader, reader.say(r"\w++"), at)
+    word = word_for(reader, reader.eat(r"\w++"), at)
     if not noun(reader):
-        reader.say("ones?(?! (?:of|is|shows))")
+        reader.eat("ones?(?! (?:of|is|shows))")
     return word
 
 
-def rank(reader: Listener) -> tuple[int, int] | None:
+def rank(reader: WordReader) -> tuple[int, int] | None:
     """The lowest and highest number of the cards that are named."""
-    ends = None if reader.at_name else reader.say_one(_ranks(reader))
-    if ends and reader.hears(f"of (?:{'|'.join(SUITS).lower()})s"):
+    ends = None if reader.at_name else reader.eat_one(_ranks(reader))
+    if ends and reader.peek(f"of (?:{'|'.join(SUITS).lower()})s"):
         reader.fail(ONE_FEATURE)
     return ends

@@ -3,9 +3,9 @@
 from dicelab.notation.english import idioms
 from dicelab.notation.english.parser import claims, clauses, dice, faces, keeping, lists, questions
 from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Alike, Claim, Count, Total
-from dicelab.notation.english.parser.faces import Faces
+from dicelab.notation.english.parser.faces import FaceSet
 from dicelab.notation.english.parser.lexicon import AT_ROLL, NUMBER, REROLL, ROLL, any_of, phrase
-from dicelab.notation.english.parser.listener import Listener, Thrown, tentative
+from dicelab.notation.english.parser.word_reader import Referents, WordReader, tentative
 from dicelab.notation.tree.checks import ordinary_die
 from dicelab.notation.tree.nodes import (
     ROUNDS,
@@ -48,48 +48,48 @@ _WITH = f"(?:with|on|using) (?={AT_ROLL})"
 
 
 @tentative
-def throws_until(reader: Listener) -> Node | None:
-    start, lead = reader.at, reader.say(_LEAD)
+def throws_until(reader: WordReader) -> Node | None:
+    start, lead = reader.at, reader.eat(_LEAD)
     if not lead:
         return None
-    roll = None if reader.hears(_GOAL) else reader.subject()
-    if not reader.say(_GOAL):
+    roll = None if reader.peek(_GOAL) else reader.subject()
+    if not reader.eat(_GOAL):
         reader.fail("Say when to stop, as in “throws of two dice until a double”.")
     usual = dice.COIN if "toss" in lead or "flip" in lead else dice.CUBE
     return _played(reader, _game(reader, roll, Pool(Number(1), usual, at=start), start))
 
 
-def until(reader: Listener, roll: Node, start: int) -> Node | None:
+def until(reader: WordReader, roll: Node, start: int) -> Node | None:
     """After the dice, as in "roll 2d6 until 7"."""
     at = reader.at
-    if reader.at_own_comma or not reader.hears(_AND_SO_ON):
+    if reader.at_own_comma or not reader.peek(_AND_SO_ON):
         return None
     # After "reroll 1s" it would be about the rerolling.
     if not has_dice(roll) or _ROLLS_AGAIN.search(reader.text, start, at):
         return None
-    words = reader.say(_AND_SO_ON)
+    words = reader.eat(_AND_SO_ON)
     end, roll = reader.last_end, reader.settled(roll)
     instead = f"{', ' * words.startswith(',')}given{' that it is' * reader.at_digit}"
     game = _game(reader, roll, roll, start)
-    if not reader.say(rf"[,.]?\s*+(?:and )?{_COUNT_THE}{_THROWS}(?: {_NEEDED})?"):
+    if not reader.eat(rf"[,.]?\s*+(?:and )?{_COUNT_THE}{_THROWS}(?: {_NEEDED})?"):
         is_once = idioms.goal_of(game) == (idioms.SUCCESSES, 1)
         edit = "Show the last throw", at, end, instead
         reader.offer("This is the number of throws that it takes.", edit if is_once else None)
     return _played(reader, game)
 
 
-def _played(reader: Listener, game: Repeat) -> Last:
+def _played(reader: WordReader, game: Repeat) -> Last:
     return Last(reader.names.hoisted("game", game), ROUNDS)
 
 
-def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repeat:
+def _game(reader: WordReader, roll: Node | None, usual: Node, start: int) -> Repeat:
     """If no dice have been named, they may follow the goal, or go without saying."""
     if (sides := _every_face(reader)) is not None:
         said = Pool(Number(1), ordinary_die(sides, start)) if sides else usual
         return _collecting(reader, roll or _dice_after(reader) or said, sides, start)
     at = reader.at
     if (goal := _running_total(reader, roll)) is not None:
-        if reader.hears("(?:and|or) (?:it|an?|the throw)"):
+        if reader.peek("(?:and|or) (?:it|an?|the throw)"):
             reader.fail(_TWO_GOALS, at)
         return idioms.adding_up(
             _throw(reader, roll or _dice_after(reader) or usual, start), goal, start
@@ -106,7 +106,7 @@ def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repea
             claim, times = _in_one_throw(claim, times), 1
     throw, at = _throw(reader, roll, start), reader.at
     with reader.calling("the throw", name := Name(throw.name), throw.node):
-        thrown = Thrown(name, name, name)
+        thrown = Referents(name, name, name)
         test = clauses.put_to(reader, claim, thrown) if claim else reader.test_of(thrown)
         if keeping.dice_left(roll) == 1 and _OR_THE_TOTAL.search(reader.text, at, reader.at):
             reader.fail(_TWO_GOALS, at)
@@ -115,7 +115,7 @@ def _game(reader: Listener, roll: Node | None, usual: Node, start: int) -> Repea
     return idioms.waiting(throw, test, times, is_in_a_row, start)
 
 
-def _throw(reader: Listener, roll: Node, start: int) -> Definition:
+def _throw(reader: WordReader, roll: Node, start: int) -> Definition:
     if not has_dice(roll):
         reader.fail("A named roll keeps its value. Put dice here, to throw each time.", start)
     if isinstance(roll, Draw) and roll.how_many == Number(1):
@@ -128,12 +128,12 @@ def _throw(reader: Listener, roll: Node, start: int) -> Definition:
 
 
 @tentative
-def _running_total(reader: Listener, roll: Node | None) -> int | None:
+def _running_total(reader: WordReader, roll: Node | None) -> int | None:
     """What it must reach. Of several dice, "the total" is more often that of one throw."""
-    at, words = reader.at, reader.say("the (?:running )?(?:total|sum)")
-    verb = words and reader.say("is|reaches")
+    at, words = reader.at, reader.eat("the (?:running )?(?:total|sum)")
+    verb = words and reader.eat("is|reaches")
     is_running = "running" in words or verb == "reaches" or not roll or keeping.dice_left(roll) == 1
-    if verb and is_running and reader.hears("exactly|precisely"):
+    if verb and is_running and reader.peek("exactly|precisely"):
         reader.fail("A running total may jump past a number. Say “reaches”, or use repeat.")
     match claims.test_of(reader, idioms.TOTAL, False) if verb and is_running else None:
         case Comparison(">=" | "=" | ">" as test, idioms.TOTAL, Number(goal)):
@@ -144,22 +144,22 @@ def _running_total(reader: Listener, roll: Node | None) -> int | None:
     return None
 
 
-def _dice_after(reader: Listener) -> Node | None:
-    return reader.subject() if reader.say(_WITH) else None
+def _dice_after(reader: WordReader) -> Node | None:
+    return reader.subject() if reader.eat(_WITH) else None
 
 
 @tentative
-def _how_often(reader: Listener) -> tuple[int, bool] | None:
+def _how_often(reader: WordReader) -> tuple[int, bool] | None:
     """The read-back's "until, twice in a row, the throw is 7"."""
-    if not reader.say(","):
+    if not reader.eat(","):
         return None
-    times = reader.say_one({"once": 1, "twice": 2}) or reader.amount()
-    words = reader.say("(?:times )?in (?:all|a row),")
+    times = reader.eat_one({"once": 1, "twice": 2}) or reader.amount()
+    words = reader.eat("(?:times )?in (?:all|a row),")
     return (times, "row" in words) if times and words else None
 
 
 @tentative
-def _several_times(reader: Listener, roll: Node | None) -> tuple[Claim, int, bool] | None:
+def _several_times(reader: WordReader, roll: Node | None) -> tuple[Claim, int, bool] | None:
     """As in "three sixes in a row": what one throw should show, and how often."""
     if reader.is_at(f"{NUMBER} is\\b"):
         return None  # "until 6 is at most 3" does not wait for six low throws
@@ -168,13 +168,13 @@ def _several_times(reader: Listener, roll: Node | None) -> tuple[Claim, int, boo
             if _OR_ONE.search(reader.text, claim.at, claim.end):
                 reader.fail(_TWO_GOALS, claim.at)
             once = claim._replace(what=Count(AT_LEAST_ONE, what))
-            is_in_a_row = bool(reader.say("in a row|in succession"))
+            is_in_a_row = bool(reader.eat("in a row|in succession"))
             if roll is None or is_in_a_row or _is_once_a_throw(reader, once, roll):
                 return once, times, is_in_a_row
     return None
 
 
-def _is_once_a_throw(reader: Listener, claim: Claim, roll: Node) -> bool:
+def _is_once_a_throw(reader: WordReader, claim: Claim, roll: Node) -> bool:
     """If so, "two sixes" must come from different throws."""
     what = claim.what
     is_of_a_match = isinstance(what, Count) and isinstance(what.what, Alike)
@@ -187,36 +187,36 @@ def _in_one_throw(claim: Claim, times: int) -> Claim:
     return claim._replace(what=claim.what._replace(how_many=(">=", times)))
 
 
-def _usual_dice(reader: Listener, claim: Claim) -> Node:
+def _usual_dice(reader: WordReader, claim: Claim) -> Node:
     match claim.what:
         case Count(_, Alike() as alike):
             claim = claim._replace(what=alike)
         case Count(claims.ALL):
             pass  # "both sixes" is not about one die
-        case Count(None, Faces(parts=(_, _, *_))):
+        case Count(None, FaceSet(parts=(_, _, *_))):
             reader.fail("To wait for them all, say “until every face”.", claim.at)
-        case Count(_, Faces(of_coins=True)):
+        case Count(_, FaceSet(of_coins=True)):
             return Pool(Number(1), dice.COIN, at=claim.at)
-        case Count(_, Faces(words=()) as found) | Total(faces=Faces() as found, of=""):
+        case Count(_, FaceSet(words=()) as found) | Total(faces=FaceSet() as found, of=""):
             if faces.are_on(found, dice.CUBE):
                 return Pool(Number(1), dice.CUBE, at=claim.at)
     return questions.usual_dice(reader, claim).roll
 
 
 @tentative
-def _every_face(reader: Listener) -> int | None:
+def _every_face(reader: WordReader) -> int | None:
     """How many faces were said, or 0."""
-    reader.say(f"{clauses.GETS}(?: seen)?")
-    if not (words := reader.hears(_EVERY_FACE)):
+    reader.eat(f"{clauses.GETS}(?: seen)?")
+    if not (words := reader.peek(_EVERY_FACE)):
         return None
     end = reader.at + len(words)
-    reader.say("all(?: (?:of )?the)?")
-    sides = 2 if reader.say("both") else reader.any_number()
+    reader.eat("all(?: (?:of )?the)?")
+    sides = 2 if reader.eat("both") else reader.any_number()
     reader.move_to(end)
     return sides or 0
 
 
-def _collecting(reader: Listener, roll: Node, sides: int, start: int) -> Repeat:
+def _collecting(reader: WordReader, roll: Node, sides: int, start: int) -> Repeat:
     die = reader.names.one_die(roll) if has_dice(roll) else None
     if die is None or not die.is_flat:
         reader.fail(

@@ -18,11 +18,13 @@ from typing import Any
 
 from dicelab.budget import spend
 from dicelab.exact.keep.choose_method import Score
-from dicelab.exact.pools.combined import Asked, Thrown
+from dicelab.exact.pools.combined import BasePool, BoundQuestion
 from dicelab.exact.pools.evaluator import Answers, joint_answers
 from dicelab.exact.pools.hands import Hand, how_many_hands
 from dicelab.exact.pools.questions import Paired, Tally, WholeHand
-from dicelab.notation.evaluate.pools.forms import (
+from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.evaluate.pools.sources import as_modifier, source_of
+from dicelab.notation.evaluate.pools.translation import (
     added,
     adds_up,
     as_part,
@@ -32,8 +34,6 @@ from dicelab.notation.evaluate.pools.forms import (
     symbols_of,
     weighted_counts,
 )
-from dicelab.notation.evaluate.pools.modified import WaysFor
-from dicelab.notation.evaluate.pools.sources import as_modifier, source_of
 from dicelab.notation.tree.formulas import Formula, fixed_value, formula
 from dicelab.notation.tree.nodes import (
     AnyPool,
@@ -60,7 +60,7 @@ class JointThrow:
         self._named = named
         self._numbered_names: dict[str, Node] = {}
         self._pools: list[Sequence[Node]] = []
-        self._asked: dict[Hashable, tuple[int, Asked]] = {}
+        self._asked: dict[Hashable, tuple[int, BoundQuestion]] = {}
         # For each part that was read, a roll that has just its question's answers, or else None.
         self._alone: set[Node | None] = set()
         self._tested: list[list[int]] = []  # the die that each test being read will look at
@@ -79,7 +79,7 @@ class JointThrow:
             ways = None
             if len(self._alone) == 1 and (alone := next(iter(self._alone))):
                 ways = ways_for(alone)  # which may be remembered from another case of the rule
-            elif asked[0][1:] == (Thrown(0), None):
+            elif asked[0][1:] == (BasePool(0), None):
                 ways = as_modifier(self._pools[0], asked[0].question, ways_for)
             if ways:
                 return {(answer,): count for answer, count in ways.items()}
@@ -133,7 +133,7 @@ class JointThrow:
         if isinstance(question, Tally):
             return self._scored(pool, question.score, (ask.question, ask.test, number))
         if goes_by_faces(pool):
-            return self._asking((pool, question), Asked(question, as_part(pool)))
+            return self._asking((pool, question), BoundQuestion(question, as_part(pool)))
         hand = self._hand(pool)
         return lambda case: question.of_hand(hand(case))
 
@@ -141,7 +141,7 @@ class JointThrow:
         question, (a, b) = question_for(ask, 1), map(self._numbered, ask.pools)
         assert isinstance(question, Paired)
         if goes_by_faces(a) and goes_by_faces(b):
-            return self._asking((a, b, question), Asked(question, as_part(a), as_part(b)))
+            return self._asking((a, b, question), BoundQuestion(question, as_part(a), as_part(b)))
         first, second = self._hand(a), self._hand(b)
         return lambda case: question.of_hands(first(case), second(case))
 
@@ -149,7 +149,7 @@ class JointThrow:
         if adds_up(pool):
             return self._tallies(list(scores_by_pool(pool, score)), (pool, key))
         if goes_by_faces(pool):
-            return self._asking((pool, key), Asked(Tally(score), as_part(pool)))
+            return self._asking((pool, key), BoundQuestion(Tally(score), as_part(pool)))
         hand = self._hand(pool)
         return lambda case: sum(map(score, hand(case)))
 
@@ -173,7 +173,7 @@ class JointThrow:
         for index, score in scores:
             by_pool[index].append(score)
         tallies = [
-            self._asking((key, index), Asked(Tally(added(own)), Thrown(index)))
+            self._asking((key, index), BoundQuestion(Tally(added(own)), BasePool(index)))
             for index, own in by_pool.items()
         ]
         return tallies[0] if len(tallies) == 1 else lambda case: sum(t(case) for t in tallies)
@@ -181,9 +181,11 @@ class JointThrow:
     def _hand(self, pool: Node) -> Callable[[Case], Hand]:
         read: Callable[[Case], Hand]
         if goes_by_faces(pool):
-            read = self._asking(pool, Asked(WholeHand(), as_part(pool)))
+            read = self._asking(pool, BoundQuestion(WholeHand(), as_part(pool)))
         elif isinstance(pool, Symbols) and goes_by_faces(pool.pool):
-            read = self._asking(pool, Asked(WholeHand(symbols_of(pool)), as_part(pool.pool)))
+            read = self._asking(
+                pool, BoundQuestion(WholeHand(symbols_of(pool)), as_part(pool.pool))
+            )
         else:
             read = self._made_from_hands(pool)
 
@@ -217,7 +219,7 @@ class JointThrow:
 
         return lambda case: tuple([face for face in hand(case) if passes(face, case)])
 
-    def _asking(self, key: Hashable, asked: Asked) -> Callable[[Case], Any]:
+    def _asking(self, key: Hashable, asked: BoundQuestion) -> Callable[[Case], Any]:
         place, _ = self._asked.setdefault(key, (len(self._asked), asked))
         return itemgetter(place)
 

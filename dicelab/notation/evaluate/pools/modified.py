@@ -12,8 +12,8 @@ from dicelab.exact.keep import choose_method
 from dicelab.exact.keep.choose_method import Score
 from dicelab.exact.keep.general import RankedSum, Selection
 from dicelab.exact.mixtures import evened, repeat_at_random
-from dicelab.exact.pools.sources import Table
-from dicelab.notation.evaluate.pools.hands import NEVER_ENDS, Chain, rerolled
+from dicelab.exact.pools.sources import RolledDice
+from dicelab.notation.evaluate.pools.step_chain import NEVER_ENDS, StepChain, rerolled
 from dicelab.notation.tree import steps
 from dicelab.notation.tree.checks import check_count
 from dicelab.notation.tree.nodes import Group, Node, Pool
@@ -27,7 +27,7 @@ def pool_ways(pool: Pool, how_many: Ways, die: Ways, score: Score | None = None)
     check_count(min(how_many), max(how_many))
     score = score or _score(pool)
     if pool.later:
-        return Chain(die, pool.steps, how_many).total(score)
+        return StepChain(die, pool.steps, how_many).total(score)
     kinds = _kinds(pool, die)
     if not pool.keeps:
         scored = [_scored(kind, score) for kind in kinds]
@@ -42,11 +42,11 @@ def pool_ways(pool: Pool, how_many: Ways, die: Ways, score: Score | None = None)
     return choose_method.of_two_dice(kinds[0], kinds[1], selections, score)
 
 
-def table_of(pool: Pool, how_many: Ways, die: Ways) -> Table:
+def table_of(pool: Pool, how_many: Ways, die: Ways) -> RolledDice:
     """The dice of a pool with no later steps, before any are dropped."""
     check_count(min(how_many), max(how_many), pool.at)
     kinds = _kinds(pool, die)
-    return Table(kinds, _counts(kinds, how_many))
+    return RolledDice(kinds, _counts(kinds, how_many))
 
 
 def one_throw(pool: Pool, die: Ways) -> tuple[Ways, Ways]:

@@ -10,10 +10,10 @@ from dicelab.exact import sums
 from dicelab.exact.cost import Ways, bytes_of
 from dicelab.exact.keep.choose_method import Score
 from dicelab.exact.pools.questions import Highest, Lowest, Question, Tally
-from dicelab.exact.pools.sources import Bag, Listed, Source, Table
+from dicelab.exact.pools.sources import Bag, ListedHands, RolledDice, Source
 from dicelab.notation.evaluate.pools import modified
-from dicelab.notation.evaluate.pools.hands import Chain
 from dicelab.notation.evaluate.pools.modified import WaysFor
+from dicelab.notation.evaluate.pools.step_chain import StepChain
 from dicelab.notation.tree.build import plus
 from dicelab.notation.tree.checks import check_count
 from dicelab.notation.tree.nodes import Draw, Group, Node, Number, Pool
@@ -25,13 +25,13 @@ def source_of(dice: Node, ways_for: WaysFor) -> Source:
     if isinstance(dice, Draw):
         return _bag(dice, ways_for)
     if not isinstance(dice, Pool | Group):
-        return Table([ways_for(dice)], {(1,): 1})  # such as a fault that stands for a hand
+        return RolledDice([ways_for(dice)], {(1,): 1})  # such as a fault that stands for a hand
     if isinstance(dice, Group):
         return _of_group(dice, ways_for)
     how_many, die = ways_for(dice.how_many), ways_for(dice.die)
     if dice.later:
         check_count(min(how_many), max(how_many), dice.at)
-        return Listed(Chain(die, dice.steps, how_many).hands())
+        return ListedHands(StepChain(die, dice.steps, how_many).hands())
     window = partial(kept_ranks, dice.keeps) if dice.keeps else None
     return modified.table_of(dice, how_many, die)._replace(window=window)
 
@@ -39,13 +39,13 @@ def source_of(dice: Node, ways_for: WaysFor) -> Source:
 def _of_group(group: Group, ways_for: WaysFor) -> Source:
     known = [member.value for member in group.members if isinstance(member, Number)]
     if len(known) == len(group.members) and not group.keeps:
-        return Listed({tuple(sorted(known, reverse=True)): 1})
+        return ListedHands({tuple(sorted(known, reverse=True)): 1})
     alike, kinds = Counter(group.members), []
     for member in alike:
         kinds.append(ways_for(member))
         hold(bytes_of(kinds[-1]))
     window = partial(kept_ranks, group.keeps) if group.keeps else None
-    return Table(kinds, {tuple(alike.values()): 1}, window)
+    return RolledDice(kinds, {tuple(alike.values()): 1}, window)
 
 
 def _bag(draw: Draw, ways_for: WaysFor) -> Bag:

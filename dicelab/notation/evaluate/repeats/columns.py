@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from dicelab.budget import hold
 from dicelab.exact.cost import check_ends
-from dicelab.notation.evaluate.repeats.parts import Values
+from dicelab.notation.evaluate.repeats.plain_arithmetic import Values
 from dicelab.notation.tree.formulas import OPERATORS
 from dicelab.notation.tree.nodes import (
     TESTS,
@@ -32,21 +32,22 @@ from dicelab.notation.tree.walk import children
 Cells = Sequence[int]
 
 
-class Column(NamedTuple):
+class ThrowColumn(NamedTuple):
     cells: Callable[[Values], Cells]  # it may raise ZeroDivisionError
     reads: frozenset[int] = frozenset()  # places in the state
 
 
-def fixed(cells: Cells) -> Column:
-    return Column(lambda _: cells)
+def fixed(cells: Cells) -> ThrowColumn:
+    return ThrowColumn(lambda _: cells)
 
 
-def of_state(place: int, throws: int) -> Column:
-    return Column(lambda state: [state[place]] * throws, frozenset([place]))
+def of_state(place: int, throws: int) -> ThrowColumn:
+    return ThrowColumn(lambda state: [state[place]] * throws, frozenset([place]))
 
 
-def cached(column: Column) -> Column:
-    key = operator.itemgetter(*column.reads) if column.reads else len  # the same for all states
+def cached(column: ThrowColumn) -> ThrowColumn:
+    # A column that reads nothing needs the same key for all states, and `len` gives that.
+    key = operator.itemgetter(*column.reads) if column.reads else len
     seen: dict[Any, Cells] = {}
 
     def cells(state: Values) -> Cells:
@@ -55,10 +56,10 @@ def cached(column: Column) -> Column:
             hold(150 + 40 * len(found))
         return found
 
-    return Column(cells, column.reads)
+    return ThrowColumn(cells, column.reads)
 
 
-def column_of(node: Node, named: Mapping[str, Column], throws: int) -> Column:
+def column_of(node: Node, named: Mapping[str, ThrowColumn], throws: int) -> ThrowColumn:
     if isinstance(node, Number | Word):
         return fixed([node.value] * throws)
     if isinstance(node, Name):
@@ -67,7 +68,7 @@ def column_of(node: Node, named: Mapping[str, Column], throws: int) -> Column:
     reads = frozenset[int]().union(*(part.reads for part in parts))
     makers = [(cached(p) if p.reads and p.reads < reads else p).cells for p in parts]
     operation = _operation(node)
-    return Column(lambda state: operation([make(state) for make in makers]), reads)
+    return ThrowColumn(lambda state: operation([make(state) for make in makers]), reads)
 
 
 def _operation(node: Node) -> Callable[[list[Cells]], Cells]:

@@ -13,7 +13,7 @@ from dicelab.exact.distribution import reduced
 from dicelab.exact.tables import joined, mapped
 from dicelab.notation.evaluate.named import independent_groups
 from dicelab.notation.evaluate.pools.modified import WaysFor
-from dicelab.notation.evaluate.repeats.parts import Values
+from dicelab.notation.evaluate.repeats.plain_arithmetic import Values
 from dicelab.notation.tree.build import die_with, divided, multiplied, plus
 from dicelab.notation.tree.nodes import Definition, Name, Node, Number, Pool, Remainder
 from dicelab.notation.tree.walk import under

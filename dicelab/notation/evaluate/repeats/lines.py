@@ -16,16 +16,16 @@ from dicelab.exact.cost import Ways, ratio
 from dicelab.exact.tables import checked, mapped, mixed
 from dicelab.notation.evaluate.conditioning import Views
 from dicelab.notation.evaluate.pools.modified import WaysFor
-from dicelab.notation.evaluate.repeats.counting import Following, endings
 from dicelab.notation.evaluate.repeats.digits import as_die
-from dicelab.notation.evaluate.repeats.parts import (
+from dicelab.notation.evaluate.repeats.game_cache import caching_games, game_of
+from dicelab.notation.evaluate.repeats.plain_arithmetic import (
     Values,
     is_reading,
     simplified_rule,
     without_firsts,
 )
-from dicelab.notation.evaluate.repeats.sharing import game_of, sharing_games
-from dicelab.notation.evaluate.repeats.trends import ANY, Span, trend_of
+from dicelab.notation.evaluate.repeats.round_counts import Truncation, endings
+from dicelab.notation.evaluate.repeats.trends import ANY, Interval, trend_of
 from dicelab.notation.evaluate.repeats.trimming import PLAYED, trimmed
 from dicelab.notation.tree.formulas import Formula, formula
 from dicelab.notation.tree.nodes import (
@@ -49,7 +49,7 @@ class NeverEnds(DiceError):
     chance = Fraction(1)
 
 
-def rule_ways(rule: Rule, ways_for: WaysFor, following: Following | None = None) -> Ways:
+def rule_ways(rule: Rule, ways_for: WaysFor, truncation: Truncation | None = None) -> Ways:
     spend(_STEPS_A_PART * count_parts(rule))
     definitions = needed(rule.definitions, rule.body)
     games = [(name, node) for name, node in definitions if isinstance(node, Repeat)]
@@ -59,15 +59,15 @@ def rule_ways(rule: Rule, ways_for: WaysFor, following: Following | None = None)
     rest = Rule(tuple(each for each in definitions if each.name != name), rule.body)
     repeat, rest = trimmed(Name(name), repeat, rest, lambda part: _span(part, ways_for))
     rule = Rule(_with(definitions, rest, Definition(name, repeat)), rest.body)
-    with sharing_games():
+    with caching_games():
         if shared := _shared_roll(repeat, rest):
-            return checked(mixed(_cases(rule, shared, ways_for, following)))
+            return checked(mixed(_cases(rule, shared, ways_for, truncation)))
         try:
             with budgeted(mend=SMALLER):
-                played = _played(name, repeat, rule, ways_for, following)
+                played = _played(name, repeat, rule, ways_for, truncation)
         except DiceError as error:
             raise placed(error, repeat.at) from None
-        return rule_ways(played, ways_for, following)
+        return rule_ways(played, ways_for, truncation)
 
 
 def _with(
@@ -86,7 +86,7 @@ def _shared_roll(repeat: Repeat, rest: Rule) -> Definition | None:
 
 
 def _cases(
-    rule: Rule, shared: Definition, ways_for: WaysFor, following: Following | None
+    rule: Rule, shared: Definition, ways_for: WaysFor, truncation: Truncation | None
 ) -> Iterator[tuple[int, Ways]]:
     views = Views(*shared)
     template = views.template(Rule(tuple(d for d in rule.definitions if d != shared), rule.body))
@@ -94,7 +94,7 @@ def _cases(
     endless: dict[int, Fraction] = {}
     for seen, ways in cases.items():
         try:
-            yield ways, rule_ways(_with_numbers_written_out(template(seen)), ways_for, following)
+            yield ways, rule_ways(_with_numbers_written_out(template(seen)), ways_for, truncation)
         except NeverEnds as error:
             at = error.position or 0
             endless[at] = endless.get(at, 0) + ways * error.chance
@@ -110,7 +110,7 @@ def _with_numbers_written_out(case: Node) -> Rule:
 
 
 def _played(
-    name: str, repeat: Repeat, rule: Rule, ways_for: WaysFor, following: Following | None
+    name: str, repeat: Repeat, rule: Rule, ways_for: WaysFor, truncation: Truncation | None
 ) -> Rule:
     """The rule with a die in place of this repeat."""
     game = game_of(needed(rule.definitions, repeat), repeat, ways_for)
@@ -137,7 +137,7 @@ def _played(
     parts: list[Node] = [*views, Last(Name(name), PLAYED), Last(Name(name), IS_STAND_IN)]
     if any(part == parts[-2] for part in parts_of(rule)):
         trend = trend_of(rule, Last(Name(name), PLAYED), lambda part: _span(part, ways_for))
-        found = endings(game, labels, trend, following)
+        found = endings(game, labels, trend, truncation)
         table = mapped(found, lambda ending: (*ending[0], *ending[1:]), 10)
     else:
         table = mapped(by_label(game.flow.ends, labels), lambda label: (*label, 0, 0), 10)
@@ -146,7 +146,7 @@ def _played(
     return Rule(_with(rule.definitions, rule, Definition(name, die)), rule.body)
 
 
-def _span(node: Node, ways_for: WaysFor) -> Span:
+def _span(node: Node, ways_for: WaysFor) -> Interval:
     try:
         ways = ways_for(node)
     except LimitError:

@@ -17,7 +17,7 @@ from dicelab.exact.distribution import reduced
 from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.evaluate.repeats.columns import Cells, cached, column_of, fixed, of_state
 from dicelab.notation.evaluate.repeats.digits import joint_ways
-from dicelab.notation.evaluate.repeats.parts import (
+from dicelab.notation.evaluate.repeats.plain_arithmetic import (
     Values,
     is_plain,
     is_reading,
@@ -52,7 +52,7 @@ _MOST_THROWS = 20_000
 _STEPS_A_PART = 300
 
 
-class _Table(NamedTuple):
+class _ThrowTable(NamedTuple):
     """The throws of a round's dice."""
 
     ways: list[int]
@@ -86,7 +86,7 @@ class Round:
         for name, node in self._written[0]:
             self._define(name, node)
         self._results = [self._flattened(result) for result in results]
-        self._tables: dict[Values, _Table | None] = {}
+        self._tables: dict[Values, _ThrowTable | None] = {}
         self._reads: dict[Node, Name] = {}
         self._mark_reads()
         self._readers = [self._formula(read) for read in self._reads]
@@ -119,7 +119,7 @@ class Round:
         passing = sum(ways for (passes,), ways in zip(outcomes, counts) if passes)
         return passing, sum(counts) - passing
 
-    def _table_if_sound(self, key: Values) -> _Table | None:
+    def _table_if_sound(self, key: Values) -> _ThrowTable | None:
         try:
             return self._table(key)
         except DiceError as error:
@@ -190,7 +190,7 @@ class Round:
             for name, node in self._definitions
         ]
 
-    def _table(self, key: Values) -> _Table:
+    def _table(self, key: Values) -> _ThrowTable:
         spend(_STEPS_A_PART * self._size)
         values = {name.name: Number(value) for name, value in zip(self._reads.values(), key)}
         split = _Split(self._places, self._fresh.__next__)
@@ -199,7 +199,9 @@ class Round:
         for name, node in needed(definitions, plus(*results)):
             split.define(name, node)
         results = list(map(split.arithmetic, results))
-        table = joint_ways(split.rolled, [node for _, node in split.dice], self._ways_for, _few)
+        table = joint_ways(
+            split.rolled, [node for _, node in split.dice], self._ways_for, _check_few_throws
+        )
         throws, bits = len(table), bits_of(table)
         hold(2_000 * self._size + throws * (40 * (self._size + len(split.dice)) + bits / 8))
         named = {name: of_state(place, throws) for name, place in self._places.items()}
@@ -208,7 +210,7 @@ class Round:
             named[name] = cached(column_of(node, named, throws))
         columns = [column_of(result, named, throws) for result in results]
         size = count_parts(Rule(tuple(split.worked), plus(*results)))
-        return _Table(
+        return _ThrowTable(
             list(reduced(dict(enumerate(table.values()))).values()),
             [(cached(c) if len(c.reads) < len(self._numbers) else c).cells for c in columns],
             self._steps + size * (6 + throws / 2) + steps_for(throws, bits) - throws,
@@ -262,6 +264,6 @@ def _dice_in(rule: Rule) -> Iterable[Node]:
             yield part
 
 
-def _few(throws: int) -> None:
+def _check_few_throws(throws: int) -> None:
     if throws > _MOST_THROWS:
         raise DiceError("There are too many throws to list.")

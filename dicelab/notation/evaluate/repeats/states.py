@@ -11,7 +11,7 @@ from dicelab.errors import DiceError, LimitError
 from dicelab.exact.chains.chain import Chain, Flow
 from dicelab.exact.cost import Ways, bits_of
 from dicelab.exact.tables import mixed
-from dicelab.notation.evaluate.repeats.parts import Values, is_counter
+from dicelab.notation.evaluate.repeats.plain_arithmetic import Values, is_counter
 from dicelab.notation.evaluate.repeats.round import Round
 from dicelab.notation.tree.nodes import ROUNDS, Comparison, Name, Number, Repeat
 from dicelab.notation.tree.walk import parts_of
@@ -20,7 +20,7 @@ from dicelab.notation.tree.walk import parts_of
 _FAR = 100
 
 
-class Game(dict[Values, int]):
+class StateSpace(dict[Values, int]):
     """Gives each state a number as it is met. `start`, `ends` and `chain` go by those numbers.
 
     A search that runs out of steps keeps its place, so the next line of a text carries it on.

@@ -34,18 +34,18 @@ from dicelab.notation.tree.nodes import (
 from dicelab.notation.tree.walk import children, names_in, parts_of, under
 
 Bound = Fraction | float  # a float is whole or infinite
-Span = tuple[Bound, Bound]
+Interval = tuple[Bound, Bound]
 
-ANY: Span = (-inf, inf)
-_ZERO: Span = (0, 0)
-_EITHER: Span = (0, 1)
+ANY: Interval = (-inf, inf)
+_ZERO: Interval = (0, 0)
+_EITHER: Interval = (0, 1)
 
 
 class Trend(NamedTuple):
     """From `start` rounds on, a part is slope · rounds + offset."""
 
-    slope: Span | None = _ZERO  # None where it is no straight line
-    offset: Span = ANY
+    slope: Interval | None = _ZERO  # None where it is no straight line
+    offset: Interval = ANY
     start: int = 0
     period: int = 1
 
@@ -54,7 +54,7 @@ class Trend(NamedTuple):
         return self.slope == _ZERO
 
 
-def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Span]) -> Trend:
+def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Interval]) -> Trend:
     """`span_of` bounds the totals of a roll that does not read those rounds."""
     trends: dict[str, Trend] = {}
     definitions: list[Definition] = []
@@ -120,11 +120,11 @@ def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Span]) -
     return trend(rule)
 
 
-def _joined(parts: Sequence[Trend], slope: Span | None = None, offset: Span = ANY) -> Trend:
+def _joined(parts: Sequence[Trend], slope: Interval | None = None, offset: Interval = ANY) -> Trend:
     return Trend(slope, offset, max(p.start for p in parts), lcm(*(p.period for p in parts)))
 
 
-def _flat_if_all(parts: Sequence[Trend], offset: Span) -> Trend:
+def _flat_if_all(parts: Sequence[Trend], offset: Interval) -> Trend:
     return _joined(parts, _ZERO if all(part.is_flat for part in parts) else None, offset)
 
 
@@ -202,20 +202,20 @@ def _chosen(tests: Sequence[Trend], outcomes: Sequence[Trend]) -> Trend:
     return _joined([*tests, *outcomes], _hull(slopes), _hull(each.offset for each in outcomes))
 
 
-def _size(span: Span) -> Bound:
+def _size(span: Interval) -> Bound:
     return max(-span[0], span[1])
 
 
-def _hull(spans: Iterable[Span]) -> Span:
+def _hull(spans: Iterable[Interval]) -> Interval:
     lows, highs = zip(*spans)
     return min(lows), max(highs)
 
 
-def _plus(a: Span, b: Span) -> Span:
+def _plus(a: Interval, b: Interval) -> Interval:
     return a[0] + b[0], a[1] + b[1]
 
 
-def _times(a: Span, b: Span) -> Span:
+def _times(a: Interval, b: Interval) -> Interval:
     corners = [x * y if x and y else 0 for x in a for y in b]
     span = min(corners), max(corners)
     return ANY if _size(span) > 10**40 else span  # a longer one could overflow beside an infinity

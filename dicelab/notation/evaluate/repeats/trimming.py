@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from dicelab.notation.evaluate.repeats.parts import is_counter, simplified_rule
-from dicelab.notation.evaluate.repeats.trends import Span, trend_of
+from dicelab.notation.evaluate.repeats.plain_arithmetic import is_counter, simplified_rule
+from dicelab.notation.evaluate.repeats.trends import Interval, trend_of
 from dicelab.notation.tree.build import plus
 from dicelab.notation.tree.nodes import (
     ROUNDS,
@@ -27,7 +27,7 @@ PLAYED = "#rounds"
 
 
 def trimmed(
-    game: Name, repeat: Repeat, rest: Rule, span_of: Callable[[Node], Span]
+    game: Name, repeat: Repeat, rest: Rule, span_of: Callable[[Node], Interval]
 ) -> tuple[Repeat, Rule]:
     """The repeat with only the numbers that the test or the `rest` of the line rests on.
 
@@ -60,7 +60,7 @@ def _with_only(repeat: Repeat, read: set[str]) -> Repeat:
 
 
 def _wrapped(
-    repeat: Repeat, outer: tuple[Definition, ...], span_of: Callable[[Node], Span]
+    repeat: Repeat, outer: tuple[Definition, ...], span_of: Callable[[Node], Interval]
 ) -> Repeat | None:
     """With a count of rounds that goes round in a circle, if the game cannot tell the difference.
 

@@ -23,7 +23,7 @@ from dicelab.budget import budgeted, spend, steps_left, watching
 from dicelab.errors import DiceError
 from dicelab.ui.host.workers import wire
 from dicelab.ui.host.workers.cache import bytes_held
-from dicelab.ui.host.workers.wire import Call, Order, Outcome, Progress, Size, send
+from dicelab.ui.host.workers.wire import Order, Outcome, Progress, ReplySize, Request, send
 
 TOO_MUCH = "This page has more open than it can work out at once. Close a fold, or ask for less."
 
@@ -32,7 +32,7 @@ _SLOW_NICENESS = 14
 _NEARLY_FULL = 8 * 10**6  # bytes left
 
 
-def outcome_of(call: Call, on_best: Callable[[object], None]) -> Outcome:
+def outcome_of(call: Request, on_best: Callable[[object], None]) -> Outcome:
     """The call's result or refusal, within what is left of its page's budget."""
     options = call.options | ({"on_best": on_best} if call.reports_best else {})
     with budgeted(limits.PAGE_ANSWERS, TOO_MUCH):
@@ -50,7 +50,7 @@ class _Stopped(BaseException):
 
 
 class _Calculation(Thread):
-    """A thread for each, since Linux gives threads their own priority and never raises one."""
+    """Each job has a new thread: on Linux a thread's priority can be lowered, but not restored."""
 
     def __init__(self, order: Order, replies: IO[bytes]) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class _Calculation(Thread):
     def _reply(self) -> None:
         order, self._order = self._order, None
         assert order
-        _confine(order)
+        _set_os_limits(order)
         try:
             with watching(self._check):
                 outcome = outcome_of(order.call, self._keep_best)
@@ -85,8 +85,8 @@ class _Calculation(Thread):
             bytes(_NEARLY_FULL)
             outcome = Outcome(error=RuntimeError(f"In a worker:\n{traceback.format_exc()}"))
         size = bytes_held(outcome)
-        _confine(None)
-        send(Size(size), self._replies)
+        _set_os_limits(None)
+        send(ReplySize(size), self._replies)
         send(outcome, self._replies)
 
     def _keep_best(self, best: object) -> None:
@@ -103,8 +103,8 @@ class _Calculation(Thread):
             self._reported, self._next_report = self._progress, monotonic() + _REPORT_EVERY
 
 
-def _confine(order: Order | None) -> None:
-    """The server watches time and memory on every system. Linux also holds them between looks."""
+def _set_os_limits(order: Order | None) -> None:
+    """The server polls time and memory on every system. Linux also enforces them between polls."""
     if sys.platform == "linux":
         import resource
 

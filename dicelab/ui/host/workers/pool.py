@@ -3,8 +3,8 @@
 Time. A job is taken to be quick until it has run for `QUICK_MILLISECONDS`. If all workers have
 slow jobs when a new one comes, one of those is stopped, and starts again when its turn comes.
 
-Memory. One job at a time has all the room that the server can spare, and the others have little.
-A job that outgrows the little starts again when it can have the rest.
+Memory. One job at a time has the large room, which is all that the server can spare. The others
+have `_SMALL_ROOM` bytes. A job that outgrows that starts again when the large room is free.
 """
 
 from collections.abc import Callable
@@ -19,38 +19,42 @@ from dicelab import limits
 from dicelab.errors import DiceError, LimitError
 from dicelab.ui.host.workers import wire
 from dicelab.ui.host.workers.process import Process
-from dicelab.ui.host.workers.wire import Call, Order, Outcome, Progress, Size
+from dicelab.ui.host.workers.wire import Order, Outcome, Progress, ReplySize, Request
 
 _MB = 10**6
 _LOOK_EVERY = 0.05  # seconds
-_MOMENT = 2  # seconds for which an abandoned job goes on, in case the page's next run asks again
+_GRACE_SECONDS = 2  # for which an abandoned job goes on, in case the page's next run asks again
 _TO_STOP = 0.15  # seconds of the processor, after which a job that was told to stop is killed
 _TO_FINISH = 2  # seconds for a search to set out, and to sort what it found
-_LITTLE = 24 * _MB
+_SMALL_ROOM = 24 * _MB
 _IDLE, _BLOATED = 45 * _MB, 100 * _MB  # a new worker, and one that is worth replacing
 _MARGIN = 30 * _MB  # for what the server takes between looks
 
 _LESS = "Use fewer dice, fewer sides or smaller numbers."
 _DIED = "The process that was working this out has stopped. Reload the page to try again."
-_SHORT = "This needs more memory than the server has free. Ask for less, or try again in a minute."
+_SHORT_OF_MEMORY = (
+    "This needs more memory than the server has free. Ask for less, or try again in a minute."
+)
 
 
 class Closed(Exception):
     """The pool was closed, since the code has been replaced."""
 
 
-class Mishap(DiceError):
-    """A refusal that says nothing about the question, and so is not cached."""
+class TransientError(DiceError):
+    """A refusal that comes from the state of the server, not the question, and so is not cached."""
 
 
-def is_lasting(outcome: Outcome) -> bool:
+def is_cacheable(outcome: Outcome) -> bool:
     """Whether it is an answer or a refusal, which asking again would only repeat."""
-    return isinstance(outcome.error, DiceError | None) and not isinstance(outcome.error, Mishap)
+    return isinstance(outcome.error, DiceError | None) and not isinstance(
+        outcome.error, TransientError
+    )
 
 
 @dataclass(eq=False)
 class Job:
-    call: Call
+    call: Request
     bytes_sent: int
     on_end: Callable[["Job"], None]
     ended: Event = field(default_factory=Event)
@@ -74,15 +78,15 @@ class Job:
 
     @property
     def is_wanted(self) -> bool:
-        return self.waiters > 0 or monotonic() - self.last_wanted < _MOMENT
+        return self.waiters > 0 or monotonic() - self.last_wanted < _GRACE_SECONDS
 
 
 @dataclass(eq=False)
-class _Attempt:
+class _Execution:
     job: Job
     process: Process
     room: float  # bytes that the process may grow by
-    has_the_rest: bool
+    has_large_room: bool
     seconds_before: float
     bytes_before: int
     is_sent: bool = False  # until then, nothing else may be written to the process
@@ -108,12 +112,12 @@ class _Attempt:
             self.process.send(wire.STOP)
 
 
-class Pool:
+class WorkerPool:
     def __init__(self, free_memory: Callable[[], None]) -> None:
         self.lock = Condition()
         self._free_memory = free_memory
         self._queue: list[Job] = []
-        self._attempts: list[_Attempt] = []
+        self._executions: list[_Execution] = []
         self._processes: list[Process] = []
         self._workers = 0  # those that are still starting too
         self._is_closed = False
@@ -125,7 +129,7 @@ class Pool:
         with self.lock:
             if self._is_closed:
                 raise Closed
-            job.needs_room = job.bytes_sent > _LITTLE / 2
+            job.needs_room = job.bytes_sent > _SMALL_ROOM / 2
             self._queue.append(job)
             self._has_jobs.set()
             self.lock.notify_all()
@@ -135,7 +139,7 @@ class Pool:
             self._is_closed = True
             for process in self._processes:
                 process.kill()
-            for job in [*self._queue, *(each.job for each in self._attempts)]:
+            for job in [*self._queue, *(each.job for each in self._executions)]:
                 self._end(job, None)
             self._has_jobs.set()
             self.lock.notify_all()
@@ -165,7 +169,7 @@ class Pool:
         except (EOFError, OSError, psutil.Error):  # it could not start
             with self.lock:
                 if self._queue:
-                    self._end(self._queue[0], Outcome(error=Mishap(_DIED)))
+                    self._end(self._queue[0], Outcome(error=TransientError(_DIED)))
         finally:
             with self.lock:
                 self._workers -= 1
@@ -179,56 +183,56 @@ class Pool:
             self.lock.wait_for(lambda: self._is_closed or self._next_job())
             if self._is_closed or not process.is_alive or not (job := self._next_job()):
                 return False
-            attempt = self._begin(job, process)
+            execution = self._begin(job, process)
         try:
-            outcome = self._converse(attempt)
+            outcome = self._exchange(execution)
         except EOFError:
-            outcome = self._after_death(attempt)
+            outcome = self._after_death(execution)
         except Exception as error:  # something would not pickle
             process.close()
             outcome = Outcome(error=error)
         with self.lock:
-            if outcome and not is_lasting(outcome):
+            if outcome and not is_cacheable(outcome):
                 # A library that is short of memory may fail in any way, and be left half loaded.
-                attempt.kill(wire.STOP)
-                if attempt.room <= _LITTLE and not job.needs_room:
+                execution.kill(wire.STOP)
+                if execution.room <= _SMALL_ROOM and not job.needs_room:
                     job.needs_room, outcome = True, None
-            self._attempts.remove(attempt)
+            self._executions.remove(execution)
             job.is_running = False
             if outcome or self._is_closed:
                 self._end(job, outcome)
             else:
                 self._queue.append(job)
             self.lock.notify_all()
-            return process.is_alive and not attempt.killed_for
+            return process.is_alive and not execution.killed_for
 
     def _next_job(self) -> Job | None:
-        is_rest_taken = any(each.has_the_rest for each in self._attempts)
-        slow = sum(each.is_slow or each.job.gave_way for each in self._attempts)
+        is_large_taken = any(each.has_large_room for each in self._executions)
+        slow = sum(each.is_slow or each.job.gave_way for each in self._executions)
         ready = (
             job
             for job in self._queue
             if job.waiters
-            and not (job.needs_room and is_rest_taken)
+            and not (job.needs_room and is_large_taken)
             and not (job.is_held_back and slow >= limits.WORKERS - 1)
         )
         return min(ready, key=lambda job: job.is_held_back, default=None)
 
-    def _begin(self, job: Job, process: Process) -> _Attempt:
+    def _begin(self, job: Job, process: Process) -> _Execution:
         self._queue.remove(job)
-        is_claimed = any(each.has_the_rest for each in self._attempts) or any(
+        is_claimed = any(each.has_large_room for each in self._executions) or any(
             each.needs_room for each in self._queue
         )
-        has_the_rest, room = job.needs_room or not is_claimed, float(_LITTLE)
-        if has_the_rest:
+        has_large_room, room = job.needs_room or not is_claimed, float(_SMALL_ROOM)
+        if has_large_room:
             most = limits.CALCULATION_MEGABYTES * _MB
-            others = (limits.WORKERS - 1) * _LITTLE + (limits.WORKERS - self._workers) * _IDLE
+            others = (limits.WORKERS - 1) * _SMALL_ROOM + (limits.WORKERS - self._workers) * _IDLE
             spare = self._spare(most + others if job.needs_room else -inf)
             room = max(room, min(most, spare - others))
         job.is_running = True
-        attempt = _Attempt(job, process, room, has_the_rest, process.seconds, process.bytes)
-        self._attempts.append(attempt)
-        return attempt
+        execution = _Execution(job, process, room, has_large_room, process.seconds, process.bytes)
+        self._executions.append(execution)
+        return execution
 
     def _spare(self, wanted: float = -inf) -> float:
         """The bytes that the server and workers may still take, after freeing some if need be."""
@@ -239,40 +243,40 @@ class Pool:
         self._free_memory()
         return self._spare()
 
-    def _converse(self, attempt: _Attempt) -> Outcome | None:
+    def _exchange(self, execution: _Execution) -> Outcome | None:
         """None if the job is to start again."""
-        job, process = attempt.job, attempt.process
-        if job.bytes_sent >= attempt.room:
-            return Outcome(error=Mishap(_SHORT))
-        process.send(Order(job.call, job.seconds, attempt.room - job.bytes_sent))
-        attempt.is_sent = True
-        while not isinstance(reply := process.receive(), Size):
+        job, process = execution.job, execution.process
+        if job.bytes_sent >= execution.room:
+            return Outcome(error=TransientError(_SHORT_OF_MEMORY))
+        process.send(Order(job.call, job.seconds, execution.room - job.bytes_sent))
+        execution.is_sent = True
+        while not isinstance(reply := process.receive(), ReplySize):
             job.progress = reply
         with self.lock:
             if reply.bytes > limits.ANSWER_MEGABYTES * _MB:
-                attempt.kill("ANSWER_MEGABYTES")
+                execution.kill("ANSWER_MEGABYTES")
             elif reply.bytes > _MB and self._spare(reply.bytes) < reply.bytes:
-                attempt.kill("SERVER_MEGABYTES")
-        if attempt.killed_for:
+                execution.kill("SERVER_MEGABYTES")
+        if execution.killed_for:
             raise EOFError
         job.bytes_returned = reply.bytes
         outcome: Outcome | None = process.receive()
         return outcome
 
-    def _after_death(self, attempt: _Attempt) -> Outcome | None:
-        job = attempt.job
+    def _after_death(self, execution: _Execution) -> Outcome | None:
+        job = execution.job
         with self.lock:
-            ran_out = attempt.process.close() == wire.OUT_OF_MEMORY
-        reason = attempt.killed_for or ("CALCULATION_MEGABYTES" if ran_out else None)
+            ran_out = execution.process.close() == wire.OUT_OF_MEMORY
+        reason = execution.killed_for or ("CALCULATION_MEGABYTES" if ran_out else None)
         if reason == wire.STOP:
             return None
-        if reason == "CALCULATION_MEGABYTES" and attempt.room < getattr(limits, reason) * _MB:
+        if reason == "CALCULATION_MEGABYTES" and execution.room < getattr(limits, reason) * _MB:
             if not job.needs_room:
                 job.needs_room = True
                 return None
             reason = "SERVER_MEGABYTES"
         if reason in (None, "SERVER_MEGABYTES"):
-            return Outcome(error=Mishap(_SHORT if reason else _DIED))
+            return Outcome(error=TransientError(_SHORT_OF_MEMORY if reason else _DIED))
         passed = {
             "CALCULATION_SECONDS": f"{job.seconds:,} seconds",
             "CALCULATION_MEGABYTES": f"{limits.CALCULATION_MEGABYTES:,} MB of memory",
@@ -290,36 +294,40 @@ class Pool:
                 for job in [job for job in self._queue if not job.is_wanted]:
                     self._end(job, None)
                 is_short = self._spare() < 0
-                for attempt in self._attempts:
-                    self._police(attempt, is_short)
+                for execution in self._executions:
+                    self._enforce_limits(execution, is_short)
                 self._keep_one_free()
-                if not (self._queue or self._attempts or self._is_closed):
+                if not (self._queue or self._executions or self._is_closed):
                     self._has_jobs.clear()
 
-    def _police(self, attempt: _Attempt, is_short: bool) -> None:
-        seconds, grown = attempt.seconds, attempt.process.bytes - attempt.bytes_before
-        if seconds > attempt.job.seconds - _LOOK_EVERY:
-            attempt.kill("CALCULATION_SECONDS")
-        elif grown > attempt.room:
-            attempt.kill("CALCULATION_MEGABYTES")
-        elif is_short and grown > _LITTLE:
-            attempt.kill("SERVER_MEGABYTES")
-        elif seconds > attempt.stop_by:
-            attempt.kill(wire.STOP)
-        elif not attempt.job.is_wanted:
-            attempt.stop()
-        elif attempt.is_sent and not attempt.is_slow and seconds > limits.QUICK_MILLISECONDS / 1000:
-            attempt.is_slow = True
-            attempt.process.send(wire.SLOW)
+    def _enforce_limits(self, execution: _Execution, is_short: bool) -> None:
+        seconds, grown = execution.seconds, execution.process.bytes - execution.bytes_before
+        if seconds > execution.job.seconds - _LOOK_EVERY:
+            execution.kill("CALCULATION_SECONDS")
+        elif grown > execution.room:
+            execution.kill("CALCULATION_MEGABYTES")
+        elif is_short and grown > _SMALL_ROOM:
+            execution.kill("SERVER_MEGABYTES")
+        elif seconds > execution.stop_by:
+            execution.kill(wire.STOP)
+        elif not execution.job.is_wanted:
+            execution.stop()
+        elif (
+            execution.is_sent
+            and not execution.is_slow
+            and seconds > limits.QUICK_MILLISECONDS / 1000
+        ):
+            execution.is_slow = True
+            execution.process.send(wire.SLOW)
 
     def _keep_one_free(self) -> None:
-        if self._is_closed or self._workers > len(self._attempts):
+        if self._is_closed or self._workers > len(self._executions):
             return
         if self._workers < limits.WORKERS:
-            if self._queue or any(each.seconds > 2 * _LOOK_EVERY for each in self._attempts):
+            if self._queue or any(each.seconds > 2 * _LOOK_EVERY for each in self._executions):
                 self._add_worker()
-        elif self._next_job() and all(each.can_give_way for each in self._attempts):
+        elif self._next_job() and all(each.can_give_way for each in self._executions):
             # Stop the job that has run least, preferring one that has not been stopped before.
-            newest = min(self._attempts, key=lambda each: (each.job.gave_way, each.seconds))
+            newest = min(self._executions, key=lambda each: (each.job.gave_way, each.seconds))
             newest.job.gave_way = True
             newest.stop()

@@ -18,13 +18,13 @@ from dicelab.budget import spend, steps_left
 from dicelab.errors import DiceError, LimitError
 from dicelab.ui.host.updates import CODE_IN_USE
 from dicelab.ui.host.workers.cache import Cache, bytes_held, exact_key
-from dicelab.ui.host.workers.pool import Job, Pool, is_lasting
-from dicelab.ui.host.workers.wire import Call, Outcome, Progress
+from dicelab.ui.host.workers.pool import Job, WorkerPool, is_cacheable
+from dicelab.ui.host.workers.wire import Outcome, Progress, Request
 
 _LOOK_EVERY = 0.05  # seconds
 
 
-class Onlooker(Protocol):
+class ProgressCallback(Protocol):
     def __call__(self, progress: Progress, is_queued: bool) -> None:
         """Called now and then while a job lasts. It may raise, to abandon the job."""
 
@@ -33,9 +33,9 @@ class Scheduler:
     def __init__(self) -> None:
         self.cache: Cache[Outcome] = Cache(limits.CACHE_MEGABYTES * 10**6)
         self.under_way: dict[Hashable, Job] = {}
-        self.pool = Pool(self._free_memory)
+        self.pool = WorkerPool(self._free_memory)
 
-    def result(self, call: Call, look: Onlooker) -> object:
+    def result(self, call: Request, look: ProgressCallback) -> object:
         """What the call gives, or its refusal. Call it within a page's budget.
 
         It costs the same when it is cached, so that a page never depends on what others have asked.
@@ -51,16 +51,16 @@ class Scheduler:
             raise outcome.error
         return outcome.value
 
-    def forget(self, call: Call) -> None:
+    def forget(self, call: Request) -> None:
         self.cache.forget(_key(call))
 
-    def _cached(self, key: Hashable, call: Call) -> Outcome | None:
+    def _cached(self, key: Hashable, call: Request) -> Outcome | None:
         outcome = self.cache.get(key)
-        if outcome and _is_general(outcome, call):
+        if outcome and _ignores_budget(outcome, call):
             return outcome
         return self.cache.get((key, call.steps_spent))
 
-    def _awaited(self, key: Hashable, call: Call, look: Onlooker) -> Outcome | None:
+    def _awaited(self, key: Hashable, call: Request, look: ProgressCallback) -> Outcome | None:
         """None if the job that was under way has no answer for this page."""
         bytes_sent = bytes_held((call.arguments, call.options))
         with self.pool.lock:
@@ -79,14 +79,16 @@ class Scheduler:
             with self.pool.lock:
                 job.waiters, job.last_wanted = job.waiters - 1, monotonic()
         if job.outcome and job.call.steps_spent != call.steps_spent:
-            suits_both = _is_general(job.outcome, job.call) and _is_general(job.outcome, call)
+            suits_both = _ignores_budget(job.outcome, job.call) and _ignores_budget(
+                job.outcome, call
+            )
             return job.outcome if suits_both else None
         return job.outcome
 
     def _keep(self, key: Hashable, job: Job) -> None:
         del self.under_way[key]
-        if (outcome := job.outcome) and is_lasting(outcome):
-            where = key if _is_general(outcome, job.call) else (key, job.call.steps_spent)
+        if (outcome := job.outcome) and is_cacheable(outcome):
+            where = key if _ignores_budget(outcome, job.call) else (key, job.call.steps_spent)
             self.cache.put(where, outcome, job.bytes_returned)
 
     def _free_memory(self) -> None:
@@ -97,12 +99,12 @@ class Scheduler:
             ctypes.CDLL(None).malloc_trim(0)
 
 
-def _key(call: Call) -> Hashable:
+def _key(call: Request) -> Hashable:
     return call.function, exact_key(call.arguments), exact_key(call.options)
 
 
-def _is_general(outcome: Outcome, call: Call) -> bool:
-    """Whether the page's budget played no part: every answer in the work had a whole one."""
+def _ignores_budget(outcome: Outcome, call: Request) -> bool:
+    """Whether it suits any page: the page's budget was never the limit, so it played no part."""
     left = limits.PAGE_ANSWERS * limits.STEPS - call.steps_spent - outcome.steps
     return left >= limits.STEPS and not isinstance(outcome.error, LimitError)
 

@@ -13,7 +13,7 @@ STOP, SLOW, READY = "stop", "slow", "ready"
 OUT_OF_MEMORY = 86  # a worker's exit code
 
 
-class Call(NamedTuple):
+class Request(NamedTuple):
     function: Callable[..., object]
     arguments: tuple[object, ...]
     options: dict[str, object]
@@ -23,7 +23,7 @@ class Call(NamedTuple):
 
 
 class Order(NamedTuple):
-    call: Call
+    call: Request
     seconds: float
     room: float  # bytes
 
@@ -33,7 +33,7 @@ class Progress(NamedTuple):
     best: object = None
 
 
-class Size(NamedTuple):
+class ReplySize(NamedTuple):
     """Comes before an `Outcome`, so that the server can decline to read it."""
 
     bytes: int

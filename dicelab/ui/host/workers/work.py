@@ -16,10 +16,10 @@ from dicelab.ui.host.actions import button
 from dicelab.ui.host.workers.child import TOO_MUCH
 from dicelab.ui.host.workers.pool import Closed
 from dicelab.ui.host.workers.scheduler import the_scheduler
-from dicelab.ui.host.workers.wire import Call, Progress
+from dicelab.ui.host.workers.wire import Progress, Request
 
-Result = TypeVar("Result")
-Given = ParamSpec("Given")
+Returned = TypeVar("Returned")
+Parameters = ParamSpec("Parameters")
 
 _SLOW = 0.3
 
@@ -45,41 +45,41 @@ def drawing_page(when_slow: Callable[[], None]) -> Iterator[None]:
 
 def computed(
     doing: str,
-    function: Callable[Given, Result],
+    function: Callable[Parameters, Returned],
     /,
-    *arguments: Given.args,
-    **options: Given.kwargs,
-) -> Result:
+    *arguments: Parameters.args,
+    **options: Parameters.kwargs,
+) -> Returned:
     """The function's result, from a worker or the cache.
 
     It must depend on its arguments alone. They and the result are pickled, so the function and
     their classes must be at the top level of modules that do not import Streamlit.
     """
-    return cast(Result, _result(_Report(doing), Call(function, arguments, options)))
+    return cast(Returned, _result(_Report(doing), Request(function, arguments, options)))
 
 
 def searched(
     doing: str,
     draw_best: Callable[[Any], None] | None,
-    function: Callable[Given, Result],
+    function: Callable[Parameters, Returned],
     /,
-    *arguments: Given.args,
-    **options: Given.kwargs,
-) -> Result:
+    *arguments: Parameters.args,
+    **options: Parameters.kwargs,
+) -> Returned:
     """As `computed`, for a function that ends itself after `SEARCH_SECONDS`.
 
     With `draw_best`, the function passes its best so far to `on_best`, and that is shown in this
     place again and again: so with no widget or key.
     """
-    call = Call(function, arguments, options, is_search=True, reports_best=draw_best is not None)
-    return cast(Result, _result(_Report(doing, draw_best), call))
+    call = Request(function, arguments, options, is_search=True, reports_best=draw_best is not None)
+    return cast(Returned, _result(_Report(doing, draw_best), call))
 
 
 def forget(function: Callable[..., object], *arguments: object, **options: object) -> None:
-    the_scheduler().forget(Call(function, arguments, options))
+    the_scheduler().forget(Request(function, arguments, options))
 
 
-def _result(report: "_Report", call: Call) -> object:
+def _result(report: "_Report", call: Request) -> object:
     try:
         # A fragment's run has no page around it, and so needs a budget of its own.
         with budgeted(limits.PAGE_ANSWERS, TOO_MUCH):

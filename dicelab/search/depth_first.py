@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-Node = TypeVar("Node")
+Branching = TypeVar("Branching")
 
 
 def depth_first(
-    roots: Iterable[Node], children: Callable[[Node], Iterable[Node]]
-) -> Iterator[Node]:
+    roots: Iterable[Branching], children: Callable[[Branching], Iterable[Branching]]
+) -> Iterator[Branching]:
     """Every node, each before its children are asked for."""
     stack = [iter(roots)]
     while stack:

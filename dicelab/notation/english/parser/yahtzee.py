@@ -1,10 +1,10 @@
 """Yahtzee's patterns "in three throws", which may be one turn that keeps dice between throws."""
 
 from dicelab.notation.english.parser import dice
+from dicelab.notation.english.parser.applying_claims import Subject
 from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Alike, Claim, Count
 from dicelab.notation.english.parser.lexicon import NUMBER, phrase
-from dicelab.notation.english.parser.listener import Listener
-from dicelab.notation.english.parser.putting import Subject
+from dicelab.notation.english.parser.word_reader import WordReader
 from dicelab.notation.english.phrases import spelled
 from dicelab.notation.tree.nodes import BestRerolls, Number, Pool
 
@@ -13,16 +13,16 @@ _THROWS = "(?:throws|rolls|tries|attempts|goes)"
 _IN_A_TURN = f"(?:in|within|after) (?=(?:two|three|2|3) {_THROWS}\\b(?! (?:of|with)\\b))"
 
 
-def played(reader: Listener, claim: Claim, subject: Subject) -> Subject:
+def played(reader: WordReader, claim: Claim, subject: Subject) -> Subject:
     """The dice after the best rethrows, if that is what is meant. The other meaning is offered."""
     what, roll = claim.what, subject.roll
     pattern = what.what if isinstance(what, Count) and what.how_many == AT_LEAST_ONE else what
     if not (isinstance(pattern, Alike) and pattern.dice in (4, 5) and isinstance(roll, Pool)):
         return subject
     said = reader.said(claim.at, claim.end)
-    if roll == _FIVE_DICE and not subject.is_repeated and reader.say(_IN_A_TURN):
+    if roll == _FIVE_DICE and not subject.is_repeated and reader.eat(_IN_A_TURN):
         throws = reader.any_number() or 1
-        reader.say(_THROWS)
+        reader.eat(_THROWS)
     elif subject.is_repeated and roll.die in (dice.CUBE, _FIVE_DICE):
         throws = roll.how_many.value if isinstance(roll.how_many, Number) else 0
         if throws not in (2, 3):
@@ -43,7 +43,7 @@ def played(reader: Listener, claim: Claim, subject: Subject) -> Subject:
     return Subject(reader.names.hoisted("hand", turn), "five dice")
 
 
-def _offer_the_turn(reader: Listener, claim: Claim, throws: Pool, times: int) -> None:
+def _offer_the_turn(reader: WordReader, claim: Claim, throws: Pool, times: int) -> None:
     rethrows = "one rethrow" if times == 2 else "two rethrows"
     turn = f"{reader.said(claim.at, claim.end)} in five dice with {rethrows}"
     reader.offer(

@@ -15,8 +15,8 @@ from dicelab.errors import DiceError
 from dicelab.exact.chains.lengths import Lengths, by_label, summed_lengths, with_phases
 from dicelab.exact.cost import check_table, steps_for, table_bytes
 from dicelab.exact.tables import common_multiple
-from dicelab.notation.evaluate.repeats.parts import Values
-from dicelab.notation.evaluate.repeats.states import Game
+from dicelab.notation.evaluate.repeats.plain_arithmetic import Values
+from dicelab.notation.evaluate.repeats.states import StateSpace
 from dicelab.notation.evaluate.repeats.trends import Trend
 
 # What the line reads of the numbers, the rounds, and 1 for a stand-in that it could tell apart.
@@ -35,7 +35,7 @@ class EndlessRounds(DiceError):
 
 
 @dataclass
-class Following:
+class Truncation:
     """Allows a game to be cut short once less than this chance remains, and records what was."""
 
     remainder: Fraction
@@ -46,10 +46,10 @@ class Following:
 
 
 def endings(
-    game: Game, labels: Mapping[int, Values], trend: Trend, following: Following | None
+    game: StateSpace, labels: Mapping[int, Values], trend: Trend, truncation: Truncation | None
 ) -> dict[Ending, int]:
     is_endless = bool(game.chain.loops)
-    if is_endless and not (trend.is_flat or following):
+    if is_endless and not (trend.is_flat or truncation):
         raise EndlessRounds(
             "This game can last any number of rounds, so its totals cannot all be listed. "
             "Put a cap on them, as in min(rounds, 50)."
@@ -58,12 +58,12 @@ def endings(
     if is_endless:
         check_table(1, (trend.start - 1) * log2(lengths.sides), _FEWER)
     # A game with a longest length is cut short only for a mean that stand-ins keep exact.
-    may_stop = following and (is_endless or (following.remainder > 1 and trend.slope is not None))
-    remainder = inf if trend.is_flat else following.remainder if following and may_stop else 0
-    wanted = following.fewest if following and not trend.is_flat else 0
+    may_stop = truncation and (is_endless or (truncation.remainder > 1 and trend.slope is not None))
+    remainder = inf if trend.is_flat else truncation.remainder if truncation and may_stop else 0
+    wanted = truncation.fewest if truncation and not trend.is_flat else 0
     early, is_whole = _first_rounds(game, lengths, trend.start, wanted, remainder)
-    if following and not trend.is_flat:
-        following.followed.add(len(early))
+    if truncation and not trend.is_flat:
+        truncation.followed.add(len(early))
     bits = len(early) * log2(lengths.sides)
     table: dict[Ending, int] = {}
     scale = 1
@@ -74,14 +74,18 @@ def endings(
         scale *= lengths.sides if rounds else 1
     if is_whole:
         return table
-    if following:
-        following.is_mean_exact &= trend.slope is not None
-        following.is_rising &= trend.slope is not None and trend.slope[0] >= 0
+    if truncation:
+        truncation.is_mean_exact &= trend.slope is not None
+        truncation.is_rising &= trend.slope is not None and trend.slope[0] >= 0
     return _with_stand_ins(game, labels, trend, table, scale, len(early))
 
 
 def _first_rounds(
-    game: Game, lengths: Lengths[Values], needed: int, wanted: int, remainder: Fraction | float
+    game: StateSpace,
+    lengths: Lengths[Values],
+    needed: int,
+    wanted: int,
+    remainder: Fraction | float,
 ) -> tuple[list[dict[Values, int]], bool]:
     """The endings after 0, 1, 2... rounds, and whether those are all."""
     early: list[dict[Values, int]] = []
@@ -112,7 +116,7 @@ def _first_rounds(
 
 
 def _with_stand_ins(
-    game: Game,
+    game: StateSpace,
     labels: Mapping[int, Values],
     trend: Trend,
     early: dict[Ending, int],

@@ -9,7 +9,7 @@ from functools import cache
 from dicelab.budget import spend
 from dicelab.errors import DiceError
 from dicelab.exact.keep.choose_method import Score
-from dicelab.exact.pools.combined import Joined, Part, Passing, Thrown, Uncancelled
+from dicelab.exact.pools.combined import BasePool, Joined, Passing, PoolExpression, Uncancelled
 from dicelab.exact.pools.questions import (
     BestSet,
     Different,
@@ -143,7 +143,7 @@ def goes_by_faces(pool: Node) -> bool:
     return isinstance(pool, Name)
 
 
-def as_part(pool: Node) -> Part:
+def as_part(pool: Node) -> PoolExpression:
     """For a pool that goes by faces."""
     match pool:
         case Together():
@@ -153,7 +153,7 @@ def as_part(pool: Node) -> Part:
         case Without():
             return Uncancelled(as_part(pool.pool), as_part(pool.other))
     assert isinstance(pool, Name)
-    return Thrown(int(pool.name))
+    return BasePool(int(pool.name))
 
 
 def symbols_of(pool: Symbols) -> Callable[[int], tuple[int, ...]]:

@@ -38,11 +38,11 @@ from dicelab.notation.tree.walk import children, with_children
 
 Found = TypeVar("Found")
 Arguments = ParamSpec("Arguments")
-Dice = Pool | Group
+Modifiable = Pool | Group
 # A button's label, and the stretch of the text that it replaces with other words.
 Edit = tuple[str, int, int, str]
 # Commas part a function's arguments, and a comma or "then" ends the test after an "if".
-Place = Literal["sentence", "arguments", "test"]
+Context = Literal["sentence", "arguments", "test"]
 
 _AROUND_OPERANDS = Sum | Product | Remainder | Comparison | Logic | Rule
 _THOUSANDS = re.compile(r"[0-9]{1,3}(?:,[0-9]{3}){1,4}(?![0-9])")
@@ -59,7 +59,7 @@ class Operand:
     steps_end: int = 0  # where its last step ends, if it has one
 
 
-class Thrown(NamedTuple):
+class Referents(NamedTuple):
     """What the words of a later clause refer to."""
 
     it: Node
@@ -71,16 +71,16 @@ class Thrown(NamedTuple):
     is_a_wait: bool = False  # a number of throws, whose dice cannot be looked at
 
 
-class Listener(Grammar):
+class WordReader(Grammar):
     def __init__(self, text: str, to_read: str, names: Names, dialect: str | None) -> None:
         super().__init__(text, to_read, names, dialect)
-        self.place: Place = "sentence"
+        self.place: Context = "sentence"
         self.operands: list[Operand] = []
         self.called: dict[str, str] = {}  # the words that "call that" gave, with their names
         self.has_named_dice = False  # so that a bare number in a claim may count them
         self.draws_implied = 1  # "two reds from a bag" draws two
         self.draws_at: set[int] = set()
-        self.furthest = 0  # that any attempt got, where a refusal is likeliest to be mended
+        self.furthest = 0  # the furthest place that any attempt reached, for errors to point at
         self._totals: list[Node] = []
 
     @abstractmethod
@@ -92,11 +92,11 @@ class Listener(Grammar):
         """The roll after "three throws of"."""
 
     @abstractmethod
-    def test_of(self, thrown: Thrown) -> Node:
+    def test_of(self, thrown: Referents) -> Node:
         """A test whose clauses may speak of these dice without naming them again."""
 
-    def hears(self, pattern: str) -> str:
-        """The next words, if they match."""
+    def peek(self, pattern: str) -> str:
+        """The next words, if they match. It does not move."""
         found = self.match(phrase(pattern))
         return found[0] if found else ""
 
@@ -108,16 +108,16 @@ class Listener(Grammar):
         """Whether these words come somewhere ahead."""
         return bool(phrase(rf"\b{pattern}").search(self.text, self.at, self.at + within))
 
-    def say(self, pattern: str) -> str:
+    def eat(self, pattern: str) -> str:
         """Move past the next words, if they match."""
-        if said := self.hears(pattern).rstrip():
+        if said := self.peek(pattern).rstrip():
             self.move_to(self.at + len(said))
             self.is_english, self.furthest = True, max(self.furthest, self.at)
         return said
 
-    def say_one(self, meanings: dict[str, Found]) -> Found | None:
+    def eat_one(self, meanings: dict[str, Found]) -> Found | None:
         """The meaning of the first of these patterns that is next."""
-        return next((meaning for words, meaning in meanings.items() if self.say(words)), None)
+        return next((meaning for words, meaning in meanings.items() if self.eat(words)), None)
 
     def said(self, start: int, end: int | None = None) -> str:
         """The text as it was typed, from a place to here."""
@@ -125,7 +125,7 @@ class Listener(Grammar):
 
     @property
     def at_name(self) -> bool:
-        return self.knows(self.word) or any(self.hears(rf"{words}\b") for words in self.called)
+        return self.knows(self.word) or any(self.peek(rf"{words}\b") for words in self.called)
 
     @property
     def at_own_comma(self) -> bool:
@@ -146,7 +146,7 @@ class Listener(Grammar):
         return self.next == "," and not self.at_own_comma and self.at < self._last_and
 
     @contextmanager
-    def within(self, place: Place) -> Iterator[None]:
+    def within(self, place: Context) -> Iterator[None]:
         outside, self.place = self.place, place
         yield
         self.place = outside
@@ -186,7 +186,7 @@ class Listener(Grammar):
             return int(grouped[0].replace(",", ""))
         if self.at_digit:
             return self.number("")
-        words = self.say(NUMBER_WORD)
+        words = self.eat(NUMBER_WORD)
         return value_of(words) if words else None
 
     def amount(self, has_thousands: bool = True) -> int | None:
@@ -195,7 +195,7 @@ class Listener(Grammar):
         return None if starts_dice else self.any_number(has_thousands)
 
     def signed_amount(self) -> int | None:
-        sign = -1 if self.hears("-[0-9]") and self.take("-") else 1
+        sign = -1 if self.peek("-[0-9]") and self.take("-") else 1
         return None if (amount := self.amount(has_thousands=False)) is None else sign * amount
 
     def add_operand(self, node: Node, start: int) -> None:
@@ -235,22 +235,22 @@ class Listener(Grammar):
                 raise LimitError("This has too many steps. Use fewer.", "NESTING", self.at)
 
     def offer(self, note: str, edit: Edit | None = None) -> None:
-        """The commoner meaning was taken, and the edit gives the other."""
+        """Notes that the commoner of two meanings was taken. The edit gives the other."""
         self.others.append(
             (note, edit[0], self.with_change(*edit[1:])) if edit else (note, "", None)
         )
 
     def ask(self, question: str, at: int, *edits: Edit) -> NoReturn:
-        """No meaning is common enough to take."""
+        """Refuses words with several meanings, none of them usual, and offers an edit for each."""
         self.is_english = True
         offers = tuple((edit[0], self.with_change(*edit[1:])) for edit in edits)
         raise DiceError(question, at, offers=offers)
 
 
-Part = Callable[Concatenate[Listener, Arguments], Found | None]
+Production = Callable[Concatenate[WordReader, Arguments], Found | None]
 
 
-def tentative(read: Part[Arguments, Found]) -> Part[Arguments, Found]:
+def tentative(read: Production[Arguments, Found]) -> Production[Arguments, Found]:
     """If this part of the grammar gives None, the reader goes back to where it was.
 
     It must give up before it has read a whole roll, or nested text would take exponential time.
@@ -258,7 +258,7 @@ def tentative(read: Part[Arguments, Found]) -> Part[Arguments, Found]:
 
     @wraps(read)
     def tried(
-        reader: Listener, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+        reader: WordReader, /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Found | None:
         place = reader.at, reader.next, reader.last_end, reader.is_english
         others = len(reader.others)

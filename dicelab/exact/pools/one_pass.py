@@ -18,12 +18,12 @@ from typing import Any
 
 from dicelab.budget import afford, paced, room_for, spend
 from dicelab.exact.cost import COUNTLESS, check_table, steps_for, table_bytes
-from dicelab.exact.pools.combined import Asked, most_dice
-from dicelab.exact.pools.dealers import Dealer, Layout, Moves, Turn, dealer_for
+from dicelab.exact.pools.combined import BoundQuestion, most_dice
+from dicelab.exact.pools.dealers import Dealer, Decision, KeyLayout, Moves, dealer_for
 from dicelab.exact.pools.packing import Packing
 from dicelab.exact.pools.questions import Question, Running, Tally, WholeHand
-from dicelab.exact.pools.sources import Bag, Source, Table
-from dicelab.exact.pools.steps import STATE, STEPS_TO_SHARE, Steps
+from dicelab.exact.pools.sources import Bag, RolledDice, Source
+from dicelab.exact.pools.transitions import STATE, STEPS_TO_SHARE, Transitions
 from dicelab.exact.tables import FEW, paired
 
 Answers = dict[tuple[Any, ...], int]
@@ -38,7 +38,10 @@ class Pass:
     """Each pool is the dice of several sources."""
 
     def __init__(
-        self, pools: Sequence[Sequence[Source]], asked: Sequence[Asked], is_upward: bool = False
+        self,
+        pools: Sequence[Sequence[Source]],
+        asked: Sequence[BoundQuestion],
+        is_upward: bool = False,
     ) -> None:
         sources = [source for pool in pools for source in pool]
         spend(1_000 + 400 * (len(sources) + len(asked)))
@@ -48,12 +51,12 @@ class Pass:
         sizes = [sum(source.most_kept() for source in pool) for pool in pools]
         questions = [each.question for each in asked]
         self._packing = Packing(questions, _spans(asked, self._faces, sizes), self._bits)
-        self._steps = Steps(asked, self._packing, sizes)
+        self._steps = Transitions(asked, self._packing, sizes)
         self._dealers: list[Dealer] = []
         for index, pool in enumerate(pools):
             for source in pool:
                 at = self._dealers[-1].end if self._dealers else self._steps.bits
-                layout = Layout(at, *self._steps.units(index), is_upward)
+                layout = KeyLayout(at, *self._steps.units(index), is_upward)
                 self._dealers.append(dealer_for(source, layout))
         self._done: defaultdict[tuple[Hashable, ...], int] = defaultdict(int)
         self._goes_to_the_end = _goes_to_the_end(sources, questions, len(self._faces))
@@ -103,7 +106,7 @@ class Pass:
             spend(15 + steps_for(1, ways.bit_length(), rest.bit_length()))
             self._done[states[key & STATE]] += ways * rest
 
-    def _moved(self, keys: _Keys, mask: int, turn: Turn, is_last: bool) -> _Keys:
+    def _moved(self, keys: _Keys, mask: int, turn: Decision, is_last: bool) -> _Keys:
         """The keys after one source's turn. After a face's last turn the questions take a step."""
         moves, held, key_bytes = self._paid_moves(keys, mask, turn)
         steps, low = self._steps, (1 << self._steps.bits) - 1
@@ -125,7 +128,7 @@ class Pass:
         return following
 
     def _paid_moves(
-        self, keys: _Keys, mask: int, turn: Turn
+        self, keys: _Keys, mask: int, turn: Decision
     ) -> tuple[dict[int, Moves], float, float]:
         """The moves from each place, the bytes in use, and the bytes of each new key."""
         spend(250 + _STEPS_A_KEY * len(keys))
@@ -155,11 +158,11 @@ def _goes_to_the_end(sources: list[Source], questions: list[Question], faces: in
     """
     can_settle = all(type(each).is_settled is not Question.is_settled for each in questions)
     return not can_settle and all(
-        isinstance(each, Table) and list(map(len, each.kinds)) == [faces] for each in sources
+        isinstance(each, RolledDice) and list(map(len, each.kinds)) == [faces] for each in sources
     )
 
 
-def _growing_faces(sources: list[Source], asked: Sequence[Asked], faces: list[int]) -> int:
+def _growing_faces(sources: list[Source], asked: Sequence[BoundQuestion], faces: list[int]) -> int:
     """For tallies of one draw: through how many faces the keys cannot become fewer.
 
     Each key leads to a different one by taking none of a face, as long as enough things are left,
@@ -172,7 +175,7 @@ def _growing_faces(sources: list[Source], asked: Sequence[Asked], faces: list[in
     return 0
 
 
-def _spans(asked: Sequence[Asked], faces: list[int], sizes: list[int]) -> dict[int, range]:
+def _spans(asked: Sequence[BoundQuestion], faces: list[int], sizes: list[int]) -> dict[int, range]:
     """The values of each running answer. Beside a list of dice there would be only one of them."""
     spend(10 * len(asked) * len(faces))
     spans = {}

@@ -42,7 +42,7 @@ def _is_per_die(step: Step) -> bool:
     return not isinstance(step, Keep) and not (isinstance(step, Explode) and step.most is not None)
 
 
-class Chain:
+class StepChain:
     """The steps of one pool, with the die that every new throw uses."""
 
     def __init__(self, die: Ways, steps: Sequence[Step], how_many: Ways) -> None:

@@ -15,10 +15,10 @@ from dicelab.notation.english.parser.claims import (
     Alike,
     Claim,
     Count,
-    Together,
+    JointCounts,
     Total,
 )
-from dicelab.notation.english.parser.faces import Faces
+from dicelab.notation.english.parser.faces import FaceSet
 from dicelab.notation.english.parser.lexicon import (
     DRAW,
     NUMBER,
@@ -28,7 +28,7 @@ from dicelab.notation.english.parser.lexicon import (
     phrase,
     plural,
 )
-from dicelab.notation.english.parser.listener import Dice, Edit, Listener
+from dicelab.notation.english.parser.word_reader import Edit, Modifiable, WordReader
 from dicelab.notation.english.wording.subjects import in_few_words
 from dicelab.notation.tree.nodes import (
     Ask,
@@ -70,7 +70,9 @@ class Subject(NamedTuple):
         return _AROUND_DICE.sub("", self.typed)
 
 
-def put(reader: Listener, claim: Claim, subject: Subject, may_count: bool = False) -> Node:
+def apply_claim(
+    reader: WordReader, claim: Claim, subject: Subject, may_count: bool = False
+) -> Node:
     """With `may_count`, a bare face asks how many dice show it."""
     what = claim.what
     if isinstance(what, Total):
@@ -79,7 +81,7 @@ def put(reader: Listener, claim: Claim, subject: Subject, may_count: bool = Fals
         how_many = what.how_many if isinstance(what, Count) else ALL
         if how_many and how_many[1] not in (0, 1):
             reader.fail("Say how many are drawn, as in “draw 2 from a bag of …”.", claim.at)
-    if isinstance(what, Together):
+    if isinstance(what, JointCounts):
         return _of_several_counts(reader, claim, what, subject)
     if isinstance(what, Alike):
         if not (subject.is_repeated and what.dice):
@@ -93,7 +95,7 @@ def put(reader: Listener, claim: Claim, subject: Subject, may_count: bool = Fals
 
 
 def _of_the_total(
-    reader: Listener, claim: Claim, total: Total, subject: Subject, may_count: bool
+    reader: WordReader, claim: Claim, total: Total, subject: Subject, may_count: bool
 ) -> Node:
     roll = subject.roll
     if total.of == "successes" and not getattr(roll, "counted", None):
@@ -102,7 +104,7 @@ def _of_the_total(
         _offer_at_least(reader, claim)
     if total.of == "natural":
         thrown = [term for _, term in signed_terms(roll) if has_dice(term)]
-        if len(thrown) != 1 or not isinstance(thrown[0], Dice):
+        if len(thrown) != 1 or not isinstance(thrown[0], Modifiable):
             reader.fail("Which dice show the natural roll? Leave the others out.", claim.at)
         roll = thrown[0]
     is_settled = total.of in ("total", "successes") or reader.is_total(roll)
@@ -113,7 +115,7 @@ def _of_the_total(
 
 
 def _of_single_dice(
-    reader: Listener, claim: Claim, total: Total, subject: Subject, may_count: bool
+    reader: WordReader, claim: Claim, total: Total, subject: Subject, may_count: bool
 ) -> Node | None:
     """None if the claim is about the total after all."""
     roll, found, at = subject.roll, total.faces, claim.at
@@ -121,7 +123,7 @@ def _of_single_dice(
         return asked
     pool = lists.as_dice(reader, lists.as_added(roll), at) if " and " in subject.typed else roll
     is_plain = pool.is_plain if isinstance(pool, Pool) else pool is not roll
-    if not (isinstance(pool, Dice) and is_plain) or keeping.dice_left(pool) == 1:
+    if not (isinstance(pool, Modifiable) and is_plain) or keeping.dice_left(pool) == 1:
         return None
     said, of_total, of_dice = _total_or_dice(reader, claim, total)
     kinds = [pool.die] if isinstance(pool, Pool) else [each.die for each in pools_in(pool)]
@@ -142,7 +144,7 @@ def _of_single_dice(
 
 
 def _of_a_hand(
-    reader: Listener, claim: Claim, total: Total, found: Faces, subject: Subject
+    reader: WordReader, claim: Claim, total: Total, found: FaceSet, subject: Subject
 ) -> Node | None:
     """For dice that are named or drawn. "A 7 in five cards" is one of them, and not their sum."""
     roll, hand = subject.roll, reader.defined(subject.roll)
@@ -165,13 +167,13 @@ def _of_a_hand(
     return None
 
 
-def ask_total_or_dice(reader: Listener, claim: Claim, total: Total) -> NoReturn:
+def ask_total_or_dice(reader: WordReader, claim: Claim, total: Total) -> NoReturn:
     said, of_total, of_dice = _total_or_dice(reader, claim, total)
     question = f"Is “{said}” the total of the dice, or what they show one by one?"
     reader.ask(question, claim.at, of_total, of_dice)
 
 
-def _total_or_dice(reader: Listener, claim: Claim, total: Total) -> tuple[str, Edit, Edit]:
+def _total_or_dice(reader: WordReader, claim: Claim, total: Total) -> tuple[str, Edit, Edit]:
     """The claim's words, and how to say each thing that they could mean."""
     said = re.sub("(?i)^an? (?:number )?", "", reader.said(claim.at, claim.end))
     span = claim.at, claim.end
@@ -183,14 +185,14 @@ def _total_or_dice(reader: Listener, claim: Claim, total: Total) -> tuple[str, E
     return said, of_total, ("Ask about at least one die", *span, one)
 
 
-def _other_dice(reader: Listener, found: Faces | None, subject: Subject) -> list[Edit]:
+def _other_dice(reader: WordReader, found: FaceSet | None, subject: Subject) -> list[Edit]:
     if not (found and phrase(f"{NUMBER} {THROWS}").fullmatch(subject.typed.lower())):
         return []
     end = reader.last_end
     return [(f"Each is of {each}", end, end, f" of {each}") for each in dice.able_to_show(found)]
 
 
-def _of_a_count(reader: Listener, claim: Claim, count: Count, subject: Subject) -> Node:
+def _of_a_count(reader: WordReader, claim: Claim, count: Count, subject: Subject) -> Node:
     pool = lists.one_pool(reader, [subject.roll], claim.at)
     said, in_all = reader.said(claim.at, claim.end), lists.size(reader, pool)
     if count.how_many is None and in_all != 1:
@@ -205,10 +207,12 @@ def _of_a_count(reader: Listener, claim: Claim, count: Count, subject: Subject) 
     if not test and times != in_all:
         _offer_at_least(reader, claim)
     thrown = reader.defined(pool) if subject.typed == THE_DICE else pool
-    if isinstance(thrown, Dice) and thrown.keeps:
+    if isinstance(thrown, Modifiable) and thrown.keeps:
         reader.offer("This looks only at the dice that are kept.")
-    is_the_one = in_all == times == 1 and test in ("", "=", ">=") and not isinstance(pool, Dice)
-    if is_the_one and isinstance(count.what, Faces):
+    is_the_one = (
+        in_all == times == 1 and test in ("", "=", ">=") and not isinstance(pool, Modifiable)
+    )
+    if is_the_one and isinstance(count.what, FaceSet):
         wanted = counting.test_for(reader, count.what, pool)
         if isinstance(wanted, Comparison) or isinstance(pool, Name):
             return replaced(wanted, {Face(): pool})
@@ -222,7 +226,7 @@ def _of_a_count(reader: Listener, claim: Claim, count: Count, subject: Subject) 
     return Comparison(test or "=", counted, Number(times), claim.at)
 
 
-def _offer_at_least(reader: Listener, claim: Claim) -> None:
+def _offer_at_least(reader: WordReader, claim: Claim) -> None:
     said = reader.said(claim.at, claim.end)
     often = re.search(rf"\b(?:once|twice|{NUMBER}\s++times)$", said.lower())
     at = claim.at + (often.start() if often else 0)
@@ -230,11 +234,13 @@ def _offer_at_least(reader: Listener, claim: Claim) -> None:
     reader.offer(f"“{said}” is taken to mean exactly that many.", edit)
 
 
-def _of_several_counts(reader: Listener, claim: Claim, both: Together, subject: Subject) -> Node:
+def _of_several_counts(
+    reader: WordReader, claim: Claim, both: JointCounts, subject: Subject
+) -> Node:
     pool, name = lists.one_pool(reader, [subject.roll], claim.at), Name("the dice#together")
     tests, seen = [], list[Node]()
     for how_many, found in both.counts:
-        assert how_many and isinstance(found, Faces)
+        assert how_many and isinstance(found, FaceSet)
         # Counted on the pool itself, the faces are checked against its dice.
         match counting.counted(reader, pool, found, claim.at):
             case Pool(counted=Condition("=", value, ())) as counted if Number(value) not in seen:
@@ -253,7 +259,7 @@ def _of_several_counts(reader: Listener, claim: Claim, both: Together, subject: 
 
 
 def _of_several_sets(
-    reader: Listener, claim: Claim, count: Count, alike: Alike, subject: Subject
+    reader: WordReader, claim: Claim, count: Count, alike: Alike, subject: Subject
 ) -> Node:
     """As in "two pairs in five dice"."""
     pool, (test, times) = lists.one_pool(reader, [subject.roll], claim.at), count.how_many or ALL
@@ -272,13 +278,13 @@ def _of_several_sets(
     return Comparison(test or "=", sets, Number(times), claim.at)
 
 
-def _all_of(reader: Listener, pool: Node, at: int) -> int:
+def _all_of(reader: WordReader, pool: Node, at: int) -> int:
     if (count := lists.size(reader, pool)) is None:
         reader.fail("Say how many dice must match, as in “at least 3 sixes”.", at)
     return count
 
 
-def _matching(reader: Listener, alike: Alike, roll: Node, at: int) -> Node:
+def _matching(reader: WordReader, alike: Alike, roll: Node, at: int) -> Node:
     pool = lists.one_pool(reader, [roll], at)
     count = Number(alike.dice or _all_of(reader, pool, at))
     if alike.question == FULL_HOUSE:
@@ -295,7 +301,7 @@ def _matching(reader: Listener, alike: Alike, roll: Node, at: int) -> Node:
     return Comparison(">=", lists.asked(reader, alike.question, [pool], at), count, at)
 
 
-def _full_house(reader: Listener, pool: Node, at: int) -> Node:
+def _full_house(reader: WordReader, pool: Node, at: int) -> Node:
     """Three of one face and two of another. The three are one of the two pairs."""
     name = pool if isinstance(pool, Name) else Name("the dice#house")
     with nullcontext() if name is pool else reader.calling("the dice", name, pool):
@@ -305,7 +311,7 @@ def _full_house(reader: Listener, pool: Node, at: int) -> Node:
     return both if name is pool else Rule((Definition(name.name, pool),), both)
 
 
-def throws_that_match(reader: Listener, alike: Alike, subject: Subject, at: int) -> Pool:
+def throws_that_match(reader: WordReader, alike: Alike, subject: Subject, at: int) -> Pool:
     """Each throw is of several dice, as in "a double six in 24 throws"."""
     if not (isinstance(throws := subject.roll, Pool) and subject.is_repeated):
         reader.fail("Say how often the dice are thrown, as in “in 10 throws”.", at)

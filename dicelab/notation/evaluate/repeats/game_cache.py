@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from dicelab.budget import limit
 from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.evaluate.repeats.digits import joint_ways
-from dicelab.notation.evaluate.repeats.parts import without_firsts
+from dicelab.notation.evaluate.repeats.plain_arithmetic import without_firsts
 from dicelab.notation.evaluate.repeats.round import Round
-from dicelab.notation.evaluate.repeats.states import Game
+from dicelab.notation.evaluate.repeats.states import StateSpace
 from dicelab.notation.tree.nodes import Definition, Name, Number, Repeat, Rule
 
 # The share of an answer's megabytes that earlier games may hold.
@@ -21,27 +21,27 @@ _SHARE_KEPT = 1 / 2
 
 
 @dataclass
-class _Shared:
-    games: dict[Rule, Game] = field(default_factory=dict)
+class _GameCache:
+    games: dict[Rule, StateSpace] = field(default_factory=dict)
     # The round and the test, which serve games that differ only in their first values.
     rounds: dict[Repeat, tuple[Round, Round]] = field(default_factory=dict)
 
 
-_shared: ContextVar[_Shared | None] = ContextVar("shared", default=None)
+_cache: ContextVar[_GameCache | None] = ContextVar("games", default=None)
 
 
 @contextmanager
-def sharing_games() -> Iterator[None]:
-    token = _shared.set(_shared.get() or _Shared())
+def caching_games() -> Iterator[None]:
+    token = _cache.set(_cache.get() or _GameCache())
     try:
         yield
     finally:
-        _shared.reset(token)
+        _cache.reset(token)
 
 
-def game_of(outer: tuple[Definition, ...], repeat: Repeat, ways_for: WaysFor) -> Game:
+def game_of(outer: tuple[Definition, ...], repeat: Repeat, ways_for: WaysFor) -> StateSpace:
     """Only the first values may use the `outer` names."""
-    shared, key = _shared.get() or _Shared(), Rule(outer, repeat)
+    shared, key = _cache.get() or _GameCache(), Rule(outer, repeat)
     if (game := shared.games.get(key)) is not None:
         return game
     if sum(each.size for each in shared.games.values()) > limit("MEGABYTES") * 1e6 * _SHARE_KEPT:
@@ -55,5 +55,5 @@ def game_of(outer: tuple[Definition, ...], repeat: Repeat, ways_for: WaysFor) ->
         shared.rounds[rounds] = play, Round(names, (), [repeat.until], ways_for)
     named = [*outer, *(Definition(number.name, number.first) for number in repeat.numbers)]
     firsts = joint_ways(named, list(map(Name, names)), ways_for)
-    game = shared.games[key] = Game(repeat, firsts, *shared.rounds[rounds])
+    game = shared.games[key] = StateSpace(repeat, firsts, *shared.rounds[rounds])
     return game

@@ -7,14 +7,14 @@ from itertools import accumulate
 from dicelab import limits
 from dicelab.paste.columns import Column
 
-Faces = frozenset[int]
-Numbers = Sequence[Decimal]
+PossibleTotals = frozenset[int]
+Decimals = Sequence[Decimal]
 
 FEWEST_FACES = 4  # fewer come up in order too often for that to mark a list of faces
 RARE, UNUSUAL = 1 / 1000, 1 / 20  # chances, for fair rolls
 
 
-def share(results: Numbers, faces: Faces) -> float:
+def share(results: Decimals, faces: PossibleTotals) -> float:
     """Of the results that are possible."""
     return sum(map(faces.__contains__, results)) / max(1, len(results))
 
@@ -23,31 +23,31 @@ def is_count(number: Decimal) -> bool:
     return 0 <= number <= limits.FAIR_ROLLS and number == int(number)
 
 
-def is_ordered(numbers: Numbers) -> bool:
+def is_ordered(numbers: Decimals) -> bool:
     return sorted(numbers) in ([*numbers], [*reversed(numbers)])
 
 
-def lists_faces(numbers: Numbers) -> bool:
+def lists_faces(numbers: Decimals) -> bool:
     """Each once and in order, though some may be missing."""
     return len({*numbers}) == len(numbers) and is_ordered(numbers)
 
 
-def lists_every_face(numbers: Numbers, faces: Faces) -> bool:
+def lists_every_face(numbers: Decimals, faces: PossibleTotals) -> bool:
     return len(numbers) <= len(faces) + 1 and faces <= {*numbers} and lists_faces(numbers)
 
 
-def is_constant(numbers: Numbers, faces: Faces) -> bool:
+def is_constant(numbers: Decimals, faces: PossibleTotals) -> bool:
     """For longer than luck explains."""
     return len({*numbers}) == 1 and (1 / len(faces)) ** (len(numbers) - 1) < RARE
 
 
-def are_low(numbers: Numbers, faces: Faces, chance: float) -> bool:
+def are_low(numbers: Decimals, faces: PossibleTotals, chance: float) -> bool:
     """Whether as many results would all be this low with less than this chance."""
     highest = max(numbers)
     return (sum(face <= highest for face in faces) / len(faces)) ** len(numbers) < chance
 
 
-def could_be_rolled(numbers: Numbers, faces: Faces) -> bool:
+def could_be_rolled(numbers: Decimals, faces: PossibleTotals) -> bool:
     """A level, a target or a session's number keeps to a few values, or only ever rises."""
     are_few = (len({*numbers}) + 1) / len(faces) <= 1 / 4 and len(numbers) > len(faces)
     is_rising = len(numbers) > 7 and is_ordered(numbers)
@@ -55,12 +55,12 @@ def could_be_rolled(numbers: Numbers, faces: Faces) -> bool:
     return faces.issuperset(numbers) and not (are_few or is_rising or is_low)
 
 
-def looks_rolled(numbers: Numbers, faces: Faces) -> bool:
+def looks_rolled(numbers: Decimals, faces: PossibleTotals) -> bool:
     is_varied = 2 * len({*numbers}) > max(2, min(len(faces), len(numbers)))
     return is_varied and could_be_rolled(numbers, faces) and not are_low(numbers, faces, UNUSUAL)
 
 
-def tallies_among(columns: Sequence[Column], listed: Numbers = ()) -> list[Column]:
+def tallies_among(columns: Sequence[Column], listed: Decimals = ()) -> list[Column]:
     """The columns of counts to add up: not totals, expected counts or other working."""
     seen = [c for c in columns if c.kind != "totals" and not c.says("total", "working")]
     seen = [c for c in seen if all(map(is_count, c.numbers)) and not _is_filler(c, listed)]
@@ -75,14 +75,14 @@ def tallies_among(columns: Sequence[Column], listed: Numbers = ()) -> list[Colum
     return kept or [c for c in columns if not c.says("working")][:1] or list(columns[:1])
 
 
-def _is_filler(column: Column, listed: Numbers) -> bool:
+def _is_filler(column: Column, listed: Decimals) -> bool:
     """The faces again, or tally marks typed as 111."""
     numbers = column.numbers
     is_strokes = max(numbers) > 11 and not "".join(map(str, numbers)).strip("1")
     return is_strokes or (numbers == listed and not column.says("count", "group"))
 
 
-def _follows(column: Column, counts: Column, listed: Numbers) -> bool:
+def _follows(column: Column, counts: Column, listed: Decimals) -> bool:
     """Whether it is worked out from the counts: a copy, a running sum, a product, a percentage."""
     seen, whole = counts.numbers, sum(counts.numbers)
     if column.numbers in (seen, list(accumulate(seen)), [f * n for f, n in zip(listed, seen)]):
