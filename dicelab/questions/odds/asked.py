@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from dicelab.errors import DiceError
+from dicelab.notation.advice.kinds import Advice
 from dicelab.notation.parser.parse import parse
 from dicelab.notation.parser.rules import Read
 from dicelab.notation.tree.nodes import Comparison, Node, Number
 from dicelab.notation.tree.walk import has_dice, is_yes_or_no
 from dicelab.paste.lists.reader import with_roll
+from dicelab.questions.odds.results import advice_about
 from dicelab.questions.odds.texts import read_text
 
 # Each test as one of the three questions, and what that does to its number.
@@ -24,16 +26,17 @@ class Asked(NamedTuple):
     rolls: str  # the list, with each question's roll in place of the question
     ask: str
     total: int
+    advice: tuple[tuple[int, Advice], ...] = ()  # on the text as typed, with each one's line
 
 
 def asked_in(text: str, dialect: str | None) -> Asked | None:
     """For a list whose questions all ask the same of a total.
 
-    >>> tuple(asked_in("at least one six in four throws", None))
+    >>> asked_in("at least one six in four throws", None)[:3]
     ('the number of sixes in four throws', 'at_least', 1)
     """
     drawn, _ = read_text(text, None, dialect)
-    asks = set()
+    asks, rolls = set(), text
     for place, each in enumerate(drawn):
         match each.read:
             case Read(is_english=True, tree=Comparison(test, roll, Number(total, name=""))):
@@ -41,8 +44,11 @@ def asked_in(text: str, dialect: str | None) -> Asked | None:
                 if not (test in _ASKS and is_a_total and _says(each.read.subject, roll, dialect)):
                     return None
                 asks.add((_ASKS[test][0], total + _ASKS[test][1]))
-                text = with_roll(text, place, each.read.subject)
-    return Asked(text, *asks.pop()) if len(asks) == 1 else None
+                rolls = with_roll(rolls, place, each.read.subject)
+    if len(asks) != 1:
+        return None
+    advice = ((each.line, one) for each in drawn for one in advice_about(text, each, dialect))
+    return Asked(rolls, *asks.pop(), tuple(advice))
 
 
 def _says(words: str, roll: Node, dialect: str | None) -> bool:

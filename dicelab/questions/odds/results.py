@@ -163,9 +163,7 @@ def _answered(result: Result, tree: Node, outcome: Distribution | Truncated) -> 
     )
 
 
-def _explained(
-    result: Result, tree: Node, text: str, drawn: OutputLine, dialect: str | None
-) -> Result:
+def advice_about(text: str, drawn: OutputLine, dialect: str | None) -> tuple[Advice, ...]:
     if drawn.is_in_place:
         advice = advice_for(text, drawn.read, dialect, drawn.notes)
     else:  # an offer would have to rewrite a text that the roll is not in
@@ -173,10 +171,16 @@ def _explained(
             drawn.text, drawn.read._replace(statement=Statement(0, 0, len(drawn.text))), dialect
         )
         advice = tuple(each if isinstance(each, LeftOut) else Advice(each.note) for each in own)
+    return (*advice, *drawn.set_aside)
+
+
+def _explained(
+    result: Result, tree: Node, text: str, drawn: OutputLine, dialect: str | None
+) -> Result:
     return replace(
         result,
         reading=reading(tree),
-        advice=(*advice, *drawn.set_aside),
+        advice=advice_about(text, drawn, dialect),
         caps=tuple(cap_chances(tree)),
         notation=notation_of(tree) if drawn.read.is_english else "",
     )

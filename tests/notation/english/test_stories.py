@@ -131,3 +131,10 @@ def test_a_bare_draw_is_named_for_what_it_counts_unless_it_has_a_name():
     draw = "draw 3 from a bag of 4 red and 5 green"
     names = [each.name for each in evaluate(f"{draw}\nSweets: {draw}")]
     assert names == ["the number of reds in 3 draws from 4 red and 5 green", "Sweets"]
+
+
+def test_a_question_about_a_total_keeps_the_advice_on_its_own_words():
+    text = "Odds\ntwo sixes in four throws"
+    advice = [(each.line, one) for each in evaluate(text) for one in each.advice]
+    assert len(advice) == 2
+    assert list(asked_in(text, None).advice) == advice
