@@ -287,9 +287,10 @@ def test_workers_end_when_the_server_is_killed(tmp_path):
     program = f"""
 from pathlib import Path
 from tests.ui.host.jobs import *
-from dicelab.ui.host.workers.scheduler import Call, the_scheduler
+from dicelab.ui.host.workers.scheduler import Request, the_scheduler
+request = Request(gated, (Path({str(tmp_path)!r}),), {{}})
 with budgeted(3):
-    the_scheduler().result(Call(gated, (Path({str(tmp_path)!r}),), {{}}), lambda *_, **__: None)
+    the_scheduler().result(request, lambda *_, **__: None)
 """
     with subprocess.Popen([sys.executable, "-c", program], cwd=ROOT) as server:
         until((tmp_path / "begun").exists)
