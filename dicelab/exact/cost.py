@@ -109,8 +109,7 @@ def check_table(totals: int, bits: float, mend: str = SMALLER) -> None:
         )
     if totals > limit("TOTALS"):
         raise LimitError(
-            f"This would pass the limit of {limit('TOTALS'):,} different totals. {mend}",
-            "TOTALS",
+            f"This would pass the limit of {limit('TOTALS'):,} different totals. {mend}", "TOTALS"
         )
     check_megabytes(table_bytes(totals, bits) / 1e6, mend)
 

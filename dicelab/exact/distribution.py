@@ -24,7 +24,7 @@ from typing import NoReturn, SupportsIndex
 from dicelab.budget import budgeted, hold, limit, paced, spend
 from dicelab.errors import DiceError, LimitError, bounded_number, is_list, kind_of, whole_number
 from dicelab.exact import arithmetic, sums
-from dicelab.exact.cost import Size, Ways, bytes_of, steps_for
+from dicelab.exact.cost import Ways, bytes_of, steps_for
 from dicelab.exact.tables import ascending, checked, mixed
 
 
@@ -250,10 +250,6 @@ def from_ways(ways: Ways) -> Distribution:
 def ways_of(distribution: Distribution) -> Ways:
     """The table itself, for code inside dicelab that will not change it."""
     return distribution._ways
-
-
-def size_of(distribution: Distribution) -> Size:
-    return Size.of(distribution._ways)
 
 
 def reduced(ways: Ways) -> Ways:

@@ -10,15 +10,7 @@ from math import log2
 from dicelab.budget import afford, limit, paced, raised_limits, room_for, spend
 from dicelab.errors import DiceError
 from dicelab.exact import sums
-from dicelab.exact.cost import (
-    BITS_A_BYTE,
-    Size,
-    Ways,
-    check_ends,
-    check_table,
-    ratio,
-    steps_for,
-)
+from dicelab.exact.cost import BITS_A_BYTE, Size, Ways, check_ends, check_table, ratio, steps_for
 from dicelab.exact.distribution import Distribution, reduced
 from dicelab.exact.packed import packed_steps
 from dicelab.exact.tables import ascending

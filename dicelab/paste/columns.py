@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from dicelab import limits
 from dicelab.paste.cells import BLANK, Cell
 from dicelab.paste.headings import says
-from dicelab.paste.rolls import is_roll, mentions_dice
+from dicelab.paste.rolls import is_roll, names_dice
 from dicelab.paste.table import ends_in_sum
 
 ColumnKind = Literal[
@@ -100,7 +100,7 @@ def _could_be_dates(column: Column) -> bool:
 def _holds_dice(cells: Sequence[Cell], may_be_words: bool) -> bool:
     """In the first column, "Red die" is a name, although it is a roll in English too."""
     dice = [
-        mentions_dice(c.text)
+        names_dice(c.text)
         or (len(c.numbers) != 1 and (may_be_words or not c.words) and is_roll(c.text))
         for c in cells
     ]

@@ -21,14 +21,14 @@ _COMMA_ZERO_CELLS = re.compile(r"-?[0-9]++(?:,00?)?(?:[\t;] *+-?[0-9]++(?:,00?)?
 
 def is_roll(text: str) -> bool:
     """A word alone does not count, although the notation may read it as a constant."""
-    if not mentions_dice(text) and isinstance(as_english(text), Node):
+    if not names_dice(text) and isinstance(as_english(text), Node):
         return plain(text).strip() not in ("die", "percentile")  # these head columns
-    if not (mentions_dice(text) or starts_as_roll(plain(text)) or re.search('[-+*/<>="(]', text)):
+    if not (names_dice(text) or starts_as_roll(plain(text)) or re.search('[-+*/<>="(]', text)):
         return False
-    if not (mentions_dice(text) or any(map(str.isdigit, text))):
+    if not (names_dice(text) or any(map(str.isdigit, text))):
         return False
     # A constant with no value yet is no fault after dice, but "Sword - 2d6" is a name and a roll.
-    may_lack_values = mentions_dice(text) and (
+    may_lack_values = names_dice(text) and (
         starts_as_roll(plain(text)) or bool(AT_ENGLISH.match(plain(text)))
     )
     return is_readable(without_zero_decimals(text), may_lack_values)
@@ -40,7 +40,7 @@ def as_english(text: str) -> Node | DiceError | None:
     return in_words(text) if MAY_NAME_DICE.search(plain(text)) else None
 
 
-def mentions_dice(text: str) -> bool:
+def names_dice(text: str) -> bool:
     return bool(_DICE.search(plain(text)))
 
 

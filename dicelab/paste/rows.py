@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dicelab.paste.cells import Cell, cell_of
 from dicelab.paste.dates import SHORT_DATE, without_date_commas
-from dicelab.paste.rolls import is_roll, mentions_dice
+from dicelab.paste.rolls import is_roll, names_dice
 
 _SEPARATORS = "\t;|,"  # the earlier are less often anything else
 _UNSEEN = " \u00a0\ufeff\u200b\u200e"
@@ -102,7 +102,7 @@ def _cut(line: str, usual: str, is_markdown: bool) -> tuple[str, str, list[str]]
 
 def _is_absolute_value(text: str) -> bool:
     """As |d6-d6| is. English would pass over the middle bar of |A|2d6|, and read "a 2d6"."""
-    return mentions_dice(text) and is_roll(text) and not _CELLS.search(text)
+    return names_dice(text) and is_roll(text) and not _CELLS.search(text)
 
 
 def _outside_brackets(line: str, mark: str) -> list[str]:

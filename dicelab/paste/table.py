@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicelab.paste.dates import NAMED_TIME
 from dicelab.paste.headings import says
-from dicelab.paste.rolls import mentions_dice
+from dicelab.paste.rolls import names_dice
 from dicelab.paste.rows import Row
 
 # Not "#", which begins names such as "# of hits".
@@ -58,7 +58,7 @@ def _never_data(row: Row) -> str | None:
     if row.text[0].isdigit() and row.numbers:
         return None
     is_date = not row.numbers and any(cell.kind == "date" for cell in row.cells)
-    if (is_date or NAMED_TIME.fullmatch(row.text)) and not mentions_dice(row.text):
+    if (is_date or NAMED_TIME.fullmatch(row.text)) and not names_dice(row.text):
         return DATE
     return next((role for role, form in _NEVER_DATA.items() if form.fullmatch(row.text)), None)
 

@@ -12,11 +12,7 @@ from dicelab.exact.cost import stride_of
 from dicelab.exact.distribution import Distribution, ways_of
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Number, Pool
-from dicelab.questions.arguments import (
-    RollOrFaces,
-    as_roll,
-    tree_of_totals,
-)
+from dicelab.questions.arguments import RollOrFaces, as_roll, tree_of_totals
 
 
 @dataclass(frozen=True)

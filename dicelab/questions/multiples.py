@@ -13,12 +13,7 @@ from dicelab.errors import DiceError, LimitError, is_list, kind_of, whole_number
 from dicelab.exact.cost import ratio
 from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
-from dicelab.questions.arguments import (
-    Roll,
-    kept,
-    listed,
-    totals,
-)
+from dicelab.questions.arguments import Roll, kept, listed, totals
 
 
 @dataclass(frozen=True, repr=False)

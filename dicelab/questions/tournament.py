@@ -10,14 +10,7 @@ from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances_together
 from dicelab.notation.tree.nodes import Node, Number, Pool
 from dicelab.questions.arguments import RollOrFaces, as_roll, listed, tree_of_totals
-from dicelab.questions.duel.outcome import (
-    COMPARING,
-    Duel,
-    Ties,
-    lead,
-    round_robin,
-    tie_rule,
-)
+from dicelab.questions.duel.outcome import COMPARING, Duel, Ties, lead, round_robin, tie_rule
 
 Table = Sequence[Sequence[Duel]]
 Arrow = tuple[int, int]  # the winner's place in the table, then the loser's

@@ -64,7 +64,7 @@ class _Ranked(Running):
         return Lowest(self.wanted[-1]).span(faces, self.wanted[-1])
 
 
-class _HandReader(NamedTuple):
+class _Reading(NamedTuple):
     """One thing that is asked: as the evaluator takes it, and as it is read from a listed hand."""
 
     question: Question
@@ -138,7 +138,7 @@ def _joint_answers(pool: Dice, asked: Sequence[HandQuery], highest_first: bool) 
     return answers(RolledDice([die], {(dice,): 1}, window), [view.question for view in views])
 
 
-def _by_listing(hands: Hands, views: list[_HandReader]) -> Answers:
+def _by_listing(hands: Hands, views: list[_Reading]) -> Answers:
     spend(steps_for(len(hands), bits_of(hands)) + len(hands) * sum(view.steps for view in views))
     found: Answers = {}
     for case, ways in zip(zip(*[map(view.read, hands) for view in views]), hands.values()):
@@ -171,19 +171,19 @@ def _with_faces_merged(die: Ways, scores: Collection[Scores]) -> Ways:
     return tables.relabel(die, lambda f: first.setdefault(tuple([s[f] for s in scores]), f))
 
 
-def _of_scores(ask: HandQuery, scores: Scores, die: Ways, dice: int) -> _HandReader:
+def _of_scores(ask: HandQuery, scores: Scores, die: Ways, dice: int) -> _Reading:
     score, steps = scores.__getitem__, 4 + dice / 2
     if ask[0] == CONTAINS:
         (face,) = _numbers(ask[1])
-        return _HandReader(_Shows(face), lambda hand: int(face in hand), steps, 2)
+        return _Reading(_Shows(face), lambda hand: int(face in hand), steps, 2)
     most = dice * (max(scores.values()) - min(scores.values())) + 1
     scoring = [face for face in die if scores[face]]
     if [*map(score, scoring)] == [1]:
-        return _HandReader(Tally(score), methodcaller("count", *scoring), 2 + dice / 8, most)
-    return _HandReader(Tally(score), lambda hand: sum(map(score, hand)), steps, most)
+        return _Reading(Tally(score), methodcaller("count", *scoring), 2 + dice / 8, most)
+    return _Reading(Tally(score), lambda hand: sum(map(score, hand)), steps, most)
 
 
-def _of_ranks(ranks: list[int], skip: int, end: int, die: Ways) -> _HandReader:
+def _of_ranks(ranks: list[int], skip: int, end: int, die: Ways) -> _Reading:
     """For hands that hold only the ranks from `skip` to just before `end`."""
     spend(3 * (end - skip))
     times, places = Counter(ranks), [rank - skip for rank in ranks]
@@ -194,7 +194,5 @@ def _of_ranks(ranks: list[int], skip: int, end: int, die: Ways) -> _HandReader:
         question = _Ranked((0, *accumulate(times[rank] for rank in reversed(range(skip, end)))))
     most = len(ranks) * (len(die) - 1) + 1
     if len(places) == 1:
-        return _HandReader(question, itemgetter(*places), 1, most)
-    return _HandReader(
-        question, lambda hand: sum(map(hand.__getitem__, places)), 4 + len(ranks), most
-    )
+        return _Reading(question, itemgetter(*places), 1, most)
+    return _Reading(question, lambda hand: sum(map(hand.__getitem__, places)), 4 + len(ranks), most)

@@ -54,7 +54,7 @@ class Uncancelled:
 PoolExpression = BasePool | Joined | Passing | Uncancelled
 
 
-class BoundQuestion(NamedTuple):
+class Query(NamedTuple):
     """A question about a pool. One about two pools is told a pair of counts."""
 
     question: Question

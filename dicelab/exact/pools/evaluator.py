@@ -10,7 +10,7 @@ from dicelab.budget import spend
 from dicelab.exact.arithmetic import relabel
 from dicelab.exact.cost import check_table
 from dicelab.exact.pools import alike_dice
-from dicelab.exact.pools.combined import BasePool, BoundQuestion, loses_dice
+from dicelab.exact.pools.combined import BasePool, Query, loses_dice
 from dicelab.exact.pools.hands import Hands, hands_of, how_many_hands, together
 from dicelab.exact.pools.one_pass import Answers as Answers
 from dicelab.exact.pools.one_pass import Pass
@@ -46,12 +46,10 @@ def answers(source: Source, questions: Sequence[Question]) -> Answers:
     tallies = [question for question in questions if isinstance(question, Tally)]
     if len(tallies) == len(questions) and (isinstance(source, Bag) or not source.window):
         source = _with_faces_merged(source, tallies)
-    return _in_one_pass(
-        [[source]], [BoundQuestion(question, BasePool(0)) for question in questions]
-    )
+    return _in_one_pass([[source]], [Query(question, BasePool(0)) for question in questions])
 
 
-def joint_answers(pools: Sequence[Sequence[Source]], asked: Sequence[BoundQuestion]) -> Answers:
+def joint_answers(pools: Sequence[Sequence[Source]], asked: Sequence[Query]) -> Answers:
     """For several pools, each of which is the dice of several sources."""
     if not all(isinstance(each.part, BasePool) and each.other is None for each in asked):
         return _in_one_pass(list(map(_fewer_sources, pools)), asked)
@@ -74,7 +72,7 @@ def _of_one_pool(pool: Sequence[Source], questions: Sequence[Question]) -> Answe
         return _added_up([answers(source, questions) for source in pool])
     if len(sources := _fewer_sources(pool)) == 1:
         return answers(sources[0], questions)
-    return _in_one_pass([sources], [BoundQuestion(question, BasePool(0)) for question in questions])
+    return _in_one_pass([sources], [Query(question, BasePool(0)) for question in questions])
 
 
 def _added_up(tallies: list[Answers]) -> Answers:
@@ -115,7 +113,7 @@ def _side_by_side(sources: Sequence[Source]) -> list[Source]:
     return others if whole is None else [*others, whole]
 
 
-def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[BoundQuestion]) -> Answers:
+def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[Query]) -> Answers:
     """From the top, unless the lowest dice are wanted and nothing else minds the order."""
     is_upward = all(
         each.question.ignores_order or isinstance(each.question, Lowest) for each in asked
@@ -124,7 +122,7 @@ def _in_one_pass(pools: Sequence[Sequence[Source]], asked: Sequence[BoundQuestio
         or all(_keeps_low_dice(source) for pool in pools for source in pool)
     )
 
-    def fitted(each: BoundQuestion) -> BoundQuestion:
+    def fitted(each: Query) -> Query:
         if isinstance(each.question, Lowest) and is_upward:
             return each._replace(question=Highest(0, each.question.dice))  # the first to come
         if isinstance(each.question, Lowest) and loses_dice(each.part):

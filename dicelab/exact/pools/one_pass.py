@@ -18,7 +18,7 @@ from typing import Any
 
 from dicelab.budget import afford, paced, room_for, spend
 from dicelab.exact.cost import COUNTLESS, check_table, steps_for, table_bytes
-from dicelab.exact.pools.combined import BoundQuestion, most_dice
+from dicelab.exact.pools.combined import Query, most_dice
 from dicelab.exact.pools.dealers import Dealer, Decision, KeyLayout, Moves, dealer_for
 from dicelab.exact.pools.packing import Packing
 from dicelab.exact.pools.questions import Question, Running, Tally, WholeHand
@@ -38,10 +38,7 @@ class Pass:
     """Each pool is the dice of several sources."""
 
     def __init__(
-        self,
-        pools: Sequence[Sequence[Source]],
-        asked: Sequence[BoundQuestion],
-        is_upward: bool = False,
+        self, pools: Sequence[Sequence[Source]], asked: Sequence[Query], is_upward: bool = False
     ) -> None:
         sources = [source for pool in pools for source in pool]
         spend(1_000 + 400 * (len(sources) + len(asked)))
@@ -162,7 +159,7 @@ def _goes_to_the_end(sources: list[Source], questions: list[Question], faces: in
     )
 
 
-def _growing_faces(sources: list[Source], asked: Sequence[BoundQuestion], faces: list[int]) -> int:
+def _growing_faces(sources: list[Source], asked: Sequence[Query], faces: list[int]) -> int:
     """For tallies of one draw: through how many faces the keys cannot become fewer.
 
     Each key leads to a different one by taking none of a face, as long as enough things are left,
@@ -175,7 +172,7 @@ def _growing_faces(sources: list[Source], asked: Sequence[BoundQuestion], faces:
     return 0
 
 
-def _spans(asked: Sequence[BoundQuestion], faces: list[int], sizes: list[int]) -> dict[int, range]:
+def _spans(asked: Sequence[Query], faces: list[int], sizes: list[int]) -> dict[int, range]:
     """The values of each running answer. Beside a list of dice there would be only one of them."""
     spend(10 * len(asked) * len(faces))
     spans = {}

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from dicelab.budget import spend
-from dicelab.exact.pools.combined import BoundQuestion, Passing, most_dice
+from dicelab.exact.pools.combined import Passing, Query, most_dice
 from dicelab.exact.pools.packing import Packing
 from dicelab.exact.pools.questions import LastDice, WholeHand
 
@@ -32,9 +32,7 @@ class _Numbering(dict[Any, int]):
 class Transitions(dict[int, tuple[int, int, int]]):
     """For a key's low fields: what the step adds to the key, and how it shifts the packed ways."""
 
-    def __init__(
-        self, asked: Sequence[BoundQuestion], packing: Packing, sizes: Sequence[int]
-    ) -> None:
+    def __init__(self, asked: Sequence[Query], packing: Packing, sizes: Sequence[int]) -> None:
         self._asked, self._packing = asked, packing
         self._steps = [each.question.step for each in asked]
         self._tests = [each.question.is_settled for each in asked]

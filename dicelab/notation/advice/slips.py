@@ -10,17 +10,7 @@ from dicelab.notation.dialects.prose import BOT_NOTE, without_asides
 from dicelab.notation.english.phrases import spelled
 from dicelab.notation.parser.rules import Read
 from dicelab.notation.parser.scanner import plain
-from dicelab.notation.tree.nodes import (
-    Ask,
-    Die,
-    Given,
-    Group,
-    Logic,
-    Name,
-    Node,
-    Number,
-    Pool,
-)
+from dicelab.notation.tree.nodes import Ask, Die, Given, Group, Logic, Name, Node, Number, Pool
 from dicelab.notation.tree.walk import body_of, definitions_of, has_dice, needed, parts_of
 from dicelab.notation.writing import as_range
 

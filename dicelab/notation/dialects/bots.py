@@ -7,7 +7,7 @@ from dicelab.notation.parser import modifiers
 from dicelab.notation.parser.reader import Reader
 from dicelab.notation.tree.nodes import Die, Pool
 from dicelab.notation.tree.steps import Condition, Explode, Failing, Keep, Reroll
-from dicelab.notation.tree.walk import with_keep
+from dicelab.notation.tree.walk import with_explosion, with_keep
 
 _OPTION = re.compile(r"i?e(?![a-z])|(?:ir|kl|[tfkrd])(?=[0-9])")
 _OPTIONS = re.compile(rf"(?: *+(?:(?:{_OPTION.pattern})[0-9]*+)++(?!\w))++")
@@ -69,9 +69,7 @@ def _with_maiden_options(reader: Reader, pool: Pool, end: int) -> Pool:
             pool = replace(pool, explode=Explode(on, into_same_die=False, once=word == "e"))
         elif number is not None:
             pool = _with_maiden_option(pool, word, number)
-    if pool.explode and not pool.explode.is_usual:
-        return replace(pool, explode=None, keeps=(), later=(pool.explode, *pool.keeps))
-    return pool
+    return with_explosion(pool, pool.explode)
 
 
 def _with_maiden_option(pool: Pool, word: str, number: int) -> Pool:

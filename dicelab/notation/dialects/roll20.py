@@ -31,8 +31,8 @@ from dicelab.notation.tree.nodes import (
     Term,
     signed_terms,
 )
-from dicelab.notation.tree.steps import Condition, Explode, Failing, Keep, Reroll, Step, kept_ranks
-from dicelab.notation.tree.walk import Modified, children, with_children, with_keep
+from dicelab.notation.tree.steps import Condition, Explode, Failing, Keep, Reroll, kept_ranks
+from dicelab.notation.tree.walk import Modified, children, with_children, with_explosion, with_keep
 
 _INCLUSIVE = {">": ">=", "<": "<="}
 _NO_FACE = Condition("<", -limits.NUMBER)
@@ -71,10 +71,7 @@ def with_modifiers(reader: Reader, pool: Pool) -> Pool:
             break
     if reader.touching and reader.word:
         reader.fail_on_unexpected()
-    if pool.explode and not pool.explode.is_usual:
-        later: tuple[Step, ...] = (pool.explode._replace(reroll=pool.reroll), *pool.keeps)
-        return replace(pool, explode=None, keeps=(), later=later)
-    return pool
+    return with_explosion(pool, pool.explode)
 
 
 def with_group_modifiers(reader: Reader, group: Group) -> Node:

@@ -10,6 +10,7 @@ from dicelab.notation.parser.reader import Reader
 from dicelab.notation.parser.vocabulary import is_modifiers
 from dicelab.notation.tree.nodes import Group, Number, Pool
 from dicelab.notation.tree.steps import Clamp, Condition, Explode, Keep, Reroll, kept_ranks
+from dicelab.notation.tree.walk import with_explosion
 
 ORDER = "Modifiers go in the order reroll, explode, min or max, keep or drop, count"
 _KEEPS = {"kh": (True, True), "kl": (True, False), "dh": (False, True), "dl": (False, False)}
@@ -32,18 +33,10 @@ def with_modifiers(reader: Reader, pool: Pool) -> Pool:
         clamps.append(found)
     may_grow = explode is not None and not explode.into_same_die
     keeps = _keeps(reader, pool.at, fixed_count(pool), may_grow)
-    if explode and not explode.is_usual:
-        pool = replace(
-            pool, reroll=reroll, later=(explode._replace(reroll=reroll), *clamps, *keeps)
-        )
-    else:
-        pool = replace(pool, reroll=reroll, explode=explode, clamps=tuple(clamps), keeps=keeps)
-        if (
-            keeps
-            and not (explode or clamps or reader.sees("!="))
-            and (last := _explode(reader, pool.at))
-        ):
-            pool = replace(pool, later=(last._replace(reroll=reroll),))
+    pool = with_explosion(replace(pool, reroll=reroll, clamps=tuple(clamps), keeps=keeps), explode)
+    may_explode_kept = keeps and not (explode or clamps or reader.sees("!="))
+    if may_explode_kept and (last := _explode(reader, pool.at)):
+        pool = replace(pool, later=(last._replace(reroll=reroll),))
     return replace(pool, counted=count(reader))
 
 
@@ -118,7 +111,7 @@ def rerolls(reader: Reader) -> Reroll | None:
     if word is None:
         reader.fail(
             "Dice tools disagree about r. Write ro to reroll once, "
-            "or rr to reroll until it no longer matches.",
+            "or rr to reroll until it no longer matches."
         )
     example = f"2d6{word}1 or 2d6{word}<=2"
     on = condition(reader, example)

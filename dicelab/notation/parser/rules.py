@@ -16,7 +16,7 @@ from dicelab.notation.parser.outcomes import OutcomeKind, kind_of_roll, single
 from dicelab.notation.parser.reader import Suggestion
 from dicelab.notation.parser.repeats import Repeats
 from dicelab.notation.parser.scanner import check_length, plain
-from dicelab.notation.parser.statements import STATED_RANGE, Statement, as_if_then_else, notes_in
+from dicelab.notation.parser.statements import STATED_RANGE, Statement, as_an_if, notes_in
 from dicelab.notation.parser.vocabulary import DIALECTS, bare_name
 from dicelab.notation.tree.formulas import fixed_value
 from dicelab.notation.tree.nodes import Name, Node, Number, Repeat, Rounded, Rule
@@ -158,9 +158,7 @@ class RuleReader:
                 statement.start,
                 grammar.with_change(sign, sign + 1, "=="),
             )
-        if choice := as_if_then_else(
-            statement.label, self.text[statement.roll_start : statement.end]
-        ):
+        if choice := as_an_if(statement.label, self.text[statement.roll_start : statement.end]):
             mend = grammar.with_change(statement.start, statement.end, choice)
             grammar.fail("Write a condition as if a then b else c.", statement.start, mend)
         known = dict(self.names.undefined)

@@ -104,10 +104,10 @@ def sole_statement(text: str) -> Statement:
     return Statement(0, 0, len(text))
 
 
-def as_if_then_else(label: str, roll: str) -> str | None:
+def as_an_if(label: str, roll: str) -> str | None:
     """The condition in this notation, if the label is really its first two parts.
 
-    >>> as_if_then_else("d20 > 10 ? d6", "0")
+    >>> as_an_if("d20 > 10 ? d6", "0")
     'if d20 > 10 then d6 else 0'
     """
     if not (found := _OTHER_CHOICE.fullmatch(label)):

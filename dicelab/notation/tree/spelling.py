@@ -33,10 +33,7 @@ from dicelab.notation.tree.nodes import (
     Without,
     Word,
 )
-from dicelab.notation.tree.steps import (
-    MIRRORED,
-    point_one_way,
-)
+from dicelab.notation.tree.steps import MIRRORED, point_one_way
 from dicelab.notation.tree.walk import contains, definitions_in, names_in, parts_of, replaced
 
 # How tightly each kind of part holds together. One that is looser than its place gets brackets.

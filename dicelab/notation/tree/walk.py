@@ -38,7 +38,7 @@ from dicelab.notation.tree.nodes import (
     Without,
     signed_terms,
 )
-from dicelab.notation.tree.steps import Keep
+from dicelab.notation.tree.steps import Explode, Keep
 
 Modified = TypeVar("Modified", bound=Pool | Group)
 
@@ -131,6 +131,14 @@ def with_keep(dice: Modified, keep: Keep) -> Modified:
     if isinstance(dice, Pool) and dice.later:
         return replace(dice, later=(*dice.later, keep))
     return replace(dice, keeps=(*dice.keeps, keep))
+
+
+def with_explosion(pool: Pool, explode: Explode | None) -> Pool:
+    """The fast methods know only the usual explosion. Any other starts the `later` steps."""
+    if explode is None or explode.is_usual:
+        return replace(pool, explode=explode)
+    later = (explode._replace(reroll=pool.reroll), *pool.clamps, *pool.keeps, *pool.later)
+    return replace(pool, explode=None, clamps=(), keeps=(), later=later)
 
 
 def parts_of(node: Node) -> Iterator[Node]:

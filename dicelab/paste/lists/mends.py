@@ -6,11 +6,11 @@ from itertools import islice
 
 from dicelab import limits
 from dicelab.errors import Offer
-from dicelab.notation.parser.statements import as_if_then_else
+from dicelab.notation.parser.statements import as_an_if
 from dicelab.paste.lists.by_columns import with_bonus_cell
 from dicelab.paste.lists.names import Entry, named_parts
 from dicelab.paste.lists.remarks import Remark, remark, rewritten, setting_aside
-from dicelab.paste.rolls import WORD, faces_in, is_roll, mentions_dice
+from dicelab.paste.rolls import WORD, faces_in, is_roll, names_dice
 from dicelab.paste.rows import trimmed
 
 # Each try reads the rest of the line, so their number is bounded.
@@ -21,7 +21,7 @@ def row_doubts(text: str, entries: Sequence[Entry]) -> Iterator[Remark]:
     entries = [entry for entry in entries if not entry.is_from_columns]
     mends = {e.row.number: mend for e in entries if (mend := _mend(e))}
     all_mended = {number: line for number, (_, line) in mends.items()}
-    has_named_cells = any(e.in_cells and not mentions_dice(e.name) for e in entries)
+    has_named_cells = any(e.in_cells and not names_dice(e.name) for e in entries)
     for place, entry in enumerate(entries):
         row = entry.row
 
@@ -53,7 +53,7 @@ def _is_wordy(entry: Entry) -> bool:
 
 def _mend(entry: Entry) -> tuple[str, str] | None:
     """The note, and the line as it would be read."""
-    if (line := as_if_then_else(entry.name, entry.roll)) and is_roll(line):
+    if (line := as_an_if(entry.name, entry.roll)) and is_roll(line):
         return "All before the colon is read as a name, but this may be a condition.", line
     if line := _with_colon(entry):
         return "A name needs a colon before its roll.", line
@@ -72,8 +72,8 @@ def _with_colon(entry: Entry) -> str | None:
     for gap in islice(_BEFORE_A_ROLL.finditer(line), limits.LIST_MENDS_TRIED):
         name, roll = trimmed(line[: gap.start()].rstrip(" -–—|")), line[gap.end() :]
         is_name = WORD.search(name) or re.fullmatch(r"[^\W\d_]|[0-9]+[.)]", name)
-        is_die = mentions_dice(roll) or len(faces_in(roll)) > 1
-        if is_name and is_die and not mentions_dice(name) and entry.name != name and is_roll(roll):
+        is_die = names_dice(roll) or len(faces_in(roll)) > 1
+        if is_name and is_die and not names_dice(name) and entry.name != name and is_roll(roll):
             return f"{name}: {roll}"
     return None
 
@@ -91,7 +91,7 @@ def _one_a_line(entry: Entry, entries: Sequence[Entry], has_named_cells: bool) -
     if pairs := named_parts(entry.row.text, "\t;,|") or named_parts(entry.row.text, " "):
         return "\n".join(f"{name}: {roll}" for name, roll in pairs)
     cells = [cell.text for cell in entry.row.cells if cell.text]
-    if len(cells) < 2 or not all(mentions_dice(cell) and is_roll(cell) for cell in cells):
+    if len(cells) < 2 or not all(names_dice(cell) and is_roll(cell) for cell in cells):
         return None
     if entry.is_sound and (not entry.name or has_named_cells or _is_named_after_itself(entry)):
         return None
@@ -107,7 +107,7 @@ def _name_then_roll(entry: Entry) -> str | None:
     if entry.is_sound or (entry.name and not entry.in_cells):
         return None
     cells = [cell.text for cell in entry.row.cells if cell.text]
-    rolls = [cell for cell in cells if mentions_dice(cell)]
+    rolls = [cell for cell in cells if names_dice(cell)]
     words = [cell for cell in cells if WORD.search(cell) and cell not in rolls]
     if not words or len(rolls) > 1:
         return None

@@ -11,7 +11,7 @@ from dicelab.paste.rolls import (
     WORD,
     faces_in,
     is_roll,
-    mentions_dice,
+    names_dice,
     starts_as_roll,
     without_zero_decimals,
 )
@@ -46,7 +46,7 @@ class Entry(NamedTuple):
 def entries_in(row: Row) -> list[Entry]:
     """Usually one. `Sword: 2d6, Axe: d12` is two, and `Level: 3, Sword: 2d6` one long name."""
     pairs = named_parts(row.text, "\t;,|")
-    kinds = {mentions_dice(roll) or len(faces_in(roll)) > 1 for _, roll in pairs}
+    kinds = {names_dice(roll) or len(faces_in(roll)) > 1 for _, roll in pairs}
     if len(kinds) == 1:
         return [entry_of(row, name, roll) for name, roll in pairs]
     return [entry_of(row, *_named(row.text))]
@@ -88,9 +88,9 @@ def _named(line: str) -> tuple[str, str, bool]:
     # A name may run on: a colon inside the first cell, or two columns of words.
     rest = line[cut + 1 :]
     more = _first_cell_end(rest)
-    if more >= 0 and WORD.search(rest[:more]) and not mentions_dice(rest[:more]):
+    if more >= 0 and WORD.search(rest[:more]) and not names_dice(rest[:more]):
         after = trimmed(rest[more + 1 :])
-        if is_roll(after) and (colon >= 0 or mentions_dice(after)):
+        if is_roll(after) and (colon >= 0 or names_dice(after)):
             cut += more + 1
     roll = trimmed(line[cut + 1 :])
     if _EMPTY_CELL.match(line, cut) and "d" not in plain(roll):
@@ -128,7 +128,7 @@ def _first_cell_end(line: str) -> int:
         if (
             is_whole
             and not _is_a_row_after_all(line, cut)
-            and not (is_words and WORD.search(line[:cut]) and not mentions_dice(line[:cut]))
+            and not (is_words and WORD.search(line[:cut]) and not names_dice(line[:cut]))
         ):
             continue
         if _is_name(line[:cut], line[cut + 1 :]):
@@ -141,7 +141,7 @@ def _is_a_row_after_all(line: str, cut: int) -> bool:
     and does not go on after a comma with nothing but notation."""
     rest = line[cut + 1 :]
     is_notation = (
-        mentions_dice(rest) and " and " not in rest and is_roll(rest) and not uses_english(rest)
+        names_dice(rest) and " and " not in rest and is_roll(rest) and not uses_english(rest)
     )
     return (is_notation or line[cut] == "\t") and uses_english(line)
 
@@ -158,9 +158,9 @@ def _is_name(cell: str, rest: str) -> bool:
     is_question = roll.endswith("?") or plain(roll).startswith(("what is", "find the"))
     if is_question and _SETS_THE_SCENE.match(plain(cell).strip()):
         return False  # one sentence, whose own error should be shown
-    if not mentions_dice(cell):
-        return mentions_dice(roll) or bool(WORD.search(cell))
+    if not names_dice(cell):
+        return names_dice(roll) or bool(WORD.search(cell))
     if _LOOSE_WORD.search(cell):
         return True
     # A die named D20. With a space after the comma, "d6, d8" is two rolls typed on one line.
-    return is_roll(cell) and (len(faces_in(roll)) > 1 or (mentions_dice(roll) and rest[0] != " "))
+    return is_roll(cell) and (len(faces_in(roll)) > 1 or (names_dice(roll) and rest[0] != " "))

@@ -26,7 +26,7 @@ from dicelab.paste.lists.slips import (
     stays_a_line,
     uses_a_label,
 )
-from dicelab.paste.rolls import is_roll, mentions_dice
+from dicelab.paste.rolls import is_roll, names_dice
 from dicelab.paste.rows import Row
 from dicelab.paste.table import ASIDE_MARK, HEADING, TITLE, Table, table_of
 
@@ -117,10 +117,10 @@ def as_statements(text: str) -> str:
 
 def _is_definition(row: Row) -> bool:
     name = _DEFINITION.match(row.text)
-    if not name or mentions_dice(name[1]) or any(colons_in(row.text)):
+    if not name or names_dice(name[1]) or any(colons_in(row.text)):
         return False
     cell = _NAME_WITH_EQUALS.match(row.text)
-    return not (cell and (cell[0].endswith("\t") or mentions_dice(row.text[cell.end() :])))
+    return not (cell and (cell[0].endswith("\t") or names_dice(row.text[cell.end() :])))
 
 
 def _sorted_out(text: str) -> tuple[list[Entry], Table, Sheet | None]:

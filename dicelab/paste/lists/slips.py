@@ -6,7 +6,7 @@ from dicelab.errors import DiceError
 from dicelab.notation.parser.scanner import plain
 from dicelab.paste.headings import says
 from dicelab.paste.lists.names import Entry
-from dicelab.paste.rolls import WORD, as_english, is_roll, mentions_dice, starts_as_roll
+from dicelab.paste.rolls import WORD, as_english, is_roll, names_dice, starts_as_roll
 
 _NUMBER = re.compile(r"[-+]?[0-9.]+")
 _HEADING_WORDS = 4
@@ -14,7 +14,7 @@ _STUTTERED_DIE = re.compile(r"(?<![a-z])dd++[0-9]")
 
 
 def is_meant_as_roll(entry: Entry) -> bool:
-    if entry.is_sound or mentions_dice(entry.row.text) or _STUTTERED_DIE.search(plain(entry.roll)):
+    if entry.is_sound or names_dice(entry.row.text) or _STUTTERED_DIE.search(plain(entry.roll)):
         return True
     if says(entry.name, "total", "note") or re.match("#+ ", entry.row.text):
         return False
@@ -39,15 +39,13 @@ def is_heading_in_words(entry: Entry, below: Entry | None) -> bool:
     """Such as "Two dice" above named rolls, faces or 2d6 itself, and "Die" above any roll."""
     text = entry.row.text
     is_short = len(text.split()) <= _HEADING_WORDS
-    if entry.name or not (below and is_short) or mentions_dice(text) or not as_english(text):
+    if entry.name or not (below and is_short) or names_dice(text) or not as_english(text):
         return False
     is_one_word = text.istitle() and " " not in text and text != "Coin"
     is_vague = (
         text[0].isupper() and isinstance(as_english(text), DiceError) and " with " not in text
     )
-    is_its_label = mentions_dice(below.roll) and as_english(f"roll {below.roll}") == as_english(
-        text
-    )
+    is_its_label = names_dice(below.roll) and as_english(f"roll {below.roll}") == as_english(text)
     return bool(below.name or below.faces) or is_one_word or is_vague or is_its_label
 
 

@@ -8,11 +8,7 @@ from math import log2
 
 from dicelab.budget import budgeted, limit
 from dicelab.errors import DiceError, kind_of, whole_number, within_limit
-from dicelab.exact.cost import (
-    bits_of,
-    check_megabytes,
-    check_table,
-)
+from dicelab.exact.cost import bits_of, check_megabytes, check_table
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
 from dicelab.exact.walk import SMALLER, Walk, check_moves

@@ -7,13 +7,7 @@ from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.build import minus
 from dicelab.questions.arguments import Roll, tree_of_totals
-from dicelab.questions.duel.outcome import (
-    Duel,
-    Ties,
-    duel_from_margins,
-    settled,
-    tie_rule,
-)
+from dicelab.questions.duel.outcome import Duel, Ties, duel_from_margins, settled, tie_rule
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,7 @@ from dicelab.budget import budgeted
 from dicelab.errors import DiceError, bounded_number
 from dicelab.exact.distribution import Distribution, faces_of
 from dicelab.questions.arguments import RollOrFaces, as_roll, listed, totals
-from dicelab.questions.duel.outcome import (
-    Duel,
-    duel_between,
-)
+from dicelab.questions.duel.outcome import Duel, duel_between
 from dicelab.search.rivals import best_rival
 
 

@@ -9,11 +9,7 @@ from typing import Literal, NamedTuple
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError, whole_number
 from dicelab.exact.distribution import Distribution
-from dicelab.questions.arguments import (
-    Roll,
-    dice_faces,
-    totals,
-)
+from dicelab.questions.arguments import Roll, dice_faces, totals
 from dicelab.questions.dice_sets import FaceList, check_attempt
 from dicelab.search.twins import find
 

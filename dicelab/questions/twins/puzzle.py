@@ -9,13 +9,7 @@ from dicelab.errors import DiceError, whole_number
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Node, Number, signed_terms
 from dicelab.notation.tree.walk import plain_dice
-from dicelab.questions.arguments import (
-    Roll,
-    check_target,
-    listed,
-    totals,
-    tree_of_totals,
-)
+from dicelab.questions.arguments import Roll, check_target, listed, totals, tree_of_totals
 from dicelab.search.twins.constraints import Constraints
 from dicelab.search.twins.find import DiceSet
 from dicelab.search.twins.gather import Gathered, gather

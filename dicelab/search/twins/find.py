@@ -12,7 +12,7 @@ from dicelab import limits
 from dicelab.budget import checkpoint
 from dicelab.errors import DiceError
 from dicelab.exact.cost import stride_of
-from dicelab.exact.distribution import Distribution, reduced, size_of, ways_of
+from dicelab.exact.distribution import Distribution, reduced, ways_of
 from dicelab.search.twins.constraints import Constraints, without
 from dicelab.search.twins.deal import PieceDealer
 from dicelab.search.twins.factors import Factor, Polynomial, factorise, primes_of
@@ -172,15 +172,8 @@ def _lifts(
             yield (lift, *others)
 
 
-def polynomial_of(target: Distribution) -> Polynomial:
-    """The target's counts from its lowest total up, in steps of the stride that its totals share.
-
-    If every total is a multiple of 10 above the lowest, then so is every face of every die.
-    """
-    return _polynomial(reduced(ways_of(target)))
-
-
 def _polynomial(ways: dict[int, int]) -> Polynomial:
+    """If every total is a multiple of 10 above the lowest, so is every face: count in tens."""
     totals = range(min(ways), max(ways) + 1, stride_of(ways) or 1)
     if len(totals) - 1 > limits.SEARCH_SPAN:
         raise DiceError(
@@ -200,7 +193,8 @@ class Blocks(NamedTuple):
 
 
 def building_blocks(target: Distribution, dice: DiceSet) -> Blocks:
-    factors, stride = factorise(polynomial_of(target)), size_of(target).stride or 1
+    ways = reduced(ways_of(target))
+    factors, stride = factorise(_polynomial(ways)), stride_of(ways) or 1
     shares, repeats = [], []
     for die in dice:
         counts = Counter(die)

@@ -15,7 +15,7 @@ from dicelab.notation.english.parser.claims import (
     Alike,
     Claim,
     Count,
-    JointCounts,
+    Counts,
     Total,
 )
 from dicelab.notation.english.parser.faces import FaceSet
@@ -70,9 +70,7 @@ class Subject(NamedTuple):
         return _AROUND_DICE.sub("", self.typed)
 
 
-def apply_claim(
-    reader: WordReader, claim: Claim, subject: Subject, may_count: bool = False
-) -> Node:
+def applied(reader: WordReader, claim: Claim, subject: Subject, may_count: bool = False) -> Node:
     """With `may_count`, a bare face asks how many dice show it."""
     what = claim.what
     if isinstance(what, Total):
@@ -81,7 +79,7 @@ def apply_claim(
         how_many = what.how_many if isinstance(what, Count) else ALL
         if how_many and how_many[1] not in (0, 1):
             reader.fail("Say how many are drawn, as in “draw 2 from a bag of …”.", claim.at)
-    if isinstance(what, JointCounts):
+    if isinstance(what, Counts):
         return _of_several_counts(reader, claim, what, subject)
     if isinstance(what, Alike):
         if not (subject.is_repeated and what.dice):
@@ -234,9 +232,7 @@ def _offer_at_least(reader: WordReader, claim: Claim) -> None:
     reader.offer(f"“{said}” is taken to mean exactly that many.", edit)
 
 
-def _of_several_counts(
-    reader: WordReader, claim: Claim, both: JointCounts, subject: Subject
-) -> Node:
+def _of_several_counts(reader: WordReader, claim: Claim, both: Counts, subject: Subject) -> Node:
     pool, name = lists.one_pool(reader, [subject.roll], claim.at), Name("the dice#together")
     tests, seen = [], list[Node]()
     for how_many, found in both.counts:

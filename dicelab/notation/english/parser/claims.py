@@ -75,21 +75,21 @@ class Count(NamedTuple):
     what: FaceSet | Alike
 
 
-class JointCounts(NamedTuple):
+class Counts(NamedTuple):
     """As in "a head and a tail"."""
 
     counts: tuple[Count, ...]
 
 
 class Claim(NamedTuple):
-    what: Total | Alike | Count | JointCounts
+    what: Total | Alike | Count | Counts
     at: int
     end: int
 
 
 def claim(reader: WordReader, is_after_dice: bool = False, is_of_all: bool = False) -> Claim | None:
     at = reader.at
-    what: Total | Alike | Count | JointCounts | None
+    what: Total | Alike | Count | Counts | None
     if is_of_all:
         found = alike(reader) or faces(reader, is_hoped_for=True)
         what = Count(ALL, found) if isinstance(found, FaceSet) else found
@@ -175,7 +175,7 @@ def _thing(reader: WordReader) -> Count | None:
 
 
 @tentative
-def _together(reader: WordReader) -> JointCounts | None:
+def _together(reader: WordReader) -> Counts | None:
     counts = list[Count]()
     while not counts or reader.eat(r"(?:,\s*+)?and"):
         how_many = AT_LEAST_ONE if reader.peek("an?") else quantity(reader)
@@ -185,7 +185,7 @@ def _together(reader: WordReader) -> JointCounts | None:
             return None
         counts.append(Count((how_many[0] or "=", how_many[1]), found))
         reader.check_length(len(counts))
-    return JointCounts(tuple(counts)) if counts[1:] else None
+    return Counts(tuple(counts)) if counts[1:] else None
 
 
 @tentative

@@ -7,7 +7,7 @@ from dicelab.notation.english.parser.applying_claims import (
     IT,
     THE_DICE,
     Subject,
-    apply_claim,
+    applied,
     ask_total_or_dice,
 )
 from dicelab.notation.english.parser.claims import AT_LEAST_ONE, Alike, Claim, Count, Total
@@ -147,7 +147,7 @@ def put_to(reader: WordReader, claim: Claim, thrown: Referents) -> Node:
     if is_a_match and is_several and isinstance(dice, Pool) and isinstance(dice.die, Pool):
         reader.fail("Only each throw's total is known here. Give each throw a name.", claim.at)
     if not isinstance(what, Total):
-        return apply_claim(reader, claim, Subject(thrown.dice, THE_DICE))
+        return applied(reader, claim, Subject(thrown.dice, THE_DICE))
     if (
         is_several
         and what.faces
@@ -161,4 +161,4 @@ def put_to(reader: WordReader, claim: Claim, thrown: Referents) -> Node:
     if what.of == "natural" and not reader.names.is_pool(dice):
         reader.fail("Which dice show the natural roll? Leave the others out.", claim.at)
     roll = {"natural": thrown.natural or thrown.dice, "total": thrown.total}.get(what.of, thrown.it)
-    return apply_claim(reader, claim._replace(what=what._replace(of="total")), Subject(roll, IT))
+    return applied(reader, claim._replace(what=what._replace(of="total")), Subject(roll, IT))

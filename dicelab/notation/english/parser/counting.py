@@ -19,17 +19,7 @@ from dicelab.notation.english.parser.lexicon import (
 from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.parser.modifiers import fixed_count
 from dicelab.notation.tree.build import joined_by
-from dicelab.notation.tree.nodes import (
-    Comparison,
-    Die,
-    Draw,
-    Face,
-    Name,
-    Node,
-    Number,
-    Only,
-    Pool,
-)
+from dicelab.notation.tree.nodes import Comparison, Die, Draw, Face, Name, Node, Number, Only, Pool
 from dicelab.notation.tree.spelling import notation_of
 from dicelab.notation.tree.steps import Condition
 from dicelab.notation.tree.walk import has_dice, replaced

@@ -7,16 +7,7 @@ from dicelab.notation.english.parser import keeping
 from dicelab.notation.english.parser.lexicon import AT_DICE, NUMBER, any_of
 from dicelab.notation.english.parser.word_reader import WordReader, tentative
 from dicelab.notation.tree.build import added, minus, multiplied
-from dicelab.notation.tree.nodes import (
-    Ask,
-    Call,
-    Group,
-    Node,
-    Number,
-    Pool,
-    Sum,
-    Together,
-)
+from dicelab.notation.tree.nodes import Ask, Call, Group, Node, Number, Pool, Sum, Together
 from dicelab.notation.tree.walk import children
 
 _AT_ITEM = any_of(rf'-?{NUMBER}|[("]|the (?:total|sum)\b', AT_DICE)

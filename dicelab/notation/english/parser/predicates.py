@@ -1,7 +1,7 @@
 """What a question says after its dice: "make 7", "beats 14", "are both even"."""
 
 from dicelab.notation.english.parser import claims, lists, things, yahtzee
-from dicelab.notation.english.parser.applying_claims import Subject, apply_claim
+from dicelab.notation.english.parser.applying_claims import Subject, applied
 from dicelab.notation.english.parser.claims import Count, Total
 from dicelab.notation.english.parser.faces import TEST
 from dicelab.notation.english.parser.lexicon import (
@@ -82,9 +82,7 @@ def _after_a_draw(reader: WordReader, subject: Subject) -> Node | None:
         return None
     reader.eat(GET)
     claim = claims.claim(reader)
-    return (
-        apply_claim(reader, claim, subject) if claim and not isinstance(claim.what, Total) else None
-    )
+    return applied(reader, claim, subject) if claim and not isinstance(claim.what, Total) else None
 
 
 @tentative
@@ -129,9 +127,7 @@ def _is_so(reader: WordReader, subject: Subject) -> Node | None:
     is_several = not subject.is_repeated and lists.size(reader, subject.roll) != 1
     if isinstance(what, Count) and what.how_many is None and verb and is_several:
         claim = claim._replace(what=what._replace(how_many=claims.ALL))  # "two coins land heads"
-    node = apply_claim(
-        reader, claim, subject if is_denied else yahtzee.played(reader, claim, subject)
-    )
+    node = applied(reader, claim, subject if is_denied else yahtzee.played(reader, claim, subject))
     return denied(node) if is_denied else node
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from dicelab.notation.english import idioms
 from dicelab.notation.english.parser import claims, counting, dice, faces, hands, keeping, yahtzee
-from dicelab.notation.english.parser.applying_claims import Subject, apply_claim, throws_that_match
-from dicelab.notation.english.parser.claims import Alike, Claim, Count, JointCounts, Quantity, Total
+from dicelab.notation.english.parser.applying_claims import Subject, applied, throws_that_match
+from dicelab.notation.english.parser.claims import Alike, Claim, Count, Counts, Quantity, Total
 from dicelab.notation.english.parser.faces import FaceSet
 from dicelab.notation.english.parser.lexicon import (
     ADVANTAGE,
@@ -65,7 +65,7 @@ def question(reader: WordReader, is_opened: bool) -> Node | None:
         reader.fail(message, start.claim.at)
     # Players of dice pools write "rolling 5+ on 6d6" for the number of dice that do.
     may_count = start.link == "on" and not (is_opened or start.is_denied)
-    node = apply_claim(
+    node = applied(
         reader, start.claim, subject, may_count and bool(re.match("[0-9]++d", subject.typed))
     )
     return denied(node) if start.is_denied else node
@@ -76,7 +76,7 @@ def _things_named(reader: WordReader, claim: Claim) -> int:
     match claim.what:
         case Count() if phrase(faces.TEST).match(reader.text, claim.at):
             return 0  # "at least one" is one of several
-        case JointCounts(counts):
+        case Counts(counts):
             return sum(each.how_many[1] or 1 for each in counts if each.how_many)
         case Count(("" | "=" | ">=", int(count))) | Alike(dice=int(count)) if count:
             return count
@@ -166,7 +166,7 @@ def _of_some_dice(reader: WordReader) -> Node | None:
     reader.eat(IS)
     if not (found := faces.faces(reader, is_hoped_for=True)):
         reader.fail("Say what they should show, as in “at least one of two dice shows a six”.")
-    return apply_claim(reader, Claim(Count(how_many, found), start, reader.last_end), subject)
+    return applied(reader, Claim(Count(how_many, found), start, reader.last_end), subject)
 
 
 @tentative
@@ -187,9 +187,7 @@ def usual_dice(reader: WordReader, claim: Claim, is_in_a_row: bool = False) -> S
     _check_line_above(reader)
     usual, is_asked = ["one die", "two dice"], bool(reader.text[:at].strip())
     match claim.what:
-        case Count(what=FaceSet(words=(_, *_))) | JointCounts(
-            (Count(what=FaceSet(words=(_, *_))), *_)
-        ):
+        case Count(what=FaceSet(words=(_, *_))) | Counts((Count(what=FaceSet(words=(_, *_))), *_)):
             example = f"{reader.said(at, claim.end)} from a bag of 3 red and 2 blue"
             reader.ask(f"From what? Add it, as in “{example}”.", at)
         case Total() if reader.eat(f"with(?= {ADVANTAGE})"):
@@ -211,15 +209,13 @@ def usual_dice(reader: WordReader, claim: Claim, is_in_a_row: bool = False) -> S
             return Subject(
                 dice.repeated(reader, Pool(Number(1), die), times, at), f"{spelled(times)} {throws}"
             )
-        case Count(what=FaceSet(of_coins=True)) | JointCounts(
-            (Count(what=FaceSet(of_coins=True)), *_)
-        ):
+        case Count(what=FaceSet(of_coins=True)) | Counts((Count(what=FaceSet(of_coins=True)), *_)):
             if phrase("(?:an? )?(?:head|tail)s?").fullmatch(reader.text[at : claim.end]):
                 return Subject(Pool(Number(1), dice.COIN, at=at), "a coin")
             usual = ["two coins", "three coins"]
         case Alike(dice=int(count)) | Count(how_many=(_, int(count))) if count > 2:
             usual = [f"{spelled(count)} dice", f"{spelled(2 * count)} dice"]
-        case Alike() | Count() | JointCounts():
+        case Alike() | Count() | Counts():
             usual = ["two dice", "three dice"]
     edits = [(f"With {each}", claim.end, claim.end, f" with {each}") for each in usual]
     example = f"{reader.said(at, claim.end)} with {usual[-1]}"

@@ -17,6 +17,7 @@ from dicelab.notation.english.parser.lexicon import (
 from dicelab.notation.english.parser.word_reader import Modifiable, WordReader, tentative
 from dicelab.notation.tree.nodes import Group, Pool
 from dicelab.notation.tree.steps import Clamp, Condition, Explode, Failing, Reroll
+from dicelab.notation.tree.walk import with_explosion
 
 Change = Reroll | Explode | Clamp
 Scoring = Condition | Failing
@@ -90,10 +91,7 @@ def _rerolled(reader: WordReader, pool: Pool, new: Reroll) -> Pool:
 def _exploded(reader: WordReader, pool: Pool, new: Explode) -> Pool:
     if any(isinstance(each, Explode) for each in pool.steps):
         reader.fail("These dice explode already. Name all the faces at once.", pool.at)
-    if new.is_usual:
-        return replace(pool, explode=new._replace(reroll=None))
-    later = (new._replace(reroll=pool.reroll), *pool.clamps, *pool.keeps, *pool.later)
-    return replace(pool, clamps=(), keeps=(), later=later)
+    return with_explosion(pool, new._replace(reroll=None))
 
 
 def _which(reader: WordReader, dice: Modifiable, example: str) -> Condition:

@@ -34,9 +34,7 @@ _LEAD = any_of(
     f"keep {ROLL}(?=.* {_UNTIL})",
 )
 _EVERY_FACE = (
-    any_of(
-        f"(?:all(?: (?:of )?the)?(?: {NUMBER})?|every|each|both) (?:faces?|numbers?|sides?)",
-    )
+    f"(?:all(?: (?:of )?the)?(?: {NUMBER})?|every|each|both) (?:faces?|numbers?|sides?)"
     + "(?: (?:has|have) (?:come up|appeared|shown))?(?! (?:is|are|shows?)\\b)"
 )
 _AND_SO_ON = rf"(?:,\s*+)?(?:repeatedly )?{_UNTIL}"

@@ -18,7 +18,7 @@ from typing import Any
 
 from dicelab.budget import spend
 from dicelab.exact.keep.choose_method import Score
-from dicelab.exact.pools.combined import BasePool, BoundQuestion
+from dicelab.exact.pools.combined import BasePool, Query
 from dicelab.exact.pools.evaluator import Answers, joint_answers
 from dicelab.exact.pools.hands import Hand, how_many_hands
 from dicelab.exact.pools.questions import Paired, Tally, WholeHand
@@ -60,7 +60,7 @@ class JointThrow:
         self._named = named
         self._numbered_names: dict[str, Node] = {}
         self._pools: list[Sequence[Node]] = []
-        self._asked: dict[Hashable, tuple[int, BoundQuestion]] = {}
+        self._asked: dict[Hashable, tuple[int, Query]] = {}
         # For each part that was read, a roll that has just its question's answers, or else None.
         self._alone: set[Node | None] = set()
         self._tested: list[list[int]] = []  # the die that each test being read will look at
@@ -133,7 +133,7 @@ class JointThrow:
         if isinstance(question, Tally):
             return self._scored(pool, question.score, (ask.question, ask.test, number))
         if goes_by_faces(pool):
-            return self._asking((pool, question), BoundQuestion(question, as_part(pool)))
+            return self._asking((pool, question), Query(question, as_part(pool)))
         hand = self._hand(pool)
         return lambda case: question.of_hand(hand(case))
 
@@ -141,7 +141,7 @@ class JointThrow:
         question, (a, b) = question_for(ask, 1), map(self._numbered, ask.pools)
         assert isinstance(question, Paired)
         if goes_by_faces(a) and goes_by_faces(b):
-            return self._asking((a, b, question), BoundQuestion(question, as_part(a), as_part(b)))
+            return self._asking((a, b, question), Query(question, as_part(a), as_part(b)))
         first, second = self._hand(a), self._hand(b)
         return lambda case: question.of_hands(first(case), second(case))
 
@@ -149,7 +149,7 @@ class JointThrow:
         if adds_up(pool):
             return self._tallies(list(scores_by_pool(pool, score)), (pool, key))
         if goes_by_faces(pool):
-            return self._asking((pool, key), BoundQuestion(Tally(score), as_part(pool)))
+            return self._asking((pool, key), Query(Tally(score), as_part(pool)))
         hand = self._hand(pool)
         return lambda case: sum(map(score, hand(case)))
 
@@ -173,7 +173,7 @@ class JointThrow:
         for index, score in scores:
             by_pool[index].append(score)
         tallies = [
-            self._asking((key, index), BoundQuestion(Tally(added(own)), BasePool(index)))
+            self._asking((key, index), Query(Tally(added(own)), BasePool(index)))
             for index, own in by_pool.items()
         ]
         return tallies[0] if len(tallies) == 1 else lambda case: sum(t(case) for t in tallies)
@@ -181,11 +181,9 @@ class JointThrow:
     def _hand(self, pool: Node) -> Callable[[Case], Hand]:
         read: Callable[[Case], Hand]
         if goes_by_faces(pool):
-            read = self._asking(pool, BoundQuestion(WholeHand(), as_part(pool)))
+            read = self._asking(pool, Query(WholeHand(), as_part(pool)))
         elif isinstance(pool, Symbols) and goes_by_faces(pool.pool):
-            read = self._asking(
-                pool, BoundQuestion(WholeHand(symbols_of(pool)), as_part(pool.pool))
-            )
+            read = self._asking(pool, Query(WholeHand(symbols_of(pool)), as_part(pool.pool)))
         else:
             read = self._made_from_hands(pool)
 
@@ -219,7 +217,7 @@ class JointThrow:
 
         return lambda case: tuple([face for face in hand(case) if passes(face, case)])
 
-    def _asking(self, key: Hashable, asked: BoundQuestion) -> Callable[[Case], Any]:
+    def _asking(self, key: Hashable, asked: Query) -> Callable[[Case], Any]:
         place, _ = self._asked.setdefault(key, (len(self._asked), asked))
         return itemgetter(place)
 

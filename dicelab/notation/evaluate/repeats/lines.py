@@ -28,15 +28,7 @@ from dicelab.notation.evaluate.repeats.round_counts import Truncation, endings
 from dicelab.notation.evaluate.repeats.trends import ANY, Interval, trend_of
 from dicelab.notation.evaluate.repeats.trimming import PLAYED, trimmed
 from dicelab.notation.tree.formulas import Formula, formula
-from dicelab.notation.tree.nodes import (
-    Definition,
-    Last,
-    Name,
-    Node,
-    Number,
-    Repeat,
-    Rule,
-)
+from dicelab.notation.tree.nodes import Definition, Last, Name, Node, Number, Repeat, Rule
 from dicelab.notation.tree.walk import count_parts, names_in, needed, parts_of
 
 # A `Last` of this name is 1 in a game that was longer than was followed.

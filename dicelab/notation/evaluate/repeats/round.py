@@ -199,9 +199,8 @@ class Round:
         for name, node in needed(definitions, plus(*results)):
             split.define(name, node)
         results = list(map(split.arithmetic, results))
-        table = joint_ways(
-            split.rolled, [node for _, node in split.dice], self._ways_for, _check_few_throws
-        )
+        dice = [node for _, node in split.dice]
+        table = joint_ways(split.rolled, dice, self._ways_for, _check_few_throws)
         throws, bits = len(table), bits_of(table)
         hold(2_000 * self._size + throws * (40 * (self._size + len(split.dice)) + bits / 8))
         named = {name: of_state(place, throws) for name, place in self._places.items()}

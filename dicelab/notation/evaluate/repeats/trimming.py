@@ -41,10 +41,8 @@ def trimmed(
         if (wrapped := _wrapped(repeat, needed(rest.definitions, repeat), span_of)) is None:
             return repeat, rest
         repeat = wrapped
-    rounds = Last(game, ROUNDS)
-    return repeat, simplified_rule(
-        rest, lambda part: Last(game, PLAYED) if part == rounds else None
-    )
+    rounds, played = Last(game, ROUNDS), Last(game, PLAYED)
+    return repeat, simplified_rule(rest, lambda part: played if part == rounds else None)
 
 
 def _with_only(repeat: Repeat, read: set[str]) -> Repeat:

@@ -32,7 +32,7 @@ _MARGIN = 30 * _MB  # for what the server takes between looks
 
 _LESS = "Use fewer dice, fewer sides or smaller numbers."
 _DIED = "The process that was working this out has stopped. Reload the page to try again."
-_SHORT_OF_MEMORY = (
+_NO_ROOM = (
     "This needs more memory than the server has free. Ask for less, or try again in a minute."
 )
 
@@ -47,9 +47,8 @@ class TransientError(DiceError):
 
 def is_cacheable(outcome: Outcome) -> bool:
     """Whether it is an answer or a refusal, which asking again would only repeat."""
-    return isinstance(outcome.error, DiceError | None) and not isinstance(
-        outcome.error, TransientError
-    )
+    error = outcome.error
+    return isinstance(error, DiceError | None) and not isinstance(error, TransientError)
 
 
 @dataclass(eq=False)
@@ -82,7 +81,7 @@ class Job:
 
 
 @dataclass(eq=False)
-class _Execution:
+class _JobRun:
     job: Job
     process: Process
     room: float  # bytes that the process may grow by
@@ -117,7 +116,7 @@ class WorkerPool:
         self.lock = Condition()
         self._free_memory = free_memory
         self._queue: list[Job] = []
-        self._executions: list[_Execution] = []
+        self._running: list[_JobRun] = []
         self._processes: list[Process] = []
         self._workers = 0  # those that are still starting too
         self._is_closed = False
@@ -139,7 +138,7 @@ class WorkerPool:
             self._is_closed = True
             for process in self._processes:
                 process.kill()
-            for job in [*self._queue, *(each.job for each in self._executions)]:
+            for job in [*self._queue, *(each.job for each in self._running)]:
                 self._end(job, None)
             self._has_jobs.set()
             self.lock.notify_all()
@@ -183,32 +182,32 @@ class WorkerPool:
             self.lock.wait_for(lambda: self._is_closed or self._next_job())
             if self._is_closed or not process.is_alive or not (job := self._next_job()):
                 return False
-            execution = self._begin(job, process)
+            run = self._begin(job, process)
         try:
-            outcome = self._exchange(execution)
+            outcome = self._exchange(run)
         except EOFError:
-            outcome = self._after_death(execution)
+            outcome = self._after_death(run)
         except Exception as error:  # something would not pickle
             process.close()
             outcome = Outcome(error=error)
         with self.lock:
             if outcome and not is_cacheable(outcome):
                 # A library that is short of memory may fail in any way, and be left half loaded.
-                execution.kill(wire.STOP)
-                if execution.room <= _SMALL_ROOM and not job.needs_room:
+                run.kill(wire.STOP)
+                if run.room <= _SMALL_ROOM and not job.needs_room:
                     job.needs_room, outcome = True, None
-            self._executions.remove(execution)
+            self._running.remove(run)
             job.is_running = False
             if outcome or self._is_closed:
                 self._end(job, outcome)
             else:
                 self._queue.append(job)
             self.lock.notify_all()
-            return process.is_alive and not execution.killed_for
+            return process.is_alive and not run.killed_for
 
     def _next_job(self) -> Job | None:
-        is_large_taken = any(each.has_large_room for each in self._executions)
-        slow = sum(each.is_slow or each.job.gave_way for each in self._executions)
+        is_large_taken = any(each.has_large_room for each in self._running)
+        slow = sum(each.is_slow or each.job.gave_way for each in self._running)
         ready = (
             job
             for job in self._queue
@@ -218,9 +217,9 @@ class WorkerPool:
         )
         return min(ready, key=lambda job: job.is_held_back, default=None)
 
-    def _begin(self, job: Job, process: Process) -> _Execution:
+    def _begin(self, job: Job, process: Process) -> _JobRun:
         self._queue.remove(job)
-        is_claimed = any(each.has_large_room for each in self._executions) or any(
+        is_claimed = any(each.has_large_room for each in self._running) or any(
             each.needs_room for each in self._queue
         )
         has_large_room, room = job.needs_room or not is_claimed, float(_SMALL_ROOM)
@@ -230,9 +229,9 @@ class WorkerPool:
             spare = self._spare(most + others if job.needs_room else -inf)
             room = max(room, min(most, spare - others))
         job.is_running = True
-        execution = _Execution(job, process, room, has_large_room, process.seconds, process.bytes)
-        self._executions.append(execution)
-        return execution
+        run = _JobRun(job, process, room, has_large_room, process.seconds, process.bytes)
+        self._running.append(run)
+        return run
 
     def _spare(self, wanted: float = -inf) -> float:
         """The bytes that the server and workers may still take, after freeing some if need be."""
@@ -243,40 +242,40 @@ class WorkerPool:
         self._free_memory()
         return self._spare()
 
-    def _exchange(self, execution: _Execution) -> Outcome | None:
+    def _exchange(self, run: _JobRun) -> Outcome | None:
         """None if the job is to start again."""
-        job, process = execution.job, execution.process
-        if job.bytes_sent >= execution.room:
-            return Outcome(error=TransientError(_SHORT_OF_MEMORY))
-        process.send(Order(job.call, job.seconds, execution.room - job.bytes_sent))
-        execution.is_sent = True
+        job, process = run.job, run.process
+        if job.bytes_sent >= run.room:
+            return Outcome(error=TransientError(_NO_ROOM))
+        process.send(Order(job.call, job.seconds, run.room - job.bytes_sent))
+        run.is_sent = True
         while not isinstance(reply := process.receive(), ReplySize):
             job.progress = reply
         with self.lock:
             if reply.bytes > limits.ANSWER_MEGABYTES * _MB:
-                execution.kill("ANSWER_MEGABYTES")
+                run.kill("ANSWER_MEGABYTES")
             elif reply.bytes > _MB and self._spare(reply.bytes) < reply.bytes:
-                execution.kill("SERVER_MEGABYTES")
-        if execution.killed_for:
+                run.kill("SERVER_MEGABYTES")
+        if run.killed_for:
             raise EOFError
         job.bytes_returned = reply.bytes
         outcome: Outcome | None = process.receive()
         return outcome
 
-    def _after_death(self, execution: _Execution) -> Outcome | None:
-        job = execution.job
+    def _after_death(self, run: _JobRun) -> Outcome | None:
+        job = run.job
         with self.lock:
-            ran_out = execution.process.close() == wire.OUT_OF_MEMORY
-        reason = execution.killed_for or ("CALCULATION_MEGABYTES" if ran_out else None)
+            ran_out = run.process.close() == wire.OUT_OF_MEMORY
+        reason = run.killed_for or ("CALCULATION_MEGABYTES" if ran_out else None)
         if reason == wire.STOP:
             return None
-        if reason == "CALCULATION_MEGABYTES" and execution.room < getattr(limits, reason) * _MB:
+        if reason == "CALCULATION_MEGABYTES" and run.room < getattr(limits, reason) * _MB:
             if not job.needs_room:
                 job.needs_room = True
                 return None
             reason = "SERVER_MEGABYTES"
         if reason in (None, "SERVER_MEGABYTES"):
-            return Outcome(error=TransientError(_SHORT_OF_MEMORY if reason else _DIED))
+            return Outcome(error=TransientError(_NO_ROOM if reason else _DIED))
         passed = {
             "CALCULATION_SECONDS": f"{job.seconds:,} seconds",
             "CALCULATION_MEGABYTES": f"{limits.CALCULATION_MEGABYTES:,} MB of memory",
@@ -294,40 +293,36 @@ class WorkerPool:
                 for job in [job for job in self._queue if not job.is_wanted]:
                     self._end(job, None)
                 is_short = self._spare() < 0
-                for execution in self._executions:
-                    self._enforce_limits(execution, is_short)
+                for run in self._running:
+                    self._enforce_limits(run, is_short)
                 self._keep_one_free()
-                if not (self._queue or self._executions or self._is_closed):
+                if not (self._queue or self._running or self._is_closed):
                     self._has_jobs.clear()
 
-    def _enforce_limits(self, execution: _Execution, is_short: bool) -> None:
-        seconds, grown = execution.seconds, execution.process.bytes - execution.bytes_before
-        if seconds > execution.job.seconds - _LOOK_EVERY:
-            execution.kill("CALCULATION_SECONDS")
-        elif grown > execution.room:
-            execution.kill("CALCULATION_MEGABYTES")
+    def _enforce_limits(self, run: _JobRun, is_short: bool) -> None:
+        seconds, grown = run.seconds, run.process.bytes - run.bytes_before
+        if seconds > run.job.seconds - _LOOK_EVERY:
+            run.kill("CALCULATION_SECONDS")
+        elif grown > run.room:
+            run.kill("CALCULATION_MEGABYTES")
         elif is_short and grown > _SMALL_ROOM:
-            execution.kill("SERVER_MEGABYTES")
-        elif seconds > execution.stop_by:
-            execution.kill(wire.STOP)
-        elif not execution.job.is_wanted:
-            execution.stop()
-        elif (
-            execution.is_sent
-            and not execution.is_slow
-            and seconds > limits.QUICK_MILLISECONDS / 1000
-        ):
-            execution.is_slow = True
-            execution.process.send(wire.SLOW)
+            run.kill("SERVER_MEGABYTES")
+        elif seconds > run.stop_by:
+            run.kill(wire.STOP)
+        elif not run.job.is_wanted:
+            run.stop()
+        elif run.is_sent and not run.is_slow and seconds > limits.QUICK_MILLISECONDS / 1000:
+            run.is_slow = True
+            run.process.send(wire.SLOW)
 
     def _keep_one_free(self) -> None:
-        if self._is_closed or self._workers > len(self._executions):
+        if self._is_closed or self._workers > len(self._running):
             return
         if self._workers < limits.WORKERS:
-            if self._queue or any(each.seconds > 2 * _LOOK_EVERY for each in self._executions):
+            if self._queue or any(each.seconds > 2 * _LOOK_EVERY for each in self._running):
                 self._add_worker()
-        elif self._next_job() and all(each.can_give_way for each in self._executions):
+        elif self._next_job() and all(each.can_give_way for each in self._running):
             # Stop the job that has run least, preferring one that has not been stopped before.
-            newest = min(self._executions, key=lambda each: (each.job.gave_way, each.seconds))
+            newest = min(self._running, key=lambda each: (each.job.gave_way, each.seconds))
             newest.job.gave_way = True
             newest.stop()

@@ -56,7 +56,7 @@ class Scheduler:
 
     def _cached(self, key: Hashable, call: Request) -> Outcome | None:
         outcome = self.cache.get(key)
-        if outcome and _ignores_budget(outcome, call):
+        if outcome and _is_reusable(outcome, call):
             return outcome
         return self.cache.get((key, call.steps_spent))
 
@@ -79,16 +79,14 @@ class Scheduler:
             with self.pool.lock:
                 job.waiters, job.last_wanted = job.waiters - 1, monotonic()
         if job.outcome and job.call.steps_spent != call.steps_spent:
-            suits_both = _ignores_budget(job.outcome, job.call) and _ignores_budget(
-                job.outcome, call
-            )
+            suits_both = _is_reusable(job.outcome, job.call) and _is_reusable(job.outcome, call)
             return job.outcome if suits_both else None
         return job.outcome
 
     def _keep(self, key: Hashable, job: Job) -> None:
         del self.under_way[key]
         if (outcome := job.outcome) and is_cacheable(outcome):
-            where = key if _ignores_budget(outcome, job.call) else (key, job.call.steps_spent)
+            where = key if _is_reusable(outcome, job.call) else (key, job.call.steps_spent)
             self.cache.put(where, outcome, job.bytes_returned)
 
     def _free_memory(self) -> None:
@@ -103,7 +101,7 @@ def _key(call: Request) -> Hashable:
     return call.function, exact_key(call.arguments), exact_key(call.options)
 
 
-def _ignores_budget(outcome: Outcome, call: Request) -> bool:
+def _is_reusable(outcome: Outcome, call: Request) -> bool:
     """Whether it suits any page: the page's budget was never the limit, so it played no part."""
     left = limits.PAGE_ANSWERS * limits.STEPS - call.steps_spent - outcome.steps
     return left >= limits.STEPS and not isinstance(outcome.error, LimitError)
