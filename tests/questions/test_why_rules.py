@@ -167,7 +167,7 @@ def test_a_duel_does_not_count_throws_that_are_ruled_out():
 def test_a_total_that_stands_for_all_the_higher_ones_says_so():
     gathered = hand(GAME)._replace(chances=Distribution({1: 3, 2: 1}), tail=2)
     [panel] = about_rolls([gathered], [None])["panels"]
-    assert said(panel["sayings"]["2"]) == "The chance of 2 or more is 25%"
+    assert said(panel["captions"]["2"]) == "The chance of 2 or more is 25%"
 
 
 @pytest.mark.parametrize(

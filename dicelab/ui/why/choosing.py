@@ -14,10 +14,12 @@ from dicelab.questions.why.ladder import ladder_of
 from dicelab.questions.why.none import through_none
 from dicelab.questions.why.throws import Throws, has_no_dice, throws_of
 from dicelab.ui.stage.hands import Asked, Json
-from dicelab.ui.why.bars import building_panel, listing_panel
+from dicelab.ui.why.building import building_panel
 from dicelab.ui.why.duels import duel_panel
-from dicelab.ui.why.grids import grid_panel, ladder_panel
+from dicelab.ui.why.grids import grid_panel
 from dicelab.ui.why.hundred import hundred_panel
+from dicelab.ui.why.ladder import ladder_panel
+from dicelab.ui.why.listing import listing_panel
 from dicelab.ui.why.misses import misses_panel
 from dicelab.ui.why.nodes import nodes_of
 from dicelab.ui.why.panel import PIP_RULES, Hand, Panel, Subject
@@ -47,14 +49,16 @@ def about_rolls(hands: Sequence[Hand], asked: Sequence[Asked | None]) -> Json:
     for kind in dict.fromkeys(panel.kind for _, panel in flat):
         shown = (next((each for each in own if each.kind == kind), own[0]) for own in found)
         views.setdefault(tuple(places[id(panel)] for panel in shown), TITLES[kind])
-    if len(hands) == 1 and _go_together(hands[0], found[0]):
+    if len(hands) == 1 and _grid_fits_beside_tree(hands[0], found[0]):
         views = {(0, 1): ""}
-    return _data([_panel(panel, subject) for subject, panel in flat], views, len(hands))
+    return _component_data(
+        [_panel_data(panel, subject) for subject, panel in flat], views, len(hands)
+    )
 
 
 def about_duels(pairs: Sequence[tuple[Hand, Hand]], ties: Ties) -> Json:
-    panels = [_panel(duel_panel(first, second, ties), None) for first, second in pairs]
-    return _data(panels, {tuple(range(len(panels))): ""}, 0)
+    panels = [_panel_data(duel_panel(first, second, ties), None) for first, second in pairs]
+    return _component_data(panels, {tuple(range(len(panels))): ""}, 0)
 
 
 def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:
@@ -74,6 +78,7 @@ def panels_for(subject: Subject, share: float = _SHARE) -> list[Panel]:
 def _makers(
     subject: Subject, throws: Throws | None, made: list[Panel]
 ) -> Iterator[Callable[[], Panel | None]]:
+    """A function to try for each kind of panel. `made` grows as the caller tries them."""
     tree, grid = subject.tree, None
     with suppress(DiceError):  # a cell that is ruled out may divide by zero
         grid = grid_of_throws(throws, limits.WHY_FINE_SIDES) if throws else None
@@ -82,6 +87,7 @@ def _makers(
     yield lambda: (m := through_none(tree, subject.low, subject.high)) and misses_panel(subject, m)
     if throws:
         yield lambda: (t := tree_of_throws(throws)) and tree_panel(subject, t, throws)
+    # A grid that is small enough to read needs no other reason beside it.
     if grid and (
         not grid.down or max(len(grid.cells), len(grid.cells[0])) <= limits.WHY_GRID_SIDES
     ):
@@ -94,18 +100,18 @@ def _makers(
         yield lambda: listing_panel(subject, throws)
 
 
-def _go_together(hand: Hand, panels: Sequence[Panel]) -> bool:
+def _grid_fits_beside_tree(hand: Hand, panels: Sequence[Panel]) -> bool:
     if [panel.kind for panel in panels] != ["grid", "tree"]:
         return False
     throws = throws_of(hand.tree)
     return throws is not None and throws.number <= _GRID_BESIDE_A_TREE
 
 
-def _panel(panel: Panel, subject: Subject | None) -> Json:
+def _panel_data(panel: Panel, subject: Subject | None) -> Json:
     data = panel._asdict() | {
         "figure": nodes_of(panel.figure),
         "opening": [*map(nodes_of, panel.opening)],
-        "sayings": {str(total): [*map(nodes_of, each)] for total, each in panel.sayings.items()},
+        "captions": {str(total): [*map(nodes_of, each)] for total, each in panel.captions.items()},
     }
     if subject is None:
         return data
@@ -114,6 +120,6 @@ def _panel(panel: Panel, subject: Subject | None) -> Json:
     return data | {"name": hand.name, "colour": hand.colour, "words": labels}
 
 
-def _data(panels: list[Json], views: dict[tuple[int, ...], str], hands: int) -> Json:
+def _component_data(panels: list[Json], views: dict[tuple[int, ...], str], hands: int) -> Json:
     listed = [{"title": title, "panels": list(places)} for places, title in views.items()]
     return {"panels": panels, "views": listed, "hands": hands, "rules": PIP_RULES}

@@ -15,7 +15,7 @@ from dicelab.ui.render import pictures
 from dicelab.ui.render.markup import Html, big, joined, named, tag
 from dicelab.ui.render.numbers import share
 from dicelab.ui.why.grids import table
-from dicelab.ui.why.panel import Hand, Panel, Saying, face, figure, many
+from dicelab.ui.why.panel import Caption, Hand, Panel, face, numeral, written_count
 
 _MARKS = {1: "←", 0: "=", -1: "↑"}
 _TIE_OWNERS = {Ties.FIRST: "first", Ties.SECOND: "second"}
@@ -69,8 +69,8 @@ def duel_panel(one: Hand, other: Hand, ties: Ties) -> Panel:
         css="versus",
         style=f"--first:{one.colour};--second:{other.colour}",
     )
-    sayings = _sayings(first, second) if can_be_lit else {}
-    return Panel("duel", framed, _verdict(first, second, ties), sayings, note)
+    captions = _captions(first, second) if can_be_lit else {}
+    return Panel("duel", framed, _verdict(first, second, ties), captions, note)
 
 
 def _faces(down: Grid, across: Grid, styles: tuple[str, str], owners: dict[int, str]) -> Html:
@@ -115,7 +115,7 @@ def _square(down: Distribution, across: Distribution, tie_owner: str, can_be_lit
     def band(css: str, total: int, start: float, size: float) -> Html:
         marks = {"data_lit": str(total) * can_be_lit}
         if css == "band" and can_be_lit:
-            marks |= {"data_total": str(total), "role": "button", "aria_label": figure(total)}
+            marks |= {"data_total": str(total), "role": "button", "aria_label": numeral(total)}
         return tag("span", css=css, style=f"--start:{start:.2f}%;--size:{size:.2f}%", **marks)
 
     return joined(
@@ -132,9 +132,9 @@ def _square(down: Distribution, across: Distribution, tie_owner: str, can_be_lit
 def _ticks(css: str, bands: Sequence[tuple[int, float, float]]) -> list[Html]:
     ticks, free = [], -_LABELLED
     for total, start, size in bands:
-        room = _LABELLED * (max(2, len(figure(total))) / 1.6 if css == "top" else 1)
+        room = _LABELLED * (max(2, len(numeral(total))) / 1.6 if css == "top" else 1)
         if size and (middle := start + size / 2) - room / 2 >= free and middle >= _FINEST:
-            ticks.append(tag("small", figure(total), css=css, style=f"--start:{middle:.1f}%"))
+            ticks.append(tag("small", numeral(total), css=css, style=f"--start:{middle:.1f}%"))
             free = middle + room / 2
     return ticks
 
@@ -160,7 +160,7 @@ def _counts(down: Distribution, across: Distribution) -> list[Html]:
     ]
 
 
-def _verdict(first: Side, second: Side, ties: Ties) -> Saying:
+def _verdict(first: Side, second: Side, ties: Ties) -> Caption:
     pairs = first.ways.out_of * second.ways.out_of
     duel = duel_between(first.ways, second.ways)
     wins, level = (pairs // each.denominator * each.numerator for each in (duel.win, duel.tie))
@@ -169,7 +169,7 @@ def _verdict(first: Side, second: Side, ties: Ties) -> Saying:
     is_grid = bool(first.grid and second.grid)
 
     def amount(count: int) -> str:
-        return many(count) if is_counted else share(count, pairs, 1)
+        return written_count(count) if is_counted else share(count, pairs, 1)
 
     def line(result: int, css: str, count: int, *words: str) -> Html:
         swatch = tag("span", _MARKS[result] * is_grid, css=f"swatch won {css}", aria_hidden="true")
@@ -191,13 +191,13 @@ def _verdict(first: Side, second: Side, ties: Ties) -> Saying:
     elif ties is Ties.AGAIN and 0 < level < pairs:
         out_of -= level
         rule = "Ties are thrown again, so only the others count."
-    count = f"{many(won)} of {many(out_of)}"
+    count = f"{written_count(won)} of {written_count(out_of)}"
     words = [" wins ", tag("strong", count), " pairs of throws: "] if is_counted else [" wins "]
     sentence = joined(first.badge, *words, big(share(won, out_of, 1)))
     return sentence, joined(key, tag("p", rule))
 
 
-def _sayings(first: Side, second: Side) -> dict[int, Saying]:
+def _captions(first: Side, second: Side) -> dict[int, Caption]:
     lines: dict[int, list[Html]] = {}
     for side, other in ((first, second), (second, first)):
         out_of = other.ways.out_of
@@ -207,7 +207,7 @@ def _sayings(first: Side, second: Side) -> dict[int, Saying]:
                 things += "s" * (out_of > 1)
             else:
                 beaten, things = share(row.wins, out_of, 1), "of the throws"
-            words = f" with {figure(row.total)} beats ", tag("strong", beaten)
+            words = f" with {numeral(row.total)} beats ", tag("strong", beaten)
             line = tag("span", side.badge, *words, f" {things} of {other.hand.name}. ", css="line")
             lines.setdefault(row.total, []).append(line)
     return {total: (joined(*found), joined()) for total, found in lines.items()}

@@ -24,7 +24,7 @@ def rolls(
     """Why each hand has its chances. Its asked totals are lit, or else its likeliest."""
     if hands:
         questions = [*islice(chain(asked, repeat(None)), len(hands))]
-        _show(page, key, computed(_DOING, about_rolls, [*map(_plain, hands)], questions))
+        _show(page, key, computed(_DOING, about_rolls, [*map(_for_worker, hands)], questions))
 
 
 def duel(
@@ -42,7 +42,7 @@ def duels(
 ) -> None:
     """Several duels side by side, which in Present share the screen."""
     if pairs:
-        plain = [(_plain(first), _plain(second)) for first, second in pairs]
+        plain = [(_for_worker(first), _for_worker(second)) for first, second in pairs]
         _show(page, key, computed(_DOING, about_duels, plain, Ties(ties)))
 
 
@@ -53,7 +53,7 @@ def hand_from_faces(name: str, colour: str, dice: Sequence[Sequence[int]]) -> Ha
     return Hand(name, colour, tree, computed("Adding up", sum_of, [*map(tuple, dice)]))
 
 
-def _plain(hand: Contestant) -> Hand:
+def _for_worker(hand: Contestant) -> Hand:
     """A worker cannot be sent a page's own class."""
     words = tuple(dict(getattr(hand, "words", ())).items()) or _words_of(hand.tree)
     return Hand(hand.name, hand.colour, hand.tree, hand.chances, words, getattr(hand, "tail", None))

@@ -1,24 +1,25 @@
-"""Panels with a cell for each throw: of one die or two, or of a die that explodes."""
+"""The panel with a cell for each throw of one die or two, and the table that others share."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, groupby, starmap
+from itertools import groupby, starmap
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
-from dicelab.notation.tree.nodes import Die, Stretch
 from dicelab.questions.why.grid import Cell, Grid
-from dicelab.questions.why.ladder import Ladder
 from dicelab.questions.why.throws import Thrown, Throws
 from dicelab.ui.render.faces import marked_face
 from dicelab.ui.render.looks import look_of
-from dicelab.ui.render.markup import Html, big, joined, tag
-from dicelab.ui.render.numbers import percent
-from dicelab.ui.why.panel import Panel, Saying, Subject, added, face, many, throws_called
+from dicelab.ui.render.markup import Html, tag
+from dicelab.ui.why.panel import (
+    Panel,
+    Subject,
+    face,
+    throws_called,
+)
 
 _LETTERS_ACROSS = 44  # that a phone has room for
 _LARGE = 12  # sides
-_LADDER_ROWS = 3
 _RULED_OUT = "ruled out"
 
 
@@ -48,13 +49,13 @@ def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
     if grid.down is None:
         part = "slice" if look_of(grid.across.die).form == "spinner" else "face"
         part = "draw" if grid.across.is_drawn else part
-        opening, sayings = subject.counted(ways, f"{part}s", throws.number)
+        opening, captions = subject.counted(ways, f"{part}s", throws.number)
         note = f"Each {part} is as likely as any other, so count them.{_gaps(grid, 'crossed')}"
-        return Panel("grid", _row(subject, grid), opening, sayings, note + provisos(throws))
+        return Panel("grid", _row(subject, grid), opening, captions, note + caveats(throws))
     down, across = grid.down, grid.across
     count = f"{down.die.sides} × {across.sides} = {throws.number:,}".replace(" ", "\u00a0")
     each = things[:-1] if throws.number == 1 else f"{things}, all equally likely"
-    note = f"{_edges(down, across)}: {count} {each}.{provisos(throws)}"
+    note = f"{_edges(down, across)}: {count} {each}.{caveats(throws)}"
     words = subject.counted(ways, things, throws.number)
     if max(down.die.sides, across.die.sides) > limits.WHY_GRID_SIDES:
         note = f"Each tiny square is one {things[:-1]}. {note}{_gaps(grid, 'striped')}"
@@ -140,7 +141,7 @@ def _fine(subject: Subject, down: Thrown, grid: Grid) -> Html:
     )
 
 
-def provisos(throws: Throws) -> str:
+def caveats(throws: Throws) -> str:
     spares = " Every die is thrown, even where it turns out not to count."
     rerolled = " Faces that would be thrown again are left out."
     return spares * throws.has_spares + rerolled * throws.leaves_out_faces
@@ -188,50 +189,3 @@ def _row(subject: Subject, grid: Grid) -> Html:
     across = sides if sides <= 10 else 6 if sides == 12 else 10
     style = "" if die.words or subject.words else f"--across:{across}"
     return tag("div", *cells, css="row" + " long" * (sides > _LARGE), style=style)
-
-
-def ladder_panel(subject: Subject, ladder: Ladder) -> Panel:
-    sides = ladder.sides
-    die = Thrown(Die((Stretch(1, sides),)), "", 0)
-    top = face(die, sides)
-    marks = short_labels(subject, chain(*ladder.rows[:_LADDER_ROWS]), sides)
-    rows = (
-        (
-            tag("span", *[top] * tops, "then" if tops else "at once", css="tops"),
-            [
-                *(tag("td", marks[total], **subject.tapped(total)) for total in row),
-                tag("td", f"1/{many(sides ** (tops + 1))}", css="each"),
-            ],
-        )
-        for tops, row in enumerate(ladder.rows[:_LADDER_ROWS])
-    )
-    across = [*(face(die, number) for number in range(1, sides)), joined("each")]
-    drawn = table("The first throws", "", across, rows, max(4, len(f"1/{sides**_LADDER_ROWS:,}")))
-
-    def saying(low: int, high: int, words: str) -> Saying:
-        found = [sum(low <= total <= high for total in row) for row in ladder.rows]
-        chance = subject.chances.at_most(high) - subject.chances.at_most(low - 1)
-        sentence = joined(f"The chance of {words} is ", big(percent(chance, 1)))
-        if sum(found) == 1:
-            throws = found.index(1) + 1
-            steps = " × ".join([f"1/{sides}"] * throws) + f" = 1/{many(sides**throws)}"
-            return sentence, tag("p", steps * (throws > 1), css="sum")
-        # Once every later throw counts too, they are together the chance of getting that far.
-        full = [count == len(row) for count, row in zip(found, ladder.rows)]
-        onward = next((tops for tops in range(len(full)) if all(full[tops:])), len(full))
-        terms = [f"{n}/{many(sides ** (tops + 1))}" for tops, n in enumerate(found[:onward]) if n]
-        under = [f"row {tops + 1}" for tops, n in enumerate(found[:onward]) if n]
-        if 0 < onward < len(full):
-            terms.append(f"1/{many(sides**onward)}")
-            under.append(f"from row {onward + 1} on")
-        return sentence, added(terms, percent(chance, 1), under)
-
-    sayings = {
-        total: saying(total, total, subject.wording(total)) for total in subject.chances.ways
-    }
-    note = (
-        f"Each {sides} is thrown again and added, so each row is {sides} times rarer than the one "
-        f"above. The first {_LADDER_ROWS} rows are shown."
-    )
-    opening = saying(subject.low, subject.high, subject.asked_words)
-    return Panel("ladder", tag("div", drawn, css="ladder"), opening, sayings, note)

@@ -9,8 +9,8 @@ from dicelab.questions.why.building import counted
 from dicelab.questions.why.throws import Throws
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import share
-from dicelab.ui.why.grids import key_to, provisos, short_labels, table
-from dicelab.ui.why.panel import Panel, Saying, Subject, added, throws_called
+from dicelab.ui.why.grids import caveats, key_to, short_labels, table
+from dicelab.ui.why.panel import Caption, Panel, Subject, sum_line, throws_called
 
 _SIDE = 10
 _TERMS = 8
@@ -21,7 +21,7 @@ _NOT_LAID_OUT: dict[type, str] = {
 }
 
 
-def chance_sayings(subject: Subject) -> tuple[Saying, dict[int, Saying]]:
+def chance_captions(subject: Subject) -> tuple[Caption, dict[int, Caption]]:
     """For a roll whose ways are not numbers of throws."""
     ways, out_of = subject.chances.ways, subject.chances.out_of
 
@@ -33,10 +33,10 @@ def chance_sayings(subject: Subject) -> tuple[Saying, dict[int, Saying]]:
     few = totals if len(totals) <= _TERMS else []
     terms = [share(ways[total], out_of, 1) for total in few]
     under = [f"for {subject.wording(total)}" for total in few]
-    working = added(terms, f"about {share(asked, out_of, 1)}", under)
+    working = sum_line(terms, f"about {share(asked, out_of, 1)}", under)
     each = ways.items() if subject.can_be_lit else ()
-    sayings = {total: (sentence(n, subject.wording(total)), joined()) for total, n in each}
-    return (sentence(asked, subject.asked_words), working), sayings
+    captions = {total: (sentence(n, subject.wording(total)), joined()) for total, n in each}
+    return (sentence(asked, subject.asked_words), working), captions
 
 
 def hundred_panel(subject: Subject, throws: Throws | None) -> Panel:
@@ -57,10 +57,10 @@ def hundred_panel(subject: Subject, throws: Throws | None) -> Panel:
     if throws is None or not throws.dice or throws.test:
         kinds = set(map(type, parts_of(subject.tree)))
         reasons = [reason for kind, reason in _NOT_LAID_OUT.items() if kind in kinds]
-        return Panel("hundred", drawn, *chance_sayings(subject), " ".join([*reasons, note]))
+        return Panel("hundred", drawn, *chance_captions(subject), " ".join([*reasons, note]))
     things = throws_called(throws)
-    opening, sayings = subject.counted(counted(subject.tree, chances), things)
+    opening, captions = subject.counted(counted(subject.tree, chances), things)
     note = (
-        f"All {things} are equally likely, but they are too many to draw.{provisos(throws)} {note}"
+        f"All {things} are equally likely, but they are too many to draw.{caveats(throws)} {note}"
     )
-    return Panel("hundred", drawn, opening, sayings, note)
+    return Panel("hundred", drawn, opening, captions, note)

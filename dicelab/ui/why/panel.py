@@ -18,7 +18,7 @@ from dicelab.ui.render.markup import Html, big, joined, shortened, tag
 from dicelab.ui.render.numbers import roughly, share
 from dicelab.ui.stage.hands import Asked
 
-Saying = tuple[Html, Html]  # a sentence, and the working under it
+Caption = tuple[Html, Html]  # a sentence, and the working under it
 
 _WRITTEN_OUT = 10**12
 _TERMS = 12
@@ -41,8 +41,8 @@ class Hand(NamedTuple):
 class Panel(NamedTuple):
     kind: str  # a key of choosing.TITLES
     figure: Html
-    opening: Saying
-    sayings: dict[int, Saying]  # for each total that can be lit; empty if none can
+    opening: Caption
+    captions: dict[int, Caption]  # for each total that can be lit; empty if none can
     note: str
     size: str = ""  # "small" if two can stand side by side on a phone, "large" if it needs room
 
@@ -92,7 +92,7 @@ class Subject:
     def label(self, total: int) -> str:
         if total in self.words:
             return shortened(self.words[total], _WORD_LENGTH)
-        return figure(total) + " or more" * (total == self.hand.tail)
+        return numeral(total) + " or more" * (total == self.hand.tail)
 
     def wording(self, total: int) -> str:
         return f"“{self.label(total)}”" if total in self.words else self.label(total) + self._unit
@@ -119,10 +119,9 @@ class Subject:
         what = self.asked_words if total is None else self.wording(total)
         chance = big(share(ways, out_of, 1))
         if (out := every - out_of) > 0:
-            ruled = (
-                f"{many(out)} of the {many(every)} {of} {'are' if out > 1 else 'is'} ruled out; "
-            )
-            count = tag("strong", f"{many(ways)} of the {many(out_of)} left")
+            verb = "are" if out > 1 else "is"
+            ruled = f"{written_count(out)} of the {written_count(every)} {of} {verb} ruled out; "
+            count = tag("strong", f"{written_count(ways)} of the {written_count(out_of)} left")
             return joined(ruled, count, f" {self.verb(ways)} {what}: ", chance)
         if out_of >= _WRITTEN_OUT:
             return joined(f"Of {roughly(out_of)} {of}, ", chance, f" {self.verb(2)} {what}.")
@@ -132,34 +131,36 @@ class Subject:
 
     def counted(
         self, ways: Distribution, of: str = "throws", every: int = 0
-    ) -> tuple[Saying, dict[int, Saying]]:
-        """The opening, and each total's saying, where the ways are numbers of throws."""
+    ) -> tuple[Caption, dict[int, Caption]]:
+        """The opening, and each total's caption, where the ways are numbers of throws."""
         totals = self.asked_totals
         asked = [ways.ways[total] for total in totals]
         working = joined()
         if len(asked) <= _TERMS and 1 < max(asked, default=0) < 10**6:
             under = [f"{self.verb(n)} {self.wording(total)}" for total, n in zip(totals, asked)]
-            working = added(
-                [*map(many, asked)], many(sum(asked)), under * (len(under) <= _LABELLED)
+            working = sum_line(
+                [*map(written_count, asked)],
+                written_count(sum(asked)),
+                under * (len(under) <= _LABELLED),
             )
         each = ways.ways.items() if self.can_be_lit else ()
-        sayings = {t: (self.counting(n, ways.out_of, t, of, every), joined()) for t, n in each}
-        return (self.counting(sum(asked), ways.out_of, None, of, every), working), sayings
+        captions = {t: (self.counting(n, ways.out_of, t, of, every), joined()) for t, n in each}
+        return (self.counting(sum(asked), ways.out_of, None, of, every), working), captions
 
 
 def throws_called(throws: Throws) -> str:
     return "draws" if all(each.is_drawn for each in throws.dice) else "throws"
 
 
-def figure(number: int) -> str:
+def numeral(number: int) -> str:
     return f"{number:,}".replace("-", "−")
 
 
-def many(number: int) -> str:
+def written_count(number: int) -> str:
     return f"{number:,}" if number < _WRITTEN_OUT else f"about {roughly(number)}"
 
 
-def added(terms: Sequence[str], result: str, under: Sequence[str] = ()) -> Html:
+def sum_line(terms: Sequence[str], result: str, under: Sequence[str] = ()) -> Html:
     """A sum, with what each term counts written under it. Nothing if it is too long to follow."""
     if not 1 < len(terms) <= _TERMS:
         return joined()
@@ -190,5 +191,5 @@ def in_runs(numbers: Iterable[int], words: dict[int, str]) -> list[str]:
     found: list[str] = []
     for _, places in groupby(enumerate(ranked), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in places]
-        found += [f"{figure(run[0])} to {figure(run[-1])}"] if len(run) > 2 else map(figure, run)
+        found += [f"{numeral(run[0])} to {numeral(run[-1])}"] if len(run) > 2 else map(numeral, run)
     return found

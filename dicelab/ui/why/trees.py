@@ -8,8 +8,8 @@ from dicelab.questions.why.branches import Branch, Fork, Leaf, Tree
 from dicelab.questions.why.throws import Throws
 from dicelab.ui.render.markup import Html, big, joined, shortened, tag
 from dicelab.ui.render.numbers import several, share
-from dicelab.ui.why.grids import provisos
-from dicelab.ui.why.panel import Panel, Saying, Subject, added, face, in_runs, many
+from dicelab.ui.why.grids import caveats
+from dicelab.ui.why.panel import Caption, Panel, Subject, face, in_runs, sum_line, written_count
 
 _LABEL_AT = 0.6  # of the way along a branch
 _BRANCH_LENGTH = 18
@@ -20,23 +20,24 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th")
 
 
 def tree_panel(subject: Subject, tree: Tree, throws: Throws) -> Panel:
-    def saying(is_wanted: Callable[[int], bool], words: str) -> Saying:
+    def caption(is_wanted: Callable[[int], bool], words: str) -> Caption:
         found = [leaf.ways for leaf in tree.leaves if leaf.ways and is_wanted(leaf.total)]
         # "3 of the 9" would invite a wrong answer where some paths are likelier than others.
         are_even = len({leaf.ways for leaf in tree.leaves}) == 1
         counted = f"{len(found)} of the {len(tree.leaves)} paths"
         paths = tag("strong", counted if are_even else several(len(found), "path"))
         verb = subject.verb(len(found))
-        chance = f"{many(sum(found))}/{many(tree.out_of)}"
+        chance = f"{written_count(sum(found))}/{written_count(tree.out_of)}"
         alike = Counter(found).items() if len(found) > _TERMS_SPELLED else [(n, 1) for n in found]
         terms = [
-            f"{times} × " * (times > 1) + f"{many(n)}/{many(tree.out_of)}" for n, times in alike
+            f"{times} × " * (times > 1) + f"{written_count(n)}/{written_count(tree.out_of)}"
+            for n, times in alike
         ]
-        working = added(terms, chance)
+        working = sum_line(terms, chance)
         result = big(share(sum(found), tree.out_of, 1))
         return joined(paths, f" {verb} {words}: {chance} = ", result), working
 
-    sayings = {t: saying(t.__eq__, subject.wording(t)) for t in subject.chances.ways}
+    captions = {t: caption(t.__eq__, subject.wording(t)) for t in subject.chances.ways}
     heads = (
         tag(
             "span",
@@ -60,8 +61,8 @@ def tree_panel(subject: Subject, tree: Tree, throws: Throws) -> Panel:
     note = "Multiply the chances along a path, and add up the paths that you want."
     if any(fork.thrown.gone for fork in tree.forks):
         note += " Each draw leaves one thing fewer in the bag, so the chances change."
-    opening = saying(subject.asks, subject.asked_words)
-    return Panel("tree", drawn, opening, sayings, note + provisos(throws))
+    opening = caption(subject.asks, subject.asked_words)
+    return Panel("tree", drawn, opening, captions, note + caveats(throws))
 
 
 def _are_named(tree: Tree) -> bool:
@@ -95,7 +96,7 @@ def _level(subject: Subject, tree: Tree, level: int) -> list[Html]:
 
 
 def _chance(fork: Fork, branch: Branch) -> str:
-    return f"{many(branch.ways)}/{many(fork.out_of)}"
+    return f"{written_count(branch.ways)}/{written_count(fork.out_of)}"
 
 
 def _words(fork: Fork, branch: Branch) -> str:
@@ -123,7 +124,10 @@ def _leaf(subject: Subject, tree: Tree, leaf: Leaf, where: str) -> Html:
             f"({each}){_POWERS[n]}" if n > 1 else each for each, n in Counter(factors).items()
         ]
     product = " × ".join(factors) + " = "
-    chance, label = f"{many(leaf.ways)}/{many(tree.out_of)}", subject.label(leaf.total)
+    chance, label = (
+        f"{written_count(leaf.ways)}/{written_count(tree.out_of)}",
+        subject.label(leaf.total),
+    )
     if not leaf.ways:
         return tag("span", "impossible", css="leaf out", style=where)
     spoken = f"{', then '.join(_words(*step) for step in steps)}: {label}. {product}{chance}"

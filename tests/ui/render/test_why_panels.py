@@ -58,7 +58,7 @@ def check(text):
     low = one.chances.quantile(0.7)
     for panel in about_rolls([one], [(low, one.chances.maximum, "enough")])["panels"]:
         assert headline(panel["opening"][0]) == percent(one.chances.at_least(low), 1)
-        for total, (sentence, _) in panel["sayings"].items():
+        for total, (sentence, _) in panel["captions"].items():
             assert headline(sentence) == percent(one.chances.chance(int(total)), 1)
         assert len(json.dumps(panel)) < 400_000
 
@@ -169,7 +169,7 @@ def test_words_stay_text(form):
     data = about_rolls([hand(form.format(f'd{{{word}, "b", "c"}}', word))], [None])
     match = about_duel(hand("d6", word), hand("2d4", word), Ties.FIRST)
     for panel in data["panels"] + match["panels"]:
-        parts = chain([panel["figure"]], panel["opening"], *panel["sayings"].values())
+        parts = chain([panel["figure"]], panel["opening"], *panel["captions"].values())
         assert "img" not in {node[0] for part in parts for node in elements(part)}
     assert word in said(match["panels"][0]["opening"])
 
@@ -223,6 +223,6 @@ def test_a_duel_of_two_dice_is_counted_in_cells():
     [panel] = about_duel(hand("d6"), hand("d8", "B"), Ties.AGAIN)["panels"]
     assert [text_of(panel["figure"]).count(mark) for mark in "←↑="] == [15, 27, 6]
     assert "A wins 15 of 42 pairs of throws: 35.7%" in said(panel["opening"])
-    assert said(panel["sayings"]["4"]) == (
+    assert said(panel["captions"]["4"]) == (
         "A with 4 beats 3 of 8 faces of B. B with 4 beats 3 of 6 faces of A."
     )

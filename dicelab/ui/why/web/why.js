@@ -42,13 +42,13 @@ class Panel {
     if (isNamed) this.root.prepend(title(data.name, data.colour));
     if (data.colour) this.root.style.setProperty("--own", data.colour);
     this.marked = [...this.figure.querySelectorAll("[data-lit], [data-asked]")];
-    this.canBeLit = Object.keys(data.sayings).length > 0;
+    this.canBeLit = Object.keys(data.captions).length > 0;
     steer(this.figure, (target) => choose(Number(target.dataset.total)));
   }
 
   light(chosen) {
     const total = this.canBeLit ? chosen : null;
-    const { opening, sayings, words } = this.data;
+    const { opening, captions, words } = this.data;
     for (const each of this.marked) {
       const { asked, lit = "" } = each.dataset;
       const isLit = total === null ? Boolean(asked) : lit.split(" ").includes(String(total));
@@ -57,7 +57,7 @@ class Panel {
     }
     this.figure.classList.toggle("chosen", total !== null);
     const impossible = () => [[`No throw makes ${words?.[total] ?? figure(total)}.`], []];
-    const [sentence, working] = total === null ? opening : (sayings[total] ?? impossible());
+    const [sentence, working] = total === null ? opening : (captions[total] ?? impossible());
     fill(this.sentence, sentence);
     fill(this.working, working);
   }
