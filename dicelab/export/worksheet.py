@@ -116,7 +116,7 @@ def lesson_answers_html(lesson: str, parts: Sequence[Part]) -> str:
     def answered(part: Part) -> str:
         if isinstance(part.sheet, str):
             return _missing(part.steps, part.sheet)
-        return _answers(part.sheet, f"{lesson}: answers", _step_line(part, part.sheet))
+        return _answers(part.sheet, f"{lesson} · Answers", _step_line(part, part.sheet))
 
     sections = (answered(part) + _notes(part.notes) for part in parts)
     return _document(f"{lesson}: answers", sections, css="compact")

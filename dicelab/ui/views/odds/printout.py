@@ -67,8 +67,9 @@ def _rolling(reading: Reading, rolls: Sequence[Drawn], ask: str, total: int) -> 
     modes = first.modes
     likeliest = some([first.label(mode) for mode in modes])
     chance = percent(first.chances.chance(modes[0]), 1)
+    which = f"{first.name}: which" if len(rolls) > 1 else "Which"
     think = (
-        f"{first.name}: which result came up most often? Is that the likeliest one?",
+        f"{which} result came up most often? Is that the likeliest one?",
         f"The likeliest: {likeliest}, {'each ' * (len(modes) > 1)}with a chance of {chance}.",
     )
     return Worksheet(
