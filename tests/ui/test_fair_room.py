@@ -15,8 +15,7 @@ def with_room(**query):
     return visit, server_rooms().presented(visit.app.session_state["room:secret"])
 
 
-def roll(room, *faces, token="a phone"):
-    phone = room.join(token)
+def roll(room, *faces, phone=1):
     for face in faces:
         room.round.roll(phone, (0, face - 1))
     return phone
@@ -78,11 +77,11 @@ def test_the_verdict_goes_with_its_rolls_and_stays_gone(take_away):
     visit, room = with_room()
     phone = roll(room, 1, 1, 2)
     visit.run().click("test_class")
-    roll(room, 3, token="another")
+    roll(room, 3, phone=2)
     assert "The class: 3 rolls" in visit.run().text
     take_away(room, phone)
     assert VERDICT not in visit.run().text
-    roll(room, 1, 1, 2, token="the next class")
+    roll(room, 1, 1, 2, phone=3)
     assert VERDICT not in visit.run().text
 
 

@@ -7,20 +7,25 @@ import streamlit as st
 from dicelab.ui.classroom.presenter.presenter import own_room
 from dicelab.ui.classroom.presenter.results import summary
 from dicelab.ui.classroom.presenter.results.spreadsheet import room_csv
-from dicelab.ui.classroom.presenter.results.tally import tallies
+from dicelab.ui.classroom.presenter.results.tally import Tally, tallies
 from dicelab.ui.controls import show, widgets
+from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 
 _STYLE = f"<style>{Path(__file__).with_name('screen.css').read_text('utf-8')}</style>"
 _ROWS = 5  # so many can be read from the back of a room
+_WATCH_SECONDS = 2
 _PAGE = "results:page"
 
 
 def has_results() -> bool:
     """Whether the visitor presents a room, hidden or not, that has entries."""
-    room = own_room()
-    return bool(room and tallies(room))
+    return bool(_own_tallies())
+
+
+def _own_tallies() -> list[Tally]:
+    return tallies(room) if (room := own_room()) else []
 
 
 def show_results(page: Page) -> None:
@@ -29,7 +34,9 @@ def show_results(page: Page) -> None:
     if room is None:
         show.answer("There is no room open, so there are no guesses or rolls to show.")
         return
+    room.reveal_all()
     found = tallies(room)
+    _watch(found)
     if not found:
         show.answer("The room has no guesses or rolls in it.")
         return
@@ -41,9 +48,16 @@ def show_results(page: Page) -> None:
     show.html(summary.rows(shown, start + 1))
     with st.container(horizontal=True, vertical_alignment="center", key="results_foot"):
         show.download("Download everything (CSV)", lambda: room_csv(room), "room.csv")
+        which = f"Questions {start + 1} to {start + len(shown)} of {len(found)}. " * (pages > 1)
+        show.note(tag("b", which), summary.key(shown))
         widgets.stepper(page, "results_page", number, pages, _turn_to)
-        if any(each.rolls and not each.is_open for each in shown):
-            show.html(summary.key())
+
+
+@st.fragment(run_every=_WATCH_SECONDS)
+def _watch(drawn: list[Tally]) -> None:
+    """Entries still arrive, as from a phone that was offline."""
+    if _own_tallies() != drawn:
+        st.rerun()
 
 
 def _turn_to(number: int) -> Changes:

@@ -10,7 +10,7 @@ from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import decimal, several
 
 _MOST_PILES = 3  # side by side in one row
-_LABEL_LETTERS = 42  # so many fit under the piles of one row
+_LABEL_LETTERS = 42  # so many fit under the piles of a row that also has guesses
 
 
 def headline(tallies: Sequence[Tally]) -> Html:
@@ -40,13 +40,13 @@ def _close_guesses(tally: Tally) -> int:
 
 def rows(tallies: Sequence[Tally], first: int = 1) -> Html:
     """The questions are numbered from `first`."""
-    css = "results" + " alone" * (len(tallies) == 1)
-    css += " with-rolls" * any(each.rolls for each in tallies)
-    items = (_row(each, number) for number, each in enumerate(tallies, first))
+    is_alone = len(tallies) == 1
+    css = "results" + " alone" * is_alone + " with-rolls" * any(each.rolls for each in tallies)
+    items = (_row(each, number, is_alone) for number, each in enumerate(tallies, first))
     return tag("ol", *items, css=css, style=f"--rows:{len(tallies)}")
 
 
-def _row(tally: Tally, number: int) -> Html:
+def _row(tally: Tally, number: int, is_alone: bool) -> Html:
     poll = tally.poll
     words = poll.question.words if poll.question else poll.title
     asked = tag(
@@ -60,7 +60,7 @@ def _row(tally: Tally, number: int) -> Html:
         tag("span", str(number), css="number"),
         asked,
         tag("div", _guesses(tally), css="guesses"),
-        tag("div", *_piles(tally), css="piles"),
+        tag("div", *_piles(tally, is_alone), css="piles"),
     )
 
 
@@ -82,7 +82,7 @@ def _guesses(tally: Tally) -> Html:
     score = tag("p", big(f"{_close_guesses(tally):,} of {len(guesses):,}"), " close")
     middle = f"Middle guess: {decimal(tally.middle_guess, 1)}{question.unit}"
     return joined(
-        tag("div", score, _ruler(question, guesses), css="score"),
+        tag("div", score, _spread(question, guesses), css="score"),
         tag("div", answer, tag("p", middle), css="beside"),
     )
 
@@ -91,7 +91,7 @@ def _css(share: Fraction) -> str:
     return f"{float(share):.1%}"
 
 
-def _ruler(question: Amount, guesses: Sequence[int]) -> Html:
+def _spread(question: Amount, guesses: Sequence[int]) -> Html:
     """A mark for each guess, as tall as it was common, and a line at the answer."""
 
     def at(value: Fraction | int) -> str:
@@ -100,50 +100,67 @@ def _ruler(question: Amount, guesses: Sequence[int]) -> Html:
     times = Counter(guesses)
     most = max(times.values())
     marks = (
-        tag("i", style=f"{at(guess)};--share:{_css(Fraction(count, most))}")
+        tag(
+            "i",
+            css="close" * question.is_close(guess),
+            style=f"{at(guess)};--share:{_css(Fraction(count, most))}",
+        )
         for guess, count in times.items()
     )
-    return tag("div", *marks, tag("b", style=at(question.exact)), css="spread")
+    low, high = (tag("span", question.written(end)) for end in (question.low, question.high))
+    scale = tag("div", *marks, tag("b", style=at(question.exact)))
+    return tag("div", low, scale, high, css="spread", aria_hidden="true")
 
 
-def _piles(tally: Tally) -> list[Html]:
+def _piles(tally: Tally, is_alone: bool) -> list[Html]:
     if tally.is_open:  # the exact chances would give the answer away
         return [tag("p", several(tally.rolls, "real roll"))] if tally.rolls else []
     rolled = [each for each in zip(tally.poll.rolls.piles, tally.counts) if any(each[1])]
+    if not rolled:
+        return []
     shown, more = rolled[:_MOST_PILES], len(rolled) - _MOST_PILES
-    figures = [_pile(pile, times, _LABEL_LETTERS // len(shown)) for pile, times in shown]
+    top = max(max(*pile.chances, Fraction(max(times), sum(times))) for pile, times in shown)
+    is_wide = is_alone or tally.poll.question is None
+    letters = _LABEL_LETTERS * (2 if is_wide else 1) // len(shown)
+    figures = [_pile(pile, times, top, letters) for pile, times in shown]
     return figures + [tag("p", f"{more} more in the CSV", css="note")] * (more > 0)
 
 
-def _pile(pile: Pile, times: Sequence[int], letters: int) -> Html:
-    """The real rolls, over the bars of what the exact chances expect of as many."""
-    expected = [chance * sum(times) for chance in pile.chances]
-    top = Fraction(max(*expected, *times))
+def _pile(pile: Pile, times: Sequence[int], top: Fraction, letters: int) -> Html:
+    """Each outcome's share of the real rolls, over its exact chance. `top` is the full height."""
+    rolls, outcomes = sum(times), pile.outcomes
+    is_labelled = len(outcomes) <= 3 or len(outcomes) * (max(map(len, outcomes)) + 1) <= letters
     bars = (
         tag(
             "i",
-            style=f"--exact:{_css(mean / top)};--real:{_css(count / top)}",
-            title=f"{outcome}: {count:,}, and {decimal(mean, 1)} expected",
+            style=f"--exact:{_css(chance / top)};--real:{_css(Fraction(count, rolls) / top)}",
+            title=f"{outcome}: {count:,}, and {decimal(chance * rolls, 1)} expected",
+            data_count=f"{count:,}" * is_labelled,
         )
-        for outcome, count, mean in zip(pile.outcomes, times, expected)
+        for outcome, count, chance in zip(outcomes, times, pile.chances)
     )
-    caption = f"{pile.name}: {sum(times):,}"
-    described = ", ".join(f"{outcome}: {count:,}" for outcome, count in zip(pile.outcomes, times))
+    labels = outcomes if is_labelled else (outcomes[0], outcomes[-1])
+    caption = f"{pile.name} ({rolls:,})"
+    described = ", ".join(f"{outcome}: {count:,}" for outcome, count in zip(outcomes, times))
     return tag(
         "figure",
         tag("figcaption", caption, title=caption),
         tag("div", *bars, css="bars", role="img", aria_label=described),
-        _labels(pile.outcomes, letters),
+        tag(
+            "div",
+            *(tag("span", each) for each in labels),
+            css="labels" + " ends" * (not is_labelled),
+        ),
         style=f"--colour:{pile.colour}",
     )
 
 
-def _labels(outcomes: Sequence[str], letters: int) -> Html:
-    """One under each bar if they fit in so many letters, or else the first and the last."""
-    if len(outcomes) * (max(map(len, outcomes)) + 1) <= letters or len(outcomes) <= 3:
-        return tag("div", *(tag("span", each) for each in outcomes), css="labels")
-    return tag("div", tag("span", outcomes[0]), tag("span", outcomes[-1]), css="labels ends")
-
-
-def key() -> Html:
-    return tag("p", "Real rolls are in colour, and the exact chances in grey.", css="note")
+def key(tallies: Sequence[Tally]) -> str:
+    """Explains whatever these rows draw."""
+    closed = [each for each in tallies if not each.is_open]
+    has_rolls = any(each.rolls for each in closed)
+    has_amounts = any(each.guesses and isinstance(each.poll.question, Amount) for each in closed)
+    return (
+        "Real rolls are in colour, exact chances in grey. " * has_rolls
+        + "Close is within a tenth of the scale." * has_amounts
+    )
