@@ -77,7 +77,7 @@ def test_rolls_are_typed(visit):
     assert counts(driver) == [1, *[0] * 10, 1]
 
 
-def test_the_class_is_tested_in_one_click(visit, connect):
+def test_the_class_is_tested_in_one_click_until_a_roll_is_taken_back(visit, connect):
     presenter = visit("fair?sides=4").press("Class").press("Ask the room")
     code = presenter.app.locator(".room-code").inner_text()
     phone = connect().quickly.open(f"room?code={code}")
@@ -85,6 +85,10 @@ def test_the_class_is_tested_in_one_click(visit, connect):
         phone.app.get_by_role("button", name=number, exact=True).click()
     expect(presenter.app.locator(".st-key-room")).to_contain_text("4 real rolls")
     presenter.press("Test the class's rolls").sees("The class: 4 rolls").sees("20 times in 100")
+    expect(presenter.app.locator(".steady")).to_be_in_viewport(ratio=1)
+    phone.app.get_by_role("button", name="Undo my last roll").click()
+    presenter.sees("have been taken back")
+    expect(presenter.app.locator(".steady")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("width", "height"), [(1280, 720), (390, 844)])

@@ -1,15 +1,11 @@
-import csv
-import io
-import shutil
-import subprocess
 from fractions import Fraction
-from xml.etree import ElementTree
 
 import pytest
 
-from dicelab import DiceError, Distribution, odds
+from dicelab import DiceError, Distribution, evaluate, odds
 from dicelab.export.results import odds_csv, twins_csv
 from dicelab.export.tables import percent_cell, table_csv
+from tests.spreadsheets import in_libreoffice, needs_libreoffice, read
 
 RISKY = [
     "=1+1",
@@ -26,10 +22,6 @@ RISKY = [
     "'x",
 ]
 PLAIN = ["A", "2d6", "Épée", "d{1,2}", "May", "Die 1"]
-
-
-def read(data):
-    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
 
 
 def test_only_risky_text_is_marked():
@@ -49,23 +41,21 @@ def test_counts_too_long_for_a_cell_are_refused_or_left_out():
     assert read(odds_csv(rolls, exact=False))[2][:3] == ["Long", "2", "99.9999999999"]
 
 
+def test_a_face_that_is_a_number_among_words_is_a_number():
+    (die,) = evaluate('d{"1", "20", "1/2", "Skull"}')
+    assert [row[1] for row in read(odds_csv({"Die": die}))[1:]] == ["1", "20", "\u200e1/2", "Skull"]
+
+
 def test_twins():
     assert read(twins_csv([[(1, 2), (1, 5)]]))[1] == ["1", "5", "3", "d{1,2}", "d{1,5}"]
     assert len(read(twins_csv([]))) == 1
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+@needs_libreoffice
 def test_libreoffice_shows_every_cell_as_written(tmp_path):
     numbers = [10**15 - 1, percent_cell(Fraction(1, 6))]
     texts = [*RISKY, *PLAIN, Fraction(1, 6), 6**30, -(6**30), percent_cell(Fraction(1, 6**500))]
     data = table_csv(["Cell"], [[cell] for cell in texts + numbers])
-    (tmp_path / "table.csv").write_bytes(data)
-    # With dates detected and formulas evaluated.
-    options = "--infilter=CSV:44,34,76,1,,1033,false,true,false,false,false,0,true"
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    command = ["soffice", profile, "--headless", options, "--convert-to", "fods", "table.csv"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=120)
-    cells = ElementTree.parse(tmp_path / "table.fods").findall(".//{*}table-cell")
-    kind = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value-type"
-    assert [cell.get(kind) for cell in cells] == ["string"] * (1 + len(texts)) + ["float"] * 2
-    assert [["".join(cell.find("{*}p").itertext())] for cell in cells] == read(data)
+    cells = [cell for (cell,) in in_libreoffice(data, tmp_path)]
+    assert [kind for kind, _ in cells] == ["string"] * (1 + len(texts)) + ["float"] * 2
+    assert [[text] for _, text in cells] == read(data)

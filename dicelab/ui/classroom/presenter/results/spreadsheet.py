@@ -1,6 +1,7 @@
 """A room as a CSV file: for each question, every phone's entries and then the class's totals.
 
-The totals have a column of their own, so that adding up Times counts each entry once.
+The totals have a column of their own, so that adding up Times counts each entry once. Their rows
+begin with "Total:", so that they are passed over when the file is pasted into Is it fair?
 """
 
 from collections import Counter
@@ -19,7 +20,6 @@ _COLUMNS = [
     *("Question", "Dice", "Phone", "Entry", "Value", "Times"),
     *("Unit", "Right answer", "Right?", "Class total", "Out of", "Exact chance (%)"),
 ]
-_EVERY_PHONE = "All"
 
 
 def room_csv(room: Room) -> bytes:
@@ -40,13 +40,17 @@ def _guess_rows(tally: Tally) -> Iterator[Row]:
         asked["Unit"] = question.unit.strip()
     for phone, guess in sorted(tally.guesses.items()):
         yield asked | _guessed(question, guess) | {"Phone": phone, "Entry": "Guess", "Times": 1}
-    totals = asked | {"Phone": _EVERY_PHONE, "Out of": len(tally.guesses)}
+    totals = asked | _total(question.words, len(tally.guesses))
     times = Counter(tally.guesses.values())
     for guess in question.guesses if isinstance(question, Choice) else sorted(times):
         yield totals | _guessed(question, guess) | {"Entry": "Guesses", "Class total": times[guess]}
     yield totals | {"Entry": "Right guesses", "Class total": tally.right_guesses}
     if isinstance(question, Amount):
         yield totals | {"Entry": "Middle guess", "Value": _number(tally.middle_guess)}
+
+
+def _total(question: str, out_of: int) -> Row:
+    return {"Question": f"Total: {question}", "Phone": "All", "Out of": out_of}
 
 
 def _guessed(question: Question, guess: int) -> Row:
@@ -75,7 +79,7 @@ def _roll_rows(tally: Tally, by_phone: Mapping[int, PileCounts]) -> Iterator[Row
                     yield entry | {"Value": label_cell(outcome), "Times": count}
     for pile, times in zip(piles, tally.counts):
         if rolls := sum(times):
-            entry = asked | {"Phone": _EVERY_PHONE, "Entry": f"Rolls: {pile.name}", "Out of": rolls}
+            entry = _total(tally.poll.title, rolls) | {"Entry": f"Rolls: {pile.name}"}
             for outcome, count, chance in zip(pile.outcomes, times, pile.chances):
                 figures = {"Class total": count, "Exact chance (%)": percent_cell(chance)}
                 yield entry | {"Value": label_cell(outcome)} | figures
