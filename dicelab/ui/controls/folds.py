@@ -78,7 +78,7 @@ def _fold(
     with place, st.expander(label, key=key, on_change="rerun"):
         if shown and len(sections) > 1 and not stacked:
             lit = shown[0].name if len(shown) == 1 else None
-            _chooser(page, label, {each.name: each.title for each in sections}, lit)
+            _chooser(page, label, sections, lit)
         drawn = sections if stacked and shown else shown
         for each in drawn:
             with anchor(each.name), show.errors_as_messages():
@@ -100,24 +100,22 @@ def _as_a_step(page: Page, label: str, sections: Sequence[Section]) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="step_title"):
         show.html(tag("h2", label))
         if len(sections) > 1:
-            _chooser(page, label, {each.name: each.title for each in sections}, shown.name)
+            _chooser(page, label, sections, shown.name)
     with anchor(shown.name), show.errors_as_messages():
         shown.draw()
 
 
-def _chooser(page: Page, label: str, titles: dict[str, str], lit: str | None) -> None:
-    names = list(titles)
-    key = widgets.bound(
-        page, f"part_{names[0]}", lit, lambda name: _opened(page, names, [name]) if name else {}
-    )
-    st.pills(
+def _chooser(page: Page, label: str, sections: Sequence[Section], lit: str | None) -> None:
+    titles = {each.name: each.title for each in sections}
+    widgets.segments(
+        page,
+        f"part_{sections[0].name}",
         label,
-        names,
-        default=lit,
-        format_func=titles.__getitem__,
+        titles,
+        lit,
+        lambda name: _opened(page, list(titles), [name]),
+        as_pills=True,
         label_visibility="collapsed",
-        wrap=True,
-        key=key,
     )
 
 

@@ -75,9 +75,8 @@ def _typed(
     if found and found.text == page[typed]:
         show_tips(page, typed, tips)
     with st.container(horizontal=True, gap="xsmall"):
-        # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
-        widgets.button(page, f"use_{typed}", "Work it out", {}, size="small")
-        widgets.button(page, f"undo_{typed}", "Back to the sliders", {typed: ""}, size="small")
+        widgets.apply_button(page, typed)
+        widgets.button(page, f"undo_{typed}", "Back to the sliders", {typed: ""})
     return found
 
 

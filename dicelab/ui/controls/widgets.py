@@ -9,6 +9,7 @@ import streamlit as st
 from dicelab import limits
 from dicelab.ui.controls import show
 from dicelab.ui.host import actions
+from dicelab.ui.render.charts.ticks import round_step
 from dicelab.ui.render.tables import pages_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import ROWS, Changes, Setting, Switch, Text, Value, Whole
@@ -115,8 +116,7 @@ def slider_stops(everyday: Sequence[int], value: int) -> tuple[int, ...]:
     """
     if len(everyday) > limits.SLIDER_STOPS:
         low, high = everyday[0], everyday[-1]
-        steps = (first * 10**power for power in range(20) for first in (1, 2, 5))
-        step = next(step for step in steps if high - low <= step * (limits.SLIDER_STOPS - 2))
+        step = round_step((high - low) / (limits.SLIDER_STOPS - 2))
         everyday = [low, *range(low + -low % step, high, step), high]
     return tuple(sorted({*everyday, value}))
 
@@ -129,11 +129,18 @@ def number(page: Page, setting: Whole, label: str, name: str = "", **options: An
 
 
 def text_box(page: Page, setting: Text, label: str, **options: Any) -> None:
-    st.text_input(label, page[setting], key=_key(page, setting, label), **options)
+    """One line, unless a link has brought several, which a box of one line would join."""
+    box = st.text_area if "\n" in page[setting] else st.text_input
+    box(label, page[setting], key=_key(page, setting, label), **options)
 
 
 def text_area(page: Page, setting: Text, label: str, **options: Any) -> None:
     st.text_area(label, page[setting], key=_key(page, setting, label), **options)
+
+
+def apply_button(page: Page, setting: Text) -> None:
+    """For a text area, which sends its text when it is left: a phone has no Ctrl+Enter."""
+    button(page, f"use_{setting}", "Apply", {}, icon=":material/check:")
 
 
 def switch(page: Page, setting: Switch, label: str, **options: Any) -> None:
@@ -146,37 +153,69 @@ def choice(
     label: str,
     labels: Mapping[Option, str],
     name: str = "",
-    also: Changes | None = None,
     **options: Any,
 ) -> None:
-    """One of a few buttons. The labels are Markdown. Any choice `also` makes these changes."""
+    """A button for each of a setting's few values."""
+    value = page[setting]
+    segments(page, name or setting, label, labels, value, lambda new: {setting: new}, **options)
 
-    def changes(chosen: Option) -> Changes:
-        return {setting: chosen, **(also or {})}
 
-    shape = tuple(labels.items())
-    st.segmented_control(
+def segments(
+    page: Page,
+    name: str,
+    label: str,
+    labels: Mapping[Option, str],
+    value: Option | None,
+    changes: Callable[[Option], Changes],
+    as_pills: bool = False,
+    **options: Any,
+) -> None:
+    """A button for each option, joined in a row or apart as pills. The labels are Markdown."""
+    (st.pills if as_pills else st.segmented_control)(
         label,
         list(labels),
-        default=page[setting],
+        default=value,
         required=True,
         format_func=labels.__getitem__,
         wrap=True,
-        key=bound(page, name or setting, page[setting], changes, shape, what=_change_to(label)),
+        key=_option_key(page, name, label, labels, value, changes),
         **options,
     )
 
 
-def drop_down(page: Page, setting: Setting[str], label: str, labels: Mapping[str, str]) -> None:
-    def changes(chosen: str) -> Changes:
-        """A lagging browser can send an option that is gone, which comes as its bare label."""
-        return {setting: chosen} if chosen in labels else {}
-
-    options = list(labels)
-    key = bound(
-        page, setting, page[setting], changes, tuple(labels.items()), what=_change_to(label)
+def drop_down(
+    page: Page,
+    name: str,
+    label: str,
+    labels: Mapping[str, str],
+    value: str | None,
+    changes: Callable[[str], Changes],
+    **options: Any,
+) -> None:
+    st.selectbox(
+        label,
+        list(labels),
+        None if value is None else list(labels).index(value),
+        labels.__getitem__,
+        _option_key(page, name, label, labels, value, changes),
+        filter_mode=None,  # or a phone would raise its keyboard
+        **options,
     )
-    st.selectbox(label, options, options.index(page[setting]), labels.__getitem__, key)
+
+
+def _option_key(
+    page: Page,
+    name: str,
+    label: str,
+    labels: Mapping[Option, str],
+    value: Option | None,
+    changes: Callable[[Option], Changes],
+) -> str:
+    def if_offered(chosen: Option | None) -> Changes:
+        """A lagging browser can send an option that is gone, which comes as its bare label."""
+        return changes(chosen) if chosen in labels else {}
+
+    return bound(page, name, value, if_offered, tuple(labels.items()), what=_change_to(label))
 
 
 def stepper(page: Page, name: str, now: int, count: int, changes: Callable[[int], Changes]) -> None:
@@ -197,20 +236,12 @@ def examples(page: Page, named: Mapping[str, Changes]) -> None:
     """A drop-down of examples, which shows the one that the page now matches."""
     lit = next((name for name, each in named.items() if each.items() <= page.values.items()), None)
 
-    def changes(name: str | None) -> Changes:
+    def changes(name: str) -> Changes:
         page.name_action(f"the example “{name}”")
-        return named.get(name or "", {})
+        return named[name]
 
-    key = bound(page, "example", lit, changes, tuple(named))
-    st.selectbox(
-        "Examples",
-        list(named),
-        None if lit is None else list(named).index(lit),
-        key=key,
-        placeholder="Try one",
-        icon=":material/lightbulb:",
-        filter_mode=None,  # or a phone would raise its keyboard
-    )
+    labels, icon = {name: name for name in named}, ":material/lightbulb:"
+    drop_down(page, "example", "Examples", labels, lit, changes, placeholder="Try one", icon=icon)
 
 
 def button(page: Page, name: str, label: str, changes: Changes, **options: Any) -> None:

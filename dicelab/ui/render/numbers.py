@@ -6,7 +6,7 @@ from math import floor, log10
 
 _NAMES = {6: "million", 9: "billion", 12: "trillion"}
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-COUNTABLE = 10_000
+COUNTABLE = 10_000  # the most ways that a chance is counted out of, as in "6 of 36"
 
 
 def share(ways: int, out_of: int, places: int = 2) -> str:
@@ -41,6 +41,17 @@ def of_all(chance: str, things: str) -> str:
     ('4.2% of races', '1 in 60 million races')
     """
     return f" {things}" if " in " in chance else f" of {things}"
+
+
+def brief_percent(chance: Fraction) -> str:
+    """For a narrow place, which has no room for "1 in 60 million".
+
+    >>> [brief_percent(Fraction(n, 10_000)) for n in (0, 1, 2500, 9999, 10_000)]
+    ['0%', '<0.1%', '25%', '>99.9%', '100%']
+    """
+    if " in " in (said := percent(chance, 1)):
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return said
 
 
 def whole_percent(chance: Fraction) -> str:

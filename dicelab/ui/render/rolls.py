@@ -3,27 +3,29 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from dicelab import limits
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution
+from dicelab.notation.advice.gather import advice_for
 from dicelab.notation.advice.kinds import Advice, LeftOut, SetAside
 from dicelab.notation.evaluate.explosion_caps import cap_chances
-from dicelab.notation.parser.parse import last_roll, parse
+from dicelab.notation.parser.parse import last_roll_and_notes
 from dicelab.notation.parser.statements import is_rule
 from dicelab.notation.tree.nodes import Node
 from dicelab.notation.tree.spelling import notation_of
 from dicelab.paste.lists.reader import Remark, read_list
 from dicelab.questions.arguments import check_target, totals
 from dicelab.questions.odds.results import Result, evaluate
-from dicelab.questions.odds.rolls import advice_on
 from dicelab.ui.render import markup
 from dicelab.ui.render.palette import colours_for
 
 Offers = Sequence[tuple[str, str]]  # a button's label, and the whole text that it gives
 Pieces = Sequence[tuple[str, bool]]  # stretches of a text, and whether each was left out
+
+NO_ROLLS = "There are no rolls yet. Type one, such as “two dice”, or pick an example."
 
 
 class Roll(NamedTuple):
@@ -59,15 +61,17 @@ def read_one(text: str, is_target: bool = False) -> tuple[Roll, list[Tip]]:
     """The roll has no name or colour yet."""
     if is_target:
         check_target(text)
-    chances, tree = totals(text), parse(text)
-    tips = tips_from(advice_on(text), notation_of(tree) if last_roll(text).is_english else "")
+    chances, (read, notes) = totals(text), last_roll_and_notes(text)
+    tree = cast(Node, read.tree)  # `totals` has raised any fault
+    advice = advice_for(text, read, None, notes)
+    tips = tips_from(advice, notation_of(tree) if read.is_english else "")
     return Roll("", "", text, tree, chances, cap_chances(tree)), tips
 
 
 def read_several(text: str) -> Listed:
     """The lines of a list or a rule, or the outputs of a program, that always give a number."""
     if not text.strip():
-        return _refused("There are no rolls yet. Type one, such as “two dice”, or pick an example.")
+        return _refused(NO_ROLLS)
     try:
         results = evaluate(text, keep_going=True)
     except DiceError as error:
@@ -76,7 +80,7 @@ def read_several(text: str) -> Listed:
         )
     if len(results) > limits.ROLLS:
         return _refused(f"There are {len(results):,} rolls, past the limit of {limits.ROLLS}.")
-    remarks = _remarks(text)
+    remarks = remarks_on(text)
     listed = Listed([], [], [Tip(f"Line {r.number}: {r.note}", r.offers) for r in remarks])
     names = distinct_names([result.name for result in results])
     for result, name, colour in zip(results, names, colours_for(names)):
@@ -105,11 +109,14 @@ def _fault(text: str, name: str, result: Result) -> Fault:
     return Fault(markup.fault(where, text, error), error.mend, error.offers)
 
 
-def _remarks(text: str) -> list[Remark]:
+def remarks_on(text: str) -> list[Remark]:
     """On the lines of a list that were set aside, or that may not be dice."""
     if is_program(text) or is_rule(text):
         return []
-    _, set_aside, doubts = read_list(text)
+    try:
+        _, set_aside, doubts = read_list(text)
+    except DiceError:  # `evaluate` reports it
+        return []
     return sorted([*set_aside, *doubts], key=lambda remark: remark.number)
 
 

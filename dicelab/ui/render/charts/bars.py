@@ -5,7 +5,15 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab.ui.render.charts.axis import Axis, Series, shared_axis
-from dicelab.ui.render.charts.frame import HEIGHT, Spec, chance_axis, figure, panels_across, plain
+from dicelab.ui.render.charts.frame import (
+    HEIGHT,
+    Spec,
+    band,
+    chance_axis,
+    figure,
+    panels_across,
+    plain,
+)
 from dicelab.ui.render.charts.ticks import named_axis
 from dicelab.ui.render.charts.traces import bar_labels, trace_of
 from dicelab.ui.render.numbers import percent
@@ -82,18 +90,7 @@ def _mark(axis: Axis, traces: Sequence[Spec], marked: Marked) -> Spec:
             trace["marker"]["opacity"] = [1 if is_in else 0.45 for is_in in inside]
     left, right = axis.position_of(marked.low), axis.position_of(marked.high + 1)
     is_on_the_right = left + right > axis.positions()[0] + axis.positions()[-1]
-    place = {
-        "x": right if is_on_the_right else left,
-        "xanchor": "right" if is_on_the_right else "left",
-    }
-    band = {"type": "rect", "x0": left, "x1": right, "y0": 0, "y1": 1, "yref": "paper"}
-    label = {"text": marked.label, "y": 1, "yref": "paper", "yanchor": "top", "showarrow": False}
-    return {
-        "shapes": [
-            band | {"fillcolor": NEUTRAL, "opacity": 0.18, "line": {"width": 0}, "layer": "below"}
-        ],
-        "annotations": [label | place | {"font": {"size": 14}}],
-    }
+    return band(left, right, marked.label, "right" if is_on_the_right else "left")
 
 
 def _word_marker(words: Sequence[str], colour: str) -> Spec:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from dicelab.ui.render.charts.ticks import whole_axis as whole_axis
+from dicelab.ui.render.palette import NEUTRAL
 
 _GAP = 0.06
 Spec = dict[str, Any]
@@ -69,6 +69,16 @@ def chance_axis(title: str, top: float | None = None) -> Spec:
         return axis | {"rangemode": "tozero"}
     ticks = {"tickvals": [0, 0.25, 0.5, 0.75, 1]} if top > 0.8 else {"nticks": 5}
     return axis | ticks | {"range": [0, top]}
+
+
+def band(left: float, right: float, label: str, anchor: str = "left") -> Spec:
+    """The layout of a grey band behind a stretch of bars, with a label at its top."""
+    shape = {"type": "rect", "x0": left, "x1": right, "y0": 0, "y1": 1, "yref": "paper"}
+    look = {"fillcolor": NEUTRAL, "opacity": 0.18, "line": {"width": 0}, "layer": "below"}
+    x = {"left": left, "center": (left + right) / 2, "right": right}[anchor]
+    place = {"x": x, "xanchor": anchor, "y": 1, "yref": "paper", "yanchor": "top"}
+    words = {"text": label, "showarrow": False, "font": {"size": 14}}
+    return {"shapes": [shape | look], "annotations": [place | words]}
 
 
 def in_a_row(figures: Sequence[Spec], places: int) -> Spec:

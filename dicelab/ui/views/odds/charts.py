@@ -7,7 +7,7 @@ from itertools import cycle
 from dicelab import Bell, Sweep
 from dicelab.ui.render.charts.axis import Series, shared_axis
 from dicelab.ui.render.charts.bars import Comparison
-from dicelab.ui.render.charts.frame import Spec, chance_axis, figure, panels_across, plain
+from dicelab.ui.render.charts.frame import Spec, band, chance_axis, figure, panels_across, plain
 from dicelab.ui.render.charts.ticks import whole_axis
 from dicelab.ui.render.charts.traces import bar_labels, trace_of
 from dicelab.ui.render.markup import shortened
@@ -41,28 +41,14 @@ def sweep_lines(found: Sweep, colours: Mapping[str, str], label: str, title: str
         for line, symbol in zip(found.lines, cycle(_SYMBOLS))
     ]
     names = {line.name for line in found.lines}
-    upright = {"y0": 0, "y1": 1, "yref": "paper", "layer": "below"}
-    band = {"type": "rect", "x0": now - 0.5, "x1": now + 0.5, "fillcolor": NEUTRAL, "opacity": 0.18}
-    dotted = {"type": "line", "line": {"color": NEUTRAL, "dash": "dot", "width": 2}}
+    upright = {"type": "line", "y0": 0, "y1": 1, "yref": "paper", "layer": "below"}
+    dotted = upright | {"line": {"color": NEUTRAL, "dash": "dot", "width": 2}}
     overtaken = sorted({each.value for each in found.crossings if each.ahead in names})
-    shapes = [
-        upright | band | {"line": {"width": 0}},
-        *(upright | dotted | {"x0": value, "x1": value} for value in overtaken),
-    ]
-    here = {"text": "now", "x": now, "y": 1, "yref": "paper", "yanchor": "top", "showarrow": False}
+    marks = band(now - 0.5, now + 0.5, "now", "center")
+    marks["shapes"] += [dotted | {"x0": value, "x1": value} for value in overtaken]
     x = whole_axis(plain(label), found.values[0] - 0.5, found.values[-1] + 0.5)
     y = chance_axis(title) if is_chance else {"title": title, "automargin": True}
-    notes = [here | {"font": {"size": 14}}]
-    return figure(
-        traces,
-        x,
-        y,
-        340,
-        showlegend=True,
-        margin=_WIDE_MARGIN,
-        shapes=shapes,
-        annotations=notes,
-    )
+    return figure(traces, x, y, 340, showlegend=True, margin=_WIDE_MARGIN, **marks)
 
 
 def bell_chart(bell: Bell) -> tuple[Spec, str]:

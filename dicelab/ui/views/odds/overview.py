@@ -12,7 +12,8 @@ from dicelab import Result, limits, percent_cell, table_csv
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
-from dicelab.ui.render.charts.frame import Spec, chance_axis, figure, plain, whole_axis
+from dicelab.ui.render.charts.frame import Spec, chance_axis, figure, plain
+from dicelab.ui.render.charts.ticks import whole_axis
 from dicelab.ui.render.markup import Html, big, table, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.palette import NEUTRAL

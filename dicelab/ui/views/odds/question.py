@@ -1,15 +1,13 @@
 """The question that is put to rolls of numbers, such as “at least 10”.
 
-A total that the visitor chose for this very text is answered if the rolls span it. Any other gives
-way, for as long as it would make the answer impossible or all but certain, to one that suits them.
-A question that is typed in the box sets both what is asked and the total.
+A total that the visitor chose for this text is kept, if it is within the rolls' range. A default,
+or a total left over from another text, is replaced if it makes the answer nearly 0% or 100%, and
+comes back when it suits again. A question typed in the box sets both what is asked and the total.
 """
 
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple, cast
-
-import streamlit as st
 
 from dicelab import Distribution, limits
 from dicelab.questions.odds.tails import gathered
@@ -32,7 +30,7 @@ class _Origin(NamedTuple):
 
     text: str  # in the box when it came
     is_chosen: bool
-    settled: Value  # as the last run left it, so any other is the visitor's choice
+    settled: Value  # its value after the last run. If that has changed, the visitor moved it
 
 
 def settle_total(page: Page, reading: Reading) -> None:
@@ -117,25 +115,13 @@ def question_controls(page: Page, reading: Reading) -> None:
 
 def _which_question(page: Page, has_totals: bool, unasked: Values) -> None:
     def changes(chosen: str) -> Values:
-        """A lagging browser can send an option that is gone, which comes as its bare label."""
-        if chosen == _RACE:
-            return {HORSES: True}
-        return unasked | {ASK: chosen, HORSES: False} if chosen in ASK.options else {}
+        return {HORSES: True} if chosen == _RACE else unasked | {ASK: chosen, HORSES: False}
 
     labels = {ask: f"The chance of {words}…" for ask, words in wording.ASKING.items()}
     labels = labels if has_totals else {page[ASK]: "The chance of each result"}
     labels[_RACE] = "Race the results as horses"
-    options, now = list(labels), _RACE if page[HORSES] else page[ASK]
-    key = widgets.bound(page, ASK, now, changes, tuple(labels.items()))
-    st.selectbox(
-        "The question",
-        options,
-        options.index(now),
-        labels.__getitem__,
-        key,
-        filter_mode=None,  # or a phone would raise its keyboard
-        label_visibility="collapsed",
-    )
+    now = _RACE if page[HORSES] else page[ASK]
+    widgets.drop_down(page, ASK, "The question", labels, now, changes, label_visibility="collapsed")
 
 
 def _numbered(reading: Reading) -> list[Distribution]:

@@ -1,7 +1,6 @@
 """All that the core says about the text in the box, whether it is a list, a rule or a program."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,13 +12,12 @@ from dicelab import (
     constants_in,
     evaluate,
     is_rule,
-    read_list,
 )
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.notation.parser.reader import FollowOnError
 from dicelab.notation.tree.nodes import BestRerolls
 from dicelab.questions.odds.asked import Asked, asked_in
-from dicelab.ui.render.rolls import Offers, Tip, distinct_names, tips_from
+from dicelab.ui.render.rolls import NO_ROLLS, Offers, Tip, distinct_names, remarks_on, tips_from
 from dicelab.ui.views.odds.counting import Cases, cases_of, has
 from dicelab.ui.views.odds.gallery.examples import game_of
 
@@ -79,7 +77,8 @@ def reading_of(text: str, dialect: str | None) -> Reading:
         for line, t in tips
         if not t.left_out
     )
-    notes = sorted([*_remarks(text if is_list else ""), *advice], key=lambda n: n.line)
+    remarks = (Note(each.number, each.note, each.offers) for each in remarks_on(text))
+    notes = sorted([*remarks, *advice], key=lambda n: n.line)
     left_out = [tip for _, tip in tips if tip.left_out]
     faults = [Fault(e.message, e.line, e.column, e.mend, e.offers) for e in errors]
     cases = cases_of(results, is_list)
@@ -107,9 +106,7 @@ def _evaluated(
     text: str, dialect: str | None, constants: dict[str, int]
 ) -> tuple[list[Result], list[DiceError]]:
     if not text.strip():
-        return [], [
-            DiceError("There are no rolls yet. Type one, such as “two dice”, or pick an example.")
-        ]
+        return [], [DiceError(NO_ROLLS)]
     try:
         results = evaluate(text, constants=constants, dialect=dialect, keep_going=True)
     except DiceError as error:
@@ -117,13 +114,6 @@ def _evaluated(
     errors = [r.error for r in results if r.error]
     causes = [error for error in errors if not isinstance(error, FollowOnError)]
     return _named([r for r in results if not r.error]), causes or errors
-
-
-def _remarks(text: str) -> Iterator[Note]:
-    with suppress(DiceError):  # `evaluate` has reported it
-        found = read_list(text)
-        for remark in (*found.set_aside, *found.doubts):
-            yield Note(remark.number, remark.note, remark.offers)
 
 
 def _named(results: Sequence[Result]) -> list[Result]:

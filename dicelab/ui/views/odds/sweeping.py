@@ -20,7 +20,7 @@ from dicelab import (
 )
 from dicelab.questions.sweep.figures import is_closing
 from dicelab.questions.sweep.tables import SweepTable
-from dicelab.ui.controls import show
+from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.charts import chart
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import Html, joined, literal, named, shortened, table, tag
@@ -42,7 +42,7 @@ from dicelab.ui.views.odds.sweeping_question import (
     swept_against,
     without_values,
 )
-from dicelab.ui.views.odds.sweeping_table import Side, chosen_table, name_choice, show_table
+from dicelab.ui.views.odds.sweeping_table import Side, chosen_table, show_table
 
 _PLACEHOLDER = re.compile(r"\[([A-Z_]+)\]")
 _NOTHING = "-"  # which no constant can be called
@@ -69,7 +69,9 @@ def what_if(page: Page, reading: Reading, rolls: Sequence[Drawn]) -> None:
 
     first_row, second_row = (st.container(horizontal=True, gap="medium") for _ in range(2))
     with first_row:
-        name_choice(page, SWEPT, "Try every value of", labels, constant.name, to_rows)
+        widgets.segments(
+            page, SWEPT, "Try every value of", labels, constant.name, to_rows, as_pills=True
+        )
         if not against:
             _measure_choice(page, rolls)
     with second_row:
@@ -137,7 +139,8 @@ def _against_choice(page: Page, others: dict[str, str], chosen: str) -> None:
 
     if others:
         options = {_NOTHING: "Nothing"} | others
-        name_choice(page, AGAINST, "In a table against", options, chosen or _NOTHING, changes)
+        label, value = "In a table against", chosen or _NOTHING
+        widgets.segments(page, AGAINST, label, options, value, changes, as_pills=True)
 
 
 def _show(found: Sweep, label: str, now: int, asked: str, rolls: Sequence[Drawn]) -> None:

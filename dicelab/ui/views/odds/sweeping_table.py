@@ -1,13 +1,11 @@
 """A sweep of two numbers, as a heat map that is rounded for reading and a file that is exact."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple
-
-import streamlit as st
 
 from dicelab import DiceError, LimitError, limits, percent_cell, table_csv
 from dicelab.notation.english.phrases import listed
@@ -16,9 +14,8 @@ from dicelab.questions.sweep.tables import SweepTable
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.controls.heat_table import Cell, Heading, heat_table
 from dicelab.ui.render.markup import literal, shortened
-from dicelab.ui.render.numbers import decimal, percent, several, whole_percent
+from dicelab.ui.render.numbers import brief_percent, decimal, percent, several, whole_percent
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.odds.settings import TABLED
 
 _CUT_SHORT, _NO_ANSWER = "cut short", "no answer"
@@ -35,26 +32,6 @@ class Side(NamedTuple):
         return Heading(self.label, [f"{value:,}" for value in self.values])
 
 
-def name_choice(
-    page: Page,
-    key: str,
-    label: str,
-    labels: Mapping[str, str],
-    chosen: str,
-    changes: Callable[[str], Changes],
-) -> None:
-    """A button for each name. Its label is Markdown."""
-    st.pills(
-        label,
-        list(labels),
-        default=chosen,
-        required=True,
-        format_func=labels.__getitem__,
-        wrap=True,
-        key=widgets.bound(page, key, chosen, changes, tuple(labels.items())),
-    )
-
-
 def chosen_table(page: Page, tables: Sequence[SweepTable]) -> SweepTable:
     if not tables:
         raise DiceError("No roll has a result at any of these values.")
@@ -62,7 +39,9 @@ def chosen_table(page: Page, tables: Sequence[SweepTable]) -> SweepTable:
     table = by_name.get(page[TABLED]) or max(tables, key=_constants_that_matter)
     if len(by_name) > 1:
         labels = {name: literal(shortened(name, limits.NAME_LENGTH)) for name in by_name}
-        name_choice(page, TABLED, "Show", labels, table.name, lambda name: {TABLED: name})
+        widgets.segments(
+            page, TABLED, "Show", labels, table.name, lambda name: {TABLED: name}, as_pills=True
+        )
     return table
 
 
@@ -97,7 +76,7 @@ def _cells(table: SweepTable, rows: Side, columns: Side) -> list[list[Cell]]:
     low, high = min(known), max(known)
     written = _mean
     if table.is_chance:
-        written = _chance if len(columns.values) <= _ROOMY else whole_percent
+        written = brief_percent if len(columns.values) <= _ROOMY else whole_percent
 
     def cell(point: Point, figure: Fraction | None) -> Cell:
         is_now = point == (rows.now, columns.now)
@@ -120,17 +99,6 @@ def _mean(mean: Fraction, /) -> str:
     ['<0', '0', '<0.01', '3.51']
     """
     return decimal(mean, 2).replace("just under ", "<").replace("under ", "<")
-
-
-def _chance(chance: Fraction) -> str:
-    """A column has no room for "1 in 60 million".
-
-    >>> [_chance(Fraction(n, 10_000)) for n in (0, 1, 2500, 9999, 10_000)]
-    ['0%', '<0.1%', '25%', '>99.9%', '100%']
-    """
-    if " in " in (said := percent(chance, 1)):
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return said
 
 
 def _left_out(side: Side) -> str:

@@ -21,7 +21,7 @@ def odds_answer(rolls: Sequence[Drawn], ask: str, total: int, what: Counted | No
     games = [roll for roll in rolls if has(roll.result, Repeat)]
     others = [roll for roll in rolls if not has(roll.result, Repeat)]
     stress = big if len(rolls) <= limits.BIG_NUMBERS else _bold
-    # A game's count has two figures, of which the chance is the first to be made smaller.
+    # A game that counts has an average and a chance. If that is too many, only the average is big.
     lesser = big if len(rolls) + len(with_totals(games)) <= limits.BIG_NUMBERS else _bold
     sentences = [
         tag("span", roll.badge, *_of_game(roll, ask, total, what, stress, lesser), ". ")

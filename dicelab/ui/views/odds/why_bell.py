@@ -47,9 +47,15 @@ def why_the_bell(page: Page) -> None:
 def _dice_to_pick(page: Page) -> None:
     dice = settings.BELL_EXAMPLES
     lit = next((name for name, faces in dice.items() if faces == page[BELL_DIE]), None)
-    key = widgets.bound(page, "bell_pick", lit, lambda name: {BELL_DIE: dice[name]} if name else {})
-    st.pills(
-        "Pick a die", list(dice), default=lit, label_visibility="collapsed", wrap=True, key=key
+    widgets.segments(
+        page,
+        "bell_pick",
+        "Pick a die",
+        {name: name for name in dice},
+        lit,
+        lambda name: {BELL_DIE: dice[name]},
+        as_pills=True,
+        label_visibility="collapsed",
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.notation.writing import simple_parts
 from dicelab.ui.render.markup import Html, joined, tag
-from dicelab.ui.render.numbers import several
+from dicelab.ui.render.numbers import COUNTABLE, several
 from dicelab.ui.render.palette import COLOURS, NEUTRAL
 from dicelab.ui.render.pictures import face
 from dicelab.ui.render.rolls import Roll
@@ -35,7 +35,7 @@ def has_cards(throw: Roll) -> bool:
 
 
 def is_countable(throw: Roll) -> bool:
-    return throw.chances.out_of <= 10_000
+    return throw.chances.out_of <= COUNTABLE
 
 
 def cards(throw: Roll, outcomes: Iterable[tuple[int, str, str]]) -> Html:

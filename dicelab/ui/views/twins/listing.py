@@ -50,14 +50,7 @@ def _numbered(page: Page, found: Gathered) -> list[tuple[int, DiceSet]]:
 
 
 def _sorting(page: Page) -> None:
-    st.segmented_control(
-        "Sort by",
-        list(_SORTS),
-        default=_sort(page),
-        required=True,
-        format_func=_SORTS.__getitem__,
-        key=widgets.bound(page, SORT, _sort(page), lambda sort: {SORT: sort, SHEET: 1}),
-    )
+    widgets.segments(page, SORT, "Sort by", _SORTS, _sort(page), lambda by: {SORT: by, SHEET: 1})
     key = widgets.bound(page, REVERSE, page[REVERSE], lambda is_on: {REVERSE: is_on, SHEET: 1})
     st.toggle("Highest first", page[REVERSE], key=key)
 

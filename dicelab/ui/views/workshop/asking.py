@@ -19,9 +19,7 @@ from dicelab.ui.views.workshop.settings import COUNT, EACH, HIGH, LOW, OWN, SIZE
 
 def typed_target(page: Page) -> Target | None:
     """Draws the box. Gives the target, or the last good one after showing what is wrong."""
-    # A box of one line would join the lines of a rule that came in a link.
-    box = widgets.text_area if "\n" in page[TARGET] else widgets.text_box
-    box(page, TARGET, "Roll to match", placeholder="such as two dice, or 2 to 12")
+    widgets.text_box(page, TARGET, "Roll to match", placeholder="such as two dice, or 2 to 12")
     if not (
         roll := one_roll(page, TARGET, "Roll to match", TARGET_COLOUR, page[TARGET], is_target=True)
     ):

@@ -1,4 +1,4 @@
-"""Which dice suit a target, and what stands in the way of an order. Both are tried by searching."""
+"""Which dice suit a target, and which constraints rule out every set. Short searches tell both."""
 
 from collections.abc import Iterator
 from itertools import combinations, count
@@ -13,7 +13,7 @@ Term = Literal["each", "owned", "low", "high", "distinct"]
 
 _SOLD = (6, 4, 8, 10, 12, 20)  # blank dice that shops sell, the commonest first
 _CUBES = (6, 6)
-_GLANCE = 60  # rounds of a search, after which the answer is not known
+_GLANCE = 60  # rounds of a search, after which it is given up
 
 
 def suited(target: Target, is_exact: bool) -> Order:
@@ -49,7 +49,7 @@ def _spread_over(target: Target, sides: tuple[int, ...]) -> Order:
 
 
 def ways_out(order: Order) -> list[tuple[tuple[Term, ...], Order]]:
-    """Each smallest group of terms whose lifting lets a set exist, and the order without them."""
+    """The smallest groups of constraints to drop so that a set exists, each with the new order."""
     each = suited(order.target, is_exact=True).each
     binding: dict[Term, bool] = {
         "owned": bool(order.owned),

@@ -15,7 +15,7 @@ _REMEMBERED = 30
 
 
 def follow(page: Page, target: Target) -> None:
-    """Whatever changed along with the target was chosen for it, and stays.
+    """Resets the constraints to suit a new target, but for any that changed along with it.
 
     A target that is typed again brings back what was chosen for it. An example is left alone, as
     `restart_with` leaves a link and Undo.

@@ -1,6 +1,6 @@
 """The Workshop: design dice that roll like this, come close, or beat each other in a circle."""
 
-import streamlit as st
+from functools import partial
 
 from dicelab.ui.controls import layout, widgets
 from dicelab.ui.state.page import Page, this_page
@@ -33,15 +33,7 @@ def turning_to(page: Page, job: str) -> Changes:
 def main(page: Page) -> None:
     job = page[JOB]
     with layout.controls():
-        key = widgets.bound(page, JOB, job, lambda chosen: turning_to(page, chosen))
-        st.selectbox(
-            "Design dice that",
-            list(JOBS),
-            list(JOBS).index(job),
-            JOBS.__getitem__,
-            key,
-            filter_mode=None,
-        )
+        widgets.drop_down(page, JOB, "Design dice that", JOBS, job, partial(turning_to, page))
         widgets.examples(page, EXAMPLES[job])
     DESIGNS[job](page)
 

@@ -1,7 +1,7 @@
 """A rule that is told in words. It is only a text, whose notes label and bound its sliders.
 
-Links hold that text, and are told by the entry that it matches. So a released rule may change only
-in the values of its sliders.
+A link holds that text, and gets its title and story from the entry whose text matches. So a
+released rule may change only in the values of its sliders.
 """
 
 import re

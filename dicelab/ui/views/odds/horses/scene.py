@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from dicelab.notation.tree.nodes import Node
 from dicelab.questions.horse_race import HorseRace, played_horse_race
-from dicelab.ui.render.numbers import percent
+from dicelab.ui.render.numbers import brief_percent, percent
 from dicelab.ui.stage.hands import Json, hand_data
 from dicelab.ui.stage.reel import Extent, Scene, throw_data
 from dicelab.ui.views.odds.drawn import Drawn
@@ -40,7 +40,7 @@ def race_scene(folder: str, roll: Drawn, finish: int, race: HorseRace, spare: in
     ]
     best = max(race.wins.values())
     chances = [
-        {"share": float(chance / best), "words": written(chance), "brief": _brief(chance)}
+        {"share": float(chance / best), "words": written(chance), "brief": brief_percent(chance)}
         for chance in race.wins.values()
     ]
     setup = {"hand": hand_data(roll.hand), "horses": horses, "finish": finish, "spare": spare}
@@ -54,9 +54,3 @@ def horse_name(roll: Drawn, total: int) -> str:
 
 def written(chance: Fraction) -> str:
     return percent(chance, 1)
-
-
-def _brief(chance: Fraction) -> str:
-    """For a phone, which has no room for “1 in 1,957”."""
-    words = written(chance)
-    return words if words.endswith("%") else "<0.1%" if chance < 0.5 else ">99.9%"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from dicelab.notation.english.read_back import listed
 from dicelab.ui.render.charts.axis import Axis, Series
 from dicelab.ui.render.charts.bars import Comparison
-from dicelab.ui.render.charts.frame import Spec, chance_axis, figure
+from dicelab.ui.render.charts.frame import Spec, band, chance_axis, figure
 from dicelab.ui.render.charts.traces import trace_of
 from dicelab.ui.render.numbers import percent, several
 from dicelab.ui.render.palette import NEUTRAL
@@ -36,8 +36,9 @@ def no_lengths(count: int = 1) -> Comparison:
 
 def shaded(lengths: Comparison, throws: int) -> Comparison:
     """With a band behind the games that are over within so many throws."""
-    band = _within(throws, lengths.figures[0]["data"][0]["x"][-1])
-    figures = [each | {"layout": each["layout"] | band} for each in lengths.figures]
+    last = min(throws, lengths.figures[0]["data"][0]["x"][-1])
+    within = band(0.5, last + 0.5, f"Within {throws:,}") if throws else {}
+    figures = [each | {"layout": each["layout"] | within} for each in lengths.figures]
     return lengths._replace(figures=figures)
 
 
@@ -60,13 +61,3 @@ def _panels(series: Sequence[Series], places: range, title: str, across: int) ->
     top = 1.25 * max(max(trace["y"]) for trace in traces) or 1
     x, y = axis.layout(title, across), chance_axis("Chance", top)
     return [figure([trace], x, y, _HEIGHT, bargap=0.12) for trace in traces]
-
-
-def _within(throws: int, last: int) -> Spec:
-    if not throws:
-        return {}
-    band = {"type": "rect", "x0": 0.5, "x1": min(throws, last) + 0.5, "y0": 0, "y1": 1}
-    look = {"yref": "paper", "fillcolor": NEUTRAL, "opacity": 0.22, "line": {"width": 0}}
-    label = {"text": f"Within {throws:,}", "x": 0.5, "xanchor": "left", "font": {"size": 14}}
-    top = {"y": 1, "yref": "paper", "yanchor": "top", "showarrow": False}
-    return {"shapes": [band | look | {"layer": "below"}], "annotations": [label | top]}

@@ -44,7 +44,7 @@ def _comparison(page: Page) -> None:
         if key != page[OVERSHOOT] or key == page[VERSUS]
     }
     rivals = {"none": "Nothing"} | others | {"dice": "Other dice"}
-    widgets.drop_down(page, VERSUS, "Compare with", rivals)
+    widgets.drop_down(page, VERSUS, "Compare with", rivals, page[VERSUS], lambda to: {VERSUS: to})
 
 
 def _options(page: Page) -> None:
@@ -55,15 +55,8 @@ def _options(page: Page) -> None:
         return {OVERSHOOT: new, VERSUS: rule if new == versus else versus}
 
     with st.container(width=258, gap="xsmall"):
-        st.segmented_control(
-            "A throw past the goal",
-            list(_RULES),
-            default=rule,
-            required=True,
-            format_func=_RULES.__getitem__,
-            width="stretch",
-            key=widgets.bound(page, OVERSHOOT, rule, ruled),
-        )
+        label = "A throw past the goal"
+        widgets.segments(page, OVERSHOOT, label, _RULES, rule, ruled, width="stretch")
         widgets.slider(page, THROWS, "Throws allowed")
         dice_slider(page, A_THROW)
         throw_box(page, A_THROW)

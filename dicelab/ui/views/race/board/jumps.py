@@ -52,20 +52,18 @@ def edited_jumps(page: Page) -> Jumps | None:
     """Draws their controls. Gives the jumps, or the last good ones during a typo, or else None."""
     read = partial(jumps_in, goal=page[GOAL])
     place = st.container()
-    had_typo, page.has_typo = page.has_typo, False
     jumps = last_good(page, JUMPS, "Snakes and ladders", page[JUMPS], read)
     with place:
-        _box(page)
-    page.has_typo |= had_typo
+        _box(page, has_typo=jumps is None or page.last_good[JUMPS] != page[JUMPS])
     if jumps and jumps.off:
         show.note(left_out(len(jumps.off)))
     widgets.button(page, "clear", "Clear the board", {JUMPS: ""}, disabled=not page[JUMPS])
     return jumps
 
 
-def _box(page: Page) -> None:
+def _box(page: Page, has_typo: bool) -> None:
     """In the column, where a popover would be squeezed by the screen's edge. A typo opens it."""
-    is_open = page.has_typo or st.session_state.get("race_typing", False)
+    is_open = has_typo or st.session_state.get("race_typing", False)
     key = widgets.bound(page, "typing", is_open, lambda _: {})
     with st.expander("Type a board", key=key, on_change="rerun"):
         if is_open:
@@ -75,5 +73,4 @@ def _box(page: Page) -> None:
                 page, JUMPS, text, lambda typed: {JUMPS: typed}, what="the typed board"
             )
             st.text_area(label, text, 130, key=box, placeholder="Such as 4 to 14, 16 to 6")
-            # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
-            widgets.button(page, "use_jumps", "Work it out", {}, size="small")
+            widgets.apply_button(page, JUMPS)

@@ -26,10 +26,9 @@ def chosen_turn(page: Page) -> tuple[Roll, tuple[int, ...]] | None:
     place = st.container()
     throw = throw_of(page, TURN_THROW)
     totals = list(throw.chances.ways) if throw else []
-    had_typo, page.has_typo = page.has_typo, False
     busts = last_good(page, BUST, "Busts", page[BUST], lambda text: read_busts(text, totals))
-    is_tapped = throw and not page.has_typo and len(totals) <= limits.BUST_BUTTONS
-    page.has_typo |= had_typo
+    is_sound = busts is not None and page.last_good[BUST] == page[BUST]
+    is_tapped = throw and is_sound and len(totals) <= limits.BUST_BUTTONS
     with place:
         options = partial(_options, totals, busts if is_tapped else None)
         widgets.more_options(page, options, "Busts and dice")

@@ -35,7 +35,7 @@ _REACH = 200  # how far past the target's highest total a face may be tapped
 def play(page: Page, question: TwinQuestion, found: Gathered | None, twin: DiceSet | None) -> None:
     """The game in place of the answer. `found` is None while the answer is still to be guessed."""
     dice, is_won = _board(page, question, found)
-    _help(page, question, None if is_won else twin, is_won)
+    _help(page, question, twin, is_won)
     if is_won:
         with layout.more():
             _prize(dice)
@@ -47,7 +47,7 @@ def play(page: Page, question: TwinQuestion, found: Gathered | None, twin: DiceS
 def try_out(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet) -> None:
     """The board alone, for a link that brings dice to compare with the twin."""
     dice, is_won = _board(page, question, found)
-    _help(page, question, None if is_won else twin, is_won)
+    _help(page, question, twin, is_won)
     if is_won:
         _prize(dice)
 
@@ -165,9 +165,9 @@ def _wide_chart(question: TwinQuestion, attempt: Attempt) -> None:
 
 def _help(page: Page, question: TwinQuestion, twin: DiceSet | None, is_won: bool) -> None:
     puzzle = question.puzzle
-    hints = (
-        computed("Thinking", twin_hints, puzzle.target, twin, puzzle.lowest_face) if twin else []
-    )
+    hints = []
+    if twin and not is_won:
+        hints = computed("Thinking", twin_hints, puzzle.target, twin, puzzle.lowest_face)
     given = hints[: page[HINTS]]
     with st.container(horizontal=True, gap="xsmall", key="twins_help"):
         if hints:
