@@ -35,7 +35,7 @@ def poll(visit):
         ({"rolls": DE_MERE.text}, "Which is likelier?"),
         ({"rolls": ATTACK.text}, "the best chance that the damage is at least 10?"),
         ({"rolls": ATTACK.text, "total": 1}, "Which has the best chance to hit?"),
-        ({"rolls": MONSTER.text}, "what is the chance that the number of rounds is at least 10?"),
+        ({"rolls": MONSTER.text}, "What is the chance that the number of rounds is at least 10?"),
         ({"rolls": FIGHT.text}, "The fight: which result is likeliest?"),
         ({"rolls": "Pair: best_rerolls(2d6, 1) = 12"}, "Pair, with the best choices: what is"),
         ({"rolls": MANY}, "Which "),

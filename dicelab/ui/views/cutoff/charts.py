@@ -59,7 +59,7 @@ def last_steps(steps: Mapping[int, Sequence[LastStep]], out_of: int) -> Spec:
             {"type": "bar", "showlegend": False, "hovertext": texts} | bars | labels | style
         )
     x = whole_axis("Final total", min(steps) - 0.5, max(steps) + 0.5)
-    return figure(traces, x, chance_axis("Chance"), 320, barmode="stack", bargap=0.08)
+    return figure(traces, x, chance_axis("Chance"), 380, barmode="stack", bargap=0.08)
 
 
 def landings(found: Landings, square: int) -> Spec:

@@ -159,7 +159,7 @@ def landing(page: Page, throw: Distribution) -> None:
     )
     found = computed("Following every run", landings_on, throw, _squares_drawn(square, throw))
     chart(charts.landings(found, square), "landing", "The chance of landing on each square")
-    show.html(tables.exact_chances("Square", {f"{square:,}": chance}))
+    show.note("The exact chance: ", markup.long_number(exactly(chance)))
 
 
 def _squares_drawn(square: int, throw: Distribution) -> range:

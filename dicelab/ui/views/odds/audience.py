@@ -17,14 +17,23 @@ from dicelab.ui.render.numbers import percent
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.drawn import Drawn, chance_asked, columns_of, like_the_first, with_totals
-from dicelab.ui.views.odds.settings import ASK, TOTAL
-from dicelab.ui.views.odds.verdict import proviso
+from dicelab.ui.views.odds.gallery.examples import game_of
+from dicelab.ui.views.odds.settings import ASK, ROLLS, TOTAL
+from dicelab.ui.views.odds.verdict import proviso, verb_for
 
 
 def ask(page: Page, rolls: Sequence[Drawn], what: wording.Counted | None) -> bool:
     """Whether the answer may be shown."""
     question = guess(rolls, page[ASK], page[TOTAL], what)
-    return ask_audience(page, wording.about(rolls), question, partial(_real_rolls, rolls))
+    return ask_audience(page, _what_is_rolled(page, rolls), question, partial(_real_rolls, rolls))
+
+
+def _what_is_rolled(page: Page, rolls: Sequence[Drawn]) -> str:
+    """A gallery rule's story is plainer than its reading. During a typo, the rolls may be old."""
+    text = page.last_good.get(ROLLS, "")
+    if (game := game_of(text)) and all(roll.result.text in text for roll in rolls):
+        return game.told(text)
+    return wording.about(rolls)
 
 
 def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | None) -> Question:
@@ -50,10 +59,12 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | 
     name = first.name + proviso(first).removesuffix(",")
     if first.words:
         words = f"{name}: what is the chance of that?"
+    elif what and len(rolls) == 1 and not proviso(first):
+        words = f"What is the {what.chance(ask, total)}?"
     elif what:
         words = f"{name}: what is the {what.chance(ask, total)}?"
     else:
-        words = f"What is the chance that {first.name}{proviso(first)} makes {target}?"
+        words = f"What is the chance that {first.name}{proviso(first)} {verb_for(first)} {target}?"
     return Amount(words, 0, 100, 100 * chances[0], answer, "%", about)
 
 

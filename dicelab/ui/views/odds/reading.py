@@ -1,6 +1,7 @@
 """All that the core says about the text in the box, whether it is a list, a rule or a program."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -70,36 +71,36 @@ def reading_of(text: str, dialect: str | None) -> Reading:
         c for c in constants_in(text, dialect=dialect) if not game or c.name in game.sliders
     ]
     stand_ins = {c.name: min(max(0, c.low), c.high) for c in constants if c.value is None}
-    results, errors = _evaluated(text, dialect, stand_ins)
-    tips = [(result.line, tip) for result in results for tip in tips_from(result.advice)]
-    advice = (
-        Note(line, t.note, tuple(Offer(*each) for each in t.offers))
-        for line, t in tips
-        if not t.left_out
-    )
-    remarks = (Note(each.number, each.note, each.offers) for each in remarks_on(text))
-    notes = sorted([*remarks, *advice], key=lambda n: n.line)
+    asked, results = _question_in(text, dialect) if is_list and not constants else (None, [])
+    errors: list[DiceError] = []
+    if not asked:
+        results, errors = _evaluated(text, dialect, stand_ins)
+    advice = asked.advice if asked else [(r.line, each) for r in results for each in r.advice]
+    tips = [(line, tip) for line, each in advice for tip in tips_from([each])]
+    notes = [Note(each.number, each.note, each.offers) for each in remarks_on(text)]
+    for line, tip in tips:
+        if not tip.left_out:
+            notes.append(Note(line, tip.note, tuple(Offer(*each) for each in tip.offers)))
+    notes.sort(key=lambda note: note.line)
     left_out = [tip for _, tip in tips if tip.left_out]
     faults = [Fault(e.message, e.line, e.column, e.mend, e.offers) for e in errors]
     cases = cases_of(results, is_list)
-    reading = Reading(
-        text, dialect, is_list, constants, stand_ins, results, faults, notes, left_out, cases
+    return Reading(
+        text, dialect, is_list, constants, stand_ins, results, faults, notes, left_out, cases, asked
     )
-    may_ask = is_list and not (faults or constants) and any(r.is_yes_or_no for r in results)
-    return (may_ask and _with_question(reading)) or reading
 
 
-def _with_question(reading: Reading) -> Reading | None:
+def _question_in(text: str, dialect: str | None) -> tuple[Asked | None, list[Result]]:
     """A question about a total is answered on the bars of its roll, if that total is among them."""
-    if not (asked := asked_in(reading.text, reading.dialect)):
-        return None
-    results, errors = _evaluated(asked.rolls, reading.dialect, {})
-    rolls = [each.distribution for each in results if each.distribution and not each.is_yes_or_no]
-    if errors or not any(roll.minimum <= asked.total <= roll.maximum for roll in rolls):
-        return None
-    if any(has(each, BestRerolls) for each in results):  # the question is what is played for
-        return None
-    return reading._replace(results=results, cases=cases_of(results, is_list=True), asked=asked)
+    with suppress(DiceError):  # evaluating the text as it stands reports it
+        if asked := asked_in(text, dialect):
+            results, errors = _evaluated(asked.rolls, dialect, {})
+            rolls = [r.distribution for r in results if r.distribution and not r.is_yes_or_no]
+            is_among = any(roll.minimum <= asked.total <= roll.maximum for roll in rolls)
+            # With rethrows, the question decides which dice are kept, so it must stay in the roll.
+            if is_among and not errors and not any(has(each, BestRerolls) for each in results):
+                return asked, results
+    return None, []
 
 
 def _evaluated(

@@ -107,13 +107,13 @@ def _event(roll: Drawn, ask: str, total: int, is_listed: bool) -> tuple[str, str
         says = "– yes" if roll.result.notation else "says yes"
         event, exact = says if is_listed else "happens", roll.chances.chance(1)
     else:
-        event = f"{_verb(roll)} {question(ask, total)}"
+        event = f"{verb_for(roll)} {question(ask, total)}"
         exact = chance_asked(roll.chances, ask, total)
     places = 2 if is_listed and not roll.cases else 1
     return f" {event} {_how_often(exact, roll.cases)}", percent(exact, places)
 
 
-def _verb(roll: Drawn) -> str:
+def verb_for(roll: Drawn) -> str:
     """A roll in English may be its own name: "two dice make", "the number of sixes is"."""
     is_own = roll.name == " ".join(roll.result.text.split())
     name = roll.name.lower() if is_own or roll.name.startswith("the number of ") else ""

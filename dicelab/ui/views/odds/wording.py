@@ -9,13 +9,14 @@ from dicelab.notation.english.read_back import listed
 from dicelab.notation.tree.nodes import ROUNDS, Last, Repeat, Rule
 from dicelab.questions.dice_sets import identical_groups
 from dicelab.questions.odds.tails import gathered
-from dicelab.ui.render.markup import Html, heading, joined, small, tag
+from dicelab.ui.render.markup import Html, heading, joined, literal, small, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.sentences import in_sentences, some
 from dicelab.ui.views.odds.counting import has
 from dicelab.ui.views.odds.drawn import Drawn
 from dicelab.ui.views.odds.gallery.examples import game_of
 from dicelab.ui.views.odds.reading import Reading
+from dicelab.ui.views.odds.settings import PAGE
 
 ASKING = {"exactly": "exactly", "at_least": "at least", "at_most": "at most"}
 DIALECTS = {"dicelab": "dicelab", "roll20": "Roll20", "foundry": "Foundry"}
@@ -51,6 +52,16 @@ def counted_in(reading: Reading) -> Counted | None:
     if lines and all(map(_counts_rounds, lines)):
         return Counted("number of throws" if reading.is_list else "number of rounds")
     return None if reading.is_list else Counted("total")
+
+
+def presented_title(reading: Reading) -> str:
+    """Present hides the box, so the title says the game or the question in it. It is Markdown."""
+    if game := game_of(reading.text):
+        return game.title
+    typed = reading.text.strip()
+    if reading.asked and "\n" not in typed and len(typed) <= limits.HEADING_LENGTH:
+        return literal(f"{typed[0].upper()}{typed[1:].rstrip('.?')}?")
+    return PAGE.question
 
 
 def _counts_rounds(result: Result) -> bool:

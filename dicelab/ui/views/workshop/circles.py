@@ -17,7 +17,6 @@ from dicelab.ui.render import markup, pictures
 from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.charts.frame import panels_across
-from dicelab.ui.render.circle import circle
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.render.palette import colours_for
@@ -97,10 +96,6 @@ def _answer(page: Page, dice: DiceSet) -> None:
         label, icon = "Play Rock-paper-scissors", ":material/casino:"
         link_button(label, "tournament", {"rolls": rolls}, "workshop_play", icon=icon)
         result.odds_button(rolls)
-    places = range(len(dice))
-    arrows = {(place, (place + 1) % len(dice)) for place in places}
-    with layout.controls():
-        show.html(tag("div", circle(list(zip(names, _COLOURS)), arrows, places, set()), css="ring"))
 
 
 def _win(die: Faces, other: Faces) -> Fraction:

@@ -12,6 +12,7 @@ from dicelab.ui.state.settings import Values
 from dicelab.ui.views.odds.settings import ASK, EDIT, ROLLS, SWEPT, asking
 
 _SLIDER = re.compile(r"\b(\w++) = (-?[0-9]++)(?=  #)")
+_LABELLED = re.compile(r"= (-?[0-9]++)  # ([^,\n]+)")
 
 
 class Game(NamedTuple):
@@ -41,6 +42,11 @@ class Game(NamedTuple):
     def sliders(self) -> list[str]:
         """The constants with a note. Any other, such as a score that starts at 0, stays."""
         return [name for name, _ in _SLIDER.findall(self.text)]
+
+    def told(self, text: str) -> str:
+        """Its story, and where its sliders stand in this text."""
+        values = (f"{label}: {value}." for value, label in _LABELLED.findall(text))
+        return " ".join([self.story, *values])
 
     def settings_after(self, text: str) -> Values:
         """The sliders that it shares with another rule stand as they do in that rule's text."""

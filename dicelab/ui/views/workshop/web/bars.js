@@ -2,13 +2,12 @@
 
 import { component } from "../dicelab.host/component.js";
 import { element, figure } from "../dicelab.stage/dom.js";
+import { clamp } from "../dicelab.stage/motion.js";
 
 const KEYS_SETTLE = 350; // milliseconds, so that a run of key presses starts one search
 const MOST_LABELS = 13;
 const STEPS = { ArrowUp: 1, ArrowDown: -1, PageUp: 3, PageDown: -3, Home: -Infinity, End: Infinity };
 const MOVES = { ArrowLeft: -1, ArrowRight: 1 };
-
-const clamped = (value, low, high) => Math.max(low, Math.min(high, value));
 
 class Bars {
   constructor(parent) {
@@ -61,7 +60,7 @@ class Bars {
   }
 
   raise(place, height) {
-    this.heights[place] = clamped(height, 0, this.tallest);
+    this.heights[place] = clamp(height, 0, this.tallest);
     this.columns[place].ariaValueNow = this.heights[place];
     this.columns[place].style.setProperty("--height", this.heights[place]);
   }
@@ -75,7 +74,7 @@ class Bars {
     const box = this.field.getBoundingClientRect();
     const count = this.columns.length;
     return {
-      place: clamped(Math.floor(((clientX - box.left) / box.width) * count), 0, count - 1),
+      place: clamp(Math.floor(((clientX - box.left) / box.width) * count), 0, count - 1),
       height: ((box.bottom - clientY) / box.height) * this.tallest,
     };
   }
@@ -110,7 +109,7 @@ class Bars {
     const place = this.columns.indexOf(event.target);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key in MOVES) {
-      this.choose(clamped(place + MOVES[event.key], 0, this.columns.length - 1));
+      this.choose(clamp(place + MOVES[event.key], 0, this.columns.length - 1));
     } else if (event.key in STEPS) {
       this.raise(place, this.heights[place] + STEPS[event.key]);
       clearTimeout(this.settling);
