@@ -13,6 +13,13 @@ const NO_ROOM =
 const fileName = (lesson, ending) =>
   (lesson?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["lesson"]).join("-").slice(0, 60) + ending;
 
+// The first click of two redraws the dialog, and the second would land on whatever is there now.
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || event.target.closest('input, [data-name="undo"]')) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
 export class Editor {
   view; // "add", "list" or a lesson's id
   unfolded = -1; // the step whose boxes and buttons are shown
@@ -24,6 +31,7 @@ export class Editor {
     this.dialog.setAttribute("aria-labelledby", "title");
     this.dialog.onclose = () => this.isAway || this.link.send({ do: "close" });
     this.dialog.onkeydown = (event) => this.hearKey(event);
+    this.dialog.addEventListener("click", ignoreSecondClick, true);
     addEventListener("storage", ({ key }) => this.dialog.open && key?.startsWith("dicelab.lesson") && this.draw());
   }
 

@@ -44,7 +44,6 @@ export function write(id, lesson, what, field) {
   else changes.push({ id, before, after, what, field });
   changes.splice(0, changes.length - UNDO_STEPS);
   reading(() => localStorage.setItem(LAST_USED, id));
-  navigator.storage?.persist?.(); // or a browser that is short of space may drop them
 }
 
 // Gives the id that it is kept under: that of an equal lesson, if there is one.
