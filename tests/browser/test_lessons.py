@@ -47,7 +47,7 @@ def test_a_lesson_is_built_and_changed_and_plays_after_a_reload(visit, axe):
     add(page, "Three small dice", "Vote <b>first</b>")
     add(page.slide("A's dice"), "Four")
     add(page.open("odds?rolls=2d8"), "Eights")
-    page.type("Ask", "3d10").press("Class").press("Lessons")
+    page.type("Your rolls", "3d10").press("Class").press("Lessons")
     tap(page, "My lesson 3 steps")
     tap(page, "Eights", exact=False)
     dialog(page).get_by_label("Name of the step").fill("Tens")
@@ -74,7 +74,7 @@ def test_a_lesson_is_built_and_changed_and_plays_after_a_reload(visit, axe):
 def test_a_lesson_travels_as_a_file_and_as_a_link(visit, connect):
     page = visit("cutoff").press("Class").press("Lessons")
     open_file(page, b"\xef\xbb\xbf" + SAMPLE.read_bytes())
-    expect(dialog(page).get_by_role("heading")).to_have_text("Year 8: <b>dice</b> & *chance*")
+    expect(dialog(page).locator("#title")).to_have_text("Year 8: <b>dice</b> & *chance*")
     with page.page.expect_download() as download:
         tap(page, "Download")
     assert Path(download.value.path()).read_bytes() == SAMPLE.read_bytes()

@@ -11,6 +11,7 @@ from dicelab.ui.catalogue import PAGES, VIEWS
 from dicelab.ui.classroom.bar import show_bar, show_closing
 from dicelab.ui.classroom.lessons import playing
 from dicelab.ui.classroom.menu import class_menu
+from dicelab.ui.classroom.presenter import presenter
 from dicelab.ui.controls import heading, layout, show, signposts
 from dicelab.ui.host import batching, browser
 from dicelab.ui.host.mounting import UI
@@ -80,12 +81,14 @@ def _show_in_frame(visit: Visit, page: Page) -> None:
     reply_early = partial(browser.reply_early, heading.slot().empty(), visit, page)
     signposts.listen()
     layout.begin()
+    presenter.before_page(page)
     with layout.answer(), drawing_page(when_slow=reply_early), show.errors_as_messages():
         if playing.is_closing(page):
             show_closing(page)
         else:
             _run_script(page.spec)
     with heading.slot():
+        presenter.after_page(page)
         class_menu(page)
     show_bar(page)
     if not (page.is_presenting or st.context.is_embedded or playing.is_closing(page)):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from dicelab.errors import DiceError
+from dicelab.ui.classroom.guess import forget_guess
 from dicelab.ui.classroom.lessons.lesson import Lesson, LessonStep, read_lesson
 from dicelab.ui.classroom.presenter.results.screen import has_results
 from dicelab.ui.controls import layout
@@ -118,7 +119,9 @@ def go_to(page: Page, number: int, replaces: bool = False) -> None:
 
 
 def _open(step: LessonStep, more: Values, replaces: bool = False) -> Page:
-    return navigation.go_to(step.page, {**step.settings, **more}, replaces)
+    opened = navigation.go_to(step.page, {**step.settings, **more}, replaces)
+    forget_guess(opened)
+    return opened
 
 
 def move(page: Page, way: int, is_at_guess: bool = False) -> None:

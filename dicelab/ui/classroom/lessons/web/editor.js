@@ -6,9 +6,6 @@ import * as shelf from "./shelf.js";
 import { addingView, lessonView, listView } from "./views.js";
 
 const BYTES_A_CHARACTER = 4; // at most
-const NO_ROOM =
-  "This browser has no room left for lessons, or keeps nothing for this site, so nothing has changed. " +
-  "Download and delete a lesson, or allow this site to store data.";
 
 const fileName = (lesson, ending) =>
   (lesson?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["lesson"]).join("-").slice(0, 60) + ending;
@@ -122,8 +119,8 @@ export class Editor {
       act();
       return true;
     } catch (error) {
-      if (!(error instanceof DOMException || error instanceof RangeError)) throw error;
-      this.tell(error instanceof RangeError ? error.message : NO_ROOM, true);
+      if (!(error instanceof RangeError)) throw error;
+      this.tell(error.message, true);
       return false;
     }
   }

@@ -1,38 +1,34 @@
 // The lessons that this browser keeps, and Undo. Each is stored under its id, as the text of its file.
 // Every change reads the storage afresh, so two tabs never undo each other's work.
 
+import * as storage from "../dicelab.host/storage.js";
+
 const PREFIX = "dicelab.lesson.";
 const LAST_USED = "dicelab.last_lesson";
 const UNDO_STEPS = 100;
+const NO_ROOM =
+  "This browser has no room left for lessons, or keeps nothing for this site, so nothing has changed. " +
+  "Download and delete a lesson, or allow this site to store data.";
 
 const changes = []; // { id, before, after, what, field }
 
 export const asText = (lesson) => `${JSON.stringify(lesson, null, 2)}\n`;
 export const newId = () => Array.from(crypto.getRandomValues(new Uint8Array(4)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
-// A browser may deny storage to a frame. It then has no lessons, and `write` throws.
-function reading(read, otherwise) {
-  try {
-    return read();
-  } catch {
-    return otherwise;
-  }
-}
-
-export const textOf = (id) => reading(() => localStorage.getItem(PREFIX + id), null);
-export const lastUsed = () => reading(() => localStorage.getItem(LAST_USED), null);
-export const ids = () => reading(() => Object.keys(localStorage), []).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+export const textOf = (id) => storage.read(PREFIX + id);
+export const lastUsed = () => storage.read(LAST_USED);
+export const ids = () => storage.keys().flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
 
 // null if there is none, or if it is damaged or of another format. Such a text is left as it is.
 export function read(id, format) {
-  const lesson = reading(() => JSON.parse(textOf(id)), null);
+  const lesson = storage.readJson(PREFIX + id);
   const isWhole = typeof lesson?.name === "string" && Array.isArray(lesson.steps) && lesson.steps.every((step) => step?.settings);
   return isWhole && lesson.dicelab_lesson === format ? lesson : null;
 }
 
 function store(id, text) {
-  if (text === null) localStorage.removeItem(PREFIX + id);
-  else localStorage.setItem(PREFIX + id, text);
+  if (text === null) storage.remove(PREFIX + id);
+  else if (!storage.write(PREFIX + id, text)) throw new RangeError(NO_ROOM);
 }
 
 // `null` deletes the lesson. `what` follows the word "Undo". Typing in one `field` is one change.
@@ -43,7 +39,7 @@ export function write(id, lesson, what, field) {
   if (field && last?.field === field && last.id === id && last.after === before) last.after = after;
   else changes.push({ id, before, after, what, field });
   changes.splice(0, changes.length - UNDO_STEPS);
-  reading(() => localStorage.setItem(LAST_USED, id));
+  storage.write(LAST_USED, id);
 }
 
 // Gives the id that it is kept under: that of an equal lesson, if there is one.
