@@ -31,7 +31,9 @@ def begin(page: Page, is_linkable: bool) -> DeltaGenerator:
         _way_back("Undo", page.undo, step is not None, icon=":material/undo:", help=undoes)
         _way_back("Reset", page.reset, page.is_changed, icon=":material/restart_alt:")
         _presenting_button(page)
-        st.session_state["heading_slot"] = st.container(width="content", key="heading_slot")
+        st.session_state["heading_slot"] = st.container(
+            horizontal=True, gap="xsmall", width="content", key="heading_slot"
+        )
         share_button(page, is_linkable)
     return top
 
@@ -46,7 +48,7 @@ def ask(page: Page, question: str) -> None:
 
 
 def slot() -> DeltaGenerator:
-    """The place among the buttons for the Class menu, which needs the page's question."""
+    """The place among the buttons for the room's sign and the Class menu, which need the page's question."""
     place: DeltaGenerator = st.session_state["heading_slot"]
     return place
 
