@@ -141,6 +141,12 @@ def test_the_game_gives_its_verdict_only_after_a_call():
     assert "is loaded" in verdict["headline"]
 
 
+def test_an_empty_box_does_not_stand_under_an_examples_verdict():
+    visit = Visit("fair").click("entry")
+    assert "No rolls yet" in visit.text
+    assert "1 time in 49" in visit.click("entry").text
+
+
 def test_emptying_the_box_takes_its_verdict_away_but_not_tapped_rolls():
     visit = Visit("fair", entry="paste", pasted="1 2 2").set("pasted", "")
     assert "No rolls yet" in visit.text

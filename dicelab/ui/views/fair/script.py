@@ -52,7 +52,9 @@ def counts_for(page: Page, roll: Roll) -> Counts:
     except DiceError as error:
         show.problem(error.message)
         held = {}
-    if held.keys() == roll.chances.ways.keys():
+    # Over an empty box, an example's verdict would pass for that of the pasted rolls.
+    is_put_away = page[ENTRY] == "paste" and example_held(page)
+    if held.keys() == roll.chances.ways.keys() and not is_put_away:
         return held
     if any(held.values()) and not example_held(page):
         show.note(wording.set_aside(list(held), sum(held.values())))
@@ -87,7 +89,7 @@ def folds(page: Page, roll: Roll, result: Fairness, notice: Notice, words: Words
     game = section("roll", "The game", show_loaded_die, page)
     fold(page, "A game: can you spot the loaded die?", game)
     table = section("table", "The counts", sections.counts, page, roll, result, words)
-    fold(page, "Download the counts, or print a tally sheet", table, worksheet_section(page))
+    fold(page, "Download the counts, or print a worksheet", table, worksheet_section(page))
 
 
 def main(page: Page) -> None:
@@ -117,9 +119,9 @@ def main(page: Page) -> None:
             with sentence:
                 show.html(tag("div", wording.answer(result, notice, words), css="steady"))
             comparison(page, result, words, whose_rolls(page, room, words))
-        if not room:  # there, the aim above the room says both
+        if not room:  # there, the aim above the room says as much
             with layout.controls():
-                show.html(wording.cautions(notice, words))
+                show.html(wording.caution(notice, words))
         folds(page, roll, result, notice, words)
 
 

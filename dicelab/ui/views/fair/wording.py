@@ -85,12 +85,14 @@ def rolls_needed(notice: Notice, words: Words) -> Html:
     return joined("It takes ", rolls, f" to notice {which} up 50% more often than it should.")
 
 
-def cautions(notice: Notice, words: Words) -> Html:
-    warning = joined(
-        tag("strong", "Decide how many rolls first."),
-        " Checking after every roll, and stopping when it looks odd, finds false alarms.",
+def caution(notice: Notice, words: Words) -> Html:
+    return tag(
+        "p",
+        tag("strong", "Decide how many rolls first:"),
+        " stopping when it looks odd finds false alarms. ",
+        rolls_needed(notice, words),
+        css="caution",
     )
-    return tag("div", tag("p", rolls_needed(notice, words)), tag("p", warning), css="cautions")
 
 
 def band_key() -> Html:
