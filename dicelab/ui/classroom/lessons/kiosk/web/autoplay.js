@@ -5,7 +5,8 @@ import { TIMES } from "./times.js";
 import { atMost, countdown, now, until } from "./waiting.js";
 
 const SENTENCES = ".st-key-tour_bar .dl, .asked, .about, .answer";
-const BELL_SLIDER = ".st-key-section_bell .stSlider input";
+const BELL_MORE = ".st-key-section_bell [data-testid=stNumberInputStepUp]:enabled";
+const BELL_DICE = 14; // enough for the shape to show
 
 // `innerText` leaves out the steps that Present hides.
 function readingTime() {
@@ -48,14 +49,14 @@ function* roll(isReady) {
   }
 }
 
-// It has no stage: its picture moves with its slider.
+// It has no stage: its picture moves as dice are added.
 function* addDiceToTheBell(isReady) {
-  for (let slider; (slider = document.querySelector(BELL_SLIDER)) && slider.value !== slider.max; ) {
-    const before = slider.value;
-    for (const type of ["keydown", "keyup"]) slider.dispatchEvent(new KeyboardEvent(type, { key: "ArrowRight", bubbles: true }));
-    yield* countdown(TIMES.sliding);
+  for (let added = 0; added < BELL_DICE; added += 1) {
+    const more = document.querySelector(BELL_MORE);
+    if (!more) return;
+    more.click();
+    yield* countdown(TIMES.adding);
     yield* until(isReady);
-    if (slider.value === before) return;
   }
 }
 

@@ -8,7 +8,7 @@ import { repeatIfLost } from "../dicelab.host/channel.js";
 import { element, set } from "../dicelab.stage/dom.js";
 import { visibleStage } from "../dicelab.stage/stages.js";
 import { pause, playScreen } from "./autoplay.js";
-import { STUCK, TIMES } from "./times.js";
+import { RECONNECTED, STUCK, TIMES } from "./times.js";
 import { countdown, now, until } from "./waiting.js";
 
 const TICK = 100; // milliseconds
@@ -49,14 +49,20 @@ export class Kiosk {
   }
 
   tick() {
-    if (isDrawn() || !isConnected() || document.hidden) this.healthyAt = now();
-    if (now() - this.healthyAt > STUCK && !this.isVisited) return this.reload();
+    if (this.isBroken() && !this.isVisited) return this.reload();
     if (this.data.hasRoom) {
       this.task = this.play();
       return this.say("A room is open", "The loop waits until it has ended");
     }
     const detail = this.task.next().value;
     this.say(this.isVisited ? "Your turn" : INVITATION, isConnected() ? detail : "Waiting for the connection");
+  }
+
+  // A script that could not be fetched while the line was down is never asked for again.
+  isBroken() {
+    if (!isConnected()) this.lostAt = now();
+    if (isDrawn() || !isConnected() || document.hidden) this.healthyAt = now();
+    return now() - this.lostAt > RECONNECTED || now() - this.healthyAt > STUCK;
   }
 
   say(headline, detail = "") {
@@ -84,7 +90,7 @@ export class Kiosk {
   }
 
   giveWay(event) {
-    if (!event.isTrusted) return; // the kiosk's own keys move a slider
+    if (!event.isTrusted) return; // it is one of the kiosk's own presses
     if (!this.isVisited) pause(event);
     this.isVisited = true;
     this.stayAway(event);

@@ -9,11 +9,13 @@ export const TIMES = {
   rolling: 30, // then a pile is left as it is, and a game is played fast
   finishing: 30, // for such a game to end
   afterRolling: 5,
-  sliding: 1, // between a slider's values
+  adding: 1.2, // between one die and the next, in “Why the bell?”
   idle: 60, // without a touch, before the lesson starts again
   warning: 10, // the end of that time, which is counted down
   watching: 180, // instead of `idle`, while the visitor's dice are still rolling
 };
 
-// A page that is connected, but has not been drawn in this time, is reloaded.
+// The page is reloaded when a lost connection has been back for this long,
+export const RECONNECTED = 3;
+// or when it is connected, but has not been drawn in this time.
 export const STUCK = 90;
