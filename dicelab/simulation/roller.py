@@ -216,8 +216,8 @@ class Roller:
             case Only():
                 return combining.only(self._view(pool.pool, scope), pool.test, scope, self._roll)
             case Without():
-                first, other = self._view(pool.pool, scope), self._view(pool.other, scope)
-                return combining.without(first, other)
+                view, other = self._view(pool.pool, scope), self._view(pool.other, scope)
+                return combining.without(view, other)
             case Symbols():
                 return combining.symbols(self._view(pool.pool, scope), pool.faces)
         assert isinstance(pool, Name)
