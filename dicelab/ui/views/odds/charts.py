@@ -41,7 +41,7 @@ def sweep_lines(found: Sweep, colours: Mapping[str, str], label: str, title: str
         for line, symbol in zip(found.lines, cycle(_SYMBOLS))
     ]
     names = {line.name for line in found.lines}
-    upright = {"type": "line", "y0": 0, "y1": 1, "yref": "paper", "layer": "below"}
+    upright = {"type": "line", "y0": 0, "y1": 0.9, "yref": "paper", "layer": "below"}
     dotted = upright | {"line": {"color": NEUTRAL, "dash": "dot", "width": 2}}
     overtaken = sorted({each.value for each in found.crossings if each.ahead in names})
     marks = band(now - 0.5, now + 0.5, "now", "center")
@@ -77,11 +77,7 @@ def bell_chart(bell: Bell) -> tuple[Spec, str]:
     }
     y = chance_axis("Chance", 1.08 * max(*bars["y"], *heights))
     traces = [bars, curve] if bell.deviation else [bars]
-    at = float(bell.mean) + bell.deviation
-    label: Spec = {"text": "The bell<br>(normal curve)", "x": at, "y": grouped * bell.height(at)}
-    label |= {"xanchor": "left", "ax": 12, "ay": -45, "font": {"size": 13}}
-    layout: Spec = {"bargap": 0.12, "showlegend": False, "margin": _WIDE_MARGIN}
-    layout["annotations"] = [label | {"arrowcolor": _CURVE}] if bell.deviation else []
+    layout: Spec = {"bargap": 0.12, "margin": _WIDE_MARGIN}
     return figure(traces, whole_axis("Total", low, high), y, 320, **layout), note
 
 
