@@ -48,7 +48,7 @@ def ask(page: Page, question: str) -> None:
 
 
 def slot() -> DeltaGenerator:
-    """The place among the buttons for the room's sign and the Class menu, which need the page's question."""
+    """The place for the room's sign and the Class menu, which need the page's question."""
     place: DeltaGenerator = st.session_state["heading_slot"]
     return place
 

@@ -16,7 +16,7 @@ from time import monotonic, sleep
 from types import ModuleType
 
 _PACKAGE = Path(__file__).parents[2]
-_SUFFIXES = (".py", ".js", ".css", ".svg")
+_SUFFIXES = (".py", ".js", ".css", ".svg", ".json")
 _LOOK_EVERY, _STILL_FOR = 2, 0.2  # seconds
 
 
