@@ -6,7 +6,7 @@ import pytest
 
 from tests.benchmarks.client import Client
 from tests.benchmarks.load import SLIDERS
-from tests.benchmarks.rooms import room_with_phones, watch
+from tests.benchmarks.rooms import room_with_phones, send_taps, watch
 from tests.server import dashboard, socket_to
 
 pytestmark = pytest.mark.slow
@@ -35,7 +35,7 @@ def test_a_client_moves_every_slider(server, path):
 def test_a_client_presents_a_room_and_sees_a_phone_s_roll(server):
     with ExitStack() as sockets:
         presenter, [(phone, said)] = room_with_phones(server.address, sockets, 1)
-        tap = [0, phone.told["phone"]["view"]["round"], "roll", 1, 0]
-        phone.act("phone", said | {"tap": tap}).request()
+        view = phone.told["phone"]["view"]
+        send_taps(phone, said, [[view["lastTap"] + 1, view["round"], "roll", 1, 0]])
         [(rolls, _)], _ = watch(presenter, server.process.pid, lambda: True)
     assert rolls == 1

@@ -14,7 +14,8 @@ class Client:
         self.socket, self.path, self.query = socket, path, query
         self.ids, self.told = {}, {}  # by key: each widget's id, and each component's data
         self.outbox, self.made, self.messages = [], 0, 0
-        self.html, self.fragment, self.charts, self.errors = "", "", 0, 0
+        self.html, self.charts, self.errors = "", 0, 0
+        self.fragments = {}  # by the seconds between their runs
 
     def act(self, topic, value=None):
         self.made += 1
@@ -71,6 +72,7 @@ class Client:
         if (part := element.bidi_component).id:
             self.told[part.id.split("-", 2)[2]] = json.loads(part.json)[0]
         self.html += element.html.body
-        self.fragment = message.auto_rerun.fragment_id or self.fragment
+        if message.auto_rerun.fragment_id:
+            self.fragments[message.auto_rerun.interval] = message.auto_rerun.fragment_id
         self.charts += element.HasField("plotly_chart")
         self.errors += element.HasField("exception")

@@ -20,6 +20,7 @@ from urllib.parse import urlencode
 
 import psutil
 
+from dicelab.ui.classroom.presenter.keeper import BACKUP_SECONDS
 from dicelab.ui.classroom.presenter.panel import REFRESH_SECONDS
 from dicelab.ui.views.race.settings import PAGE as GAMES
 from tests.benchmarks.client import Client
@@ -33,20 +34,27 @@ SECONDS, IDLE_SECONDS = 60, 10
 LESSONS = {"hall": (False, 1), "class": (True, 3), "hasty": (True, 1)}
 
 
+def send_taps(phone, said, taps):
+    """As phone.js does, with its receipt. Gives the seconds taken, and the taps that must wait."""
+    receipt = phone.told["phone"]["view"]["receipt"]
+    seconds = phone.act("phone", said | {"receipt": receipt, "taps": taps}).request()
+    return seconds, [tap for tap in taps if tap[0] > phone.told["phone"]["view"]["lastTap"]]
+
+
 def tap_away(phone, said, start, pace):
     """Gives the time of each tap. One in ten is sent twice, as from a second tab."""
-    rng = random.Random(said["token"])
+    rng, view = random.Random(said["token"]), phone.told["phone"]["view"]
     start += pace * rng.random()
     times = [start + second for second in range(0, SECONDS, pace)]
-    made = next_message = 0
-    while made < len(times) or phone.outbox:
+    made, next_message, taps = 0, 0, []
+    while made < len(times) or taps:
         time.sleep(max(0, max(next_message, times[min(made, len(times) - 1)]) - time.monotonic()))
         while made < len(times) and times[made] <= time.monotonic():
-            tap = [made, phone.told["phone"]["view"]["round"], "roll", rng.randrange(3), 0]
-            for _ in range(1 + (rng.random() < 0.1)):
-                phone.act("phone", said | {"tap": tap})
             made += 1
-        next_message = time.monotonic() + min(2, max(0.5, 8 * phone.request()))  # as phone.js
+            tap = [view["lastTap"] + made, view["round"], "roll", rng.randrange(3), 0]
+            taps += [tap] * (1 + (rng.random() < 0.1))
+        seconds, taps = send_taps(phone, said, taps)
+        next_message = time.monotonic() + min(2, max(0.5, 8 * seconds))  # as phone.js
     return times
 
 
@@ -104,10 +112,13 @@ def quarter_of_a_core(pid):
 
 def watch(presenter, pid, is_over):
     """What the presenter's chart showed when, polled as a browser does; and the peak memory."""
-    drawn, peak = [], 0
+    drawn, peak, next_backup = [], 0, 0
     while True:
         began, is_last = time.monotonic(), is_over()
-        presenter.request(fragment=presenter.fragment)
+        if began >= next_backup:
+            next_backup = began + BACKUP_SECONDS
+            presenter.request(fragment=presenter.fragments[BACKUP_SECONDS])
+        presenter.request(fragment=presenter.fragments[REFRESH_SECONDS])
         rolls = int(re.search(r"([\d,]+) real roll", presenter.html)[1].replace(",", ""))
         drawn.append((rolls, time.monotonic()))
         peak = max(peak, memory_of(pid))
@@ -130,7 +141,8 @@ def room_with_phones(address, sockets, phones):
         presenter.act(button).request()
     code = re.search(r'room-code">(\w+)', presenter.html)[1]
     joins = [{"token": f"phone {number}", "code": code} for number in range(phones)]
-    return presenter, [(opened("room", ["phone", said]), said) for said in joins]
+    seated = [(opened("room", ["phone", said]), said) for said in joins]
+    return presenter, [(p, said | {"id": p.told["phone"]["view"]["id"]}) for p, said in seated]
 
 
 def lesson(address, pid, sockets, is_small, pace):

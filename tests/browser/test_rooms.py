@@ -2,18 +2,21 @@
 
 import csv
 import io
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import Driver
 from tests.browser.marks import also_on_cloud
+from tests.server import ROOT, end
 
 
 @pytest.fixture
 def phone(connect):
-    def open_phone(path):
+    def open_phone(path, **options):
         # A phone's script never finishes, so it is not waited for as other pages are.
-        return connect(width=390, height=844).quickly.open(path)
+        return connect(width=390, height=844, **options).quickly.open(path)
 
     return open_phone
 
@@ -58,7 +61,8 @@ def test_a_lesson(visit, phone, axe):
     expect(presenter.app.locator(".st-key-room_guesses .bartext")).to_have_text(["1", "0", "1"])
     shows(second, "Your guessPlayer BThe answerPlayer A")
 
-    presenter.press("Collect real rolls")
+    with presenter.causing_a_run():  # slowly enough for the second click to meet the next button
+        presenter.app.get_by_role("button", name="Collect real rolls").dblclick(delay=400)
     tap(first, "A wins", 50)  # past the limit on rate, and then straight into a reload
     first.reload()
     tap(second, "B wins", 3)
@@ -68,31 +72,146 @@ def test_a_lesson(visit, phone, axe):
     shows(second, "Everyone's: 52")
     assert second.violations(axe, ".phone") == []
 
+    second.relay.hold()
+    tap(second, "Tie", 2)
+    tap(second, "Undo my last roll")
+    shows(second, "Your rolls: 3")
     presenter.press("Lock")
-    shows(second, "locked")
+    second.relay.release()
+    shows(second, "The presenter has locked the room")
+    room_shows(presenter, "53 real rolls")
     presenter.press("Unlock").press("Manage")
-    rows = csv.reader(io.StringIO(presenter.download("Download everything").decode("utf-8-sig")))
-    assert sorted(row[3:] for row in list(rows)[1:]) == [
+    expect(second.app.locator(".phone")).not_to_contain_text("locked")
+    text = presenter.download("Download everything").decode("utf-8-sig")
+    rows = list(csv.reader(io.StringIO(text)))[1:]
+    assert sorted(row[3:6] for row in rows if row[2] != "All") == [
         ["Guess", "Player A", "1"],
         ["Guess", "Player B", "1"],
         ["Roll: Duels", "A wins", "50"],
         ["Roll: Duels", "B wins", "2"],
+        ["Roll: Duels", "Tie", "1"],
     ]
-    number = first.app.locator(".top").inner_text().rpartition("phone ")[2]
-    presenter.app.get_by_label("Each phone shows its number").click()
-    presenter.click(presenter.app.get_by_role("option", name=f"Phone {number}"))
-    presenter.press("Remove its entries")
-    shows(second, "Everyone's: 2")
-    presenter.press("Clear the room")
-    shows(second, "Everyone's: 0")
+    remove(presenter, first)
+    shows(first, "The presenter has removed your entries")
+    shows(second, "Everyone's: 3")
+    presenter.press("Clear the room").press("Yes, clear it")
+    shows(second, "The presenter has cleared the room")
+    shows(second, "Who wins more often?")
 
     presenter.key("Escape")
     presenter.turn_to("Rock-paper-scissors")
     shows(first, "Which is the best die")
-    presenter.press("Manage").press("End the room")
-    shows(first, "it has ended")
+    presenter.press("Manage").press("End the room").press("Yes, end it")
+    shows(first, "The presenter has ended this room")
     presenter.reload().press("Class")
     expect(presenter.app.get_by_role("button", name="Ask the room")).to_be_visible()
+
+
+def number_of(phone):
+    return phone.app.locator(".top").inner_text().partition("phone ")[2].split()[0]
+
+
+def remove(presenter, phone):
+    presenter.app.get_by_label("Each phone shows its number").click()
+    presenter.click(presenter.app.get_by_role("option", name=f"Phone {number_of(phone)}"))
+    presenter.press("Remove its entries")
+
+
+def with_phones(presenter, phone, count, **options):
+    code = presenter.press("Class").press("Ask the room").app.locator(".room-code").inner_text()
+    phones = [phone(f"room?code={code}", **options) for _ in range(count)]
+    for each in phones:
+        tap(each, "Player A")
+        shows(each, "Your guess is in")
+    return code, phones
+
+
+def test_a_room_survives_the_end_of_its_server(serve, visit, phone):
+    old = serve(fresh=True)
+    presenter = visit("duel?tour=4&guess=1", server=old)
+    code, phones = with_phones(presenter, phone, 3, server=old)
+    steady, removed, offline = phones
+    numbers = list(map(number_of, phones))
+    presenter.press("Reveal and collect real rolls")
+    for each, times in zip(phones, (1, 2, 4)):
+        tap(each, "A wins", times)
+    room_shows(presenter, "7 real rolls")
+    remove(presenter.press("Manage"), removed)
+    presenter.key("Escape")
+
+    offline.relay.drop()
+    tap(offline, "B wins", 8)  # never sent
+    presenter.relay.hold()
+    tap(steady, "B wins", 16)  # acknowledged, but in no backup
+    shows(removed, "Everyone's: 21")
+    steady.relay.hold("down")
+    tap(steady, "Tie", 32)  # counted, but never acknowledged
+    shows(removed, "Everyone's: 53")
+    end(old.process)
+
+    new = serve(fresh=True)
+    for each in (steady, removed):
+        each.relay.point_at(new.address).release()
+        shows(each, "Waiting for the presenter")
+    presenter.relay.point_at(new.address).release()
+    room_shows(presenter, "53 real rolls from 3 phones")
+    expect(presenter.app.locator(".room-code")).to_have_text(code)
+    offline.reconnects(new)
+    room_shows(presenter, "61 real rolls from 3 phones")
+    for each, rolls in zip(phones, (49, 0, 12)):
+        shows(each, f"Your rolls: {rolls}")
+        shows(each, "Everyone's: 61")
+    assert list(map(number_of, phones)) == numbers
+    room_shows(presenter.press("Back to the guesses"), "The exact answer")
+    expect(presenter.app.locator(".st-key-room_guesses .bartext")).to_have_text(["2", "0", "0"])
+
+
+def test_a_room_survives_a_push_while_its_presenter_is_on_another_page(
+    serve, visit, phone, tmp_path
+):
+    for folder in ("dicelab", ".streamlit"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "app.py", tmp_path)
+    server = serve(fresh=True, cwd=tmp_path)
+    presenter = visit("duel", server=server)
+    _, [pupil] = with_phones(presenter, phone, 1, server=server)
+    presenter.open("workshop")
+    shows(pupil, "Look at the presenter's screen")
+    with (tmp_path / "dicelab/limits.py").open("a") as file:
+        file.write("# pushed\n")
+    presenter.app.wait_for_timeout(2100)  # the server looks at its files no more often
+    pupil.reload()
+    presenter.app.wait_for_function(
+        "JSON.parse(localStorage['dicelab.presenting.backup']).restarts"
+    )
+    room_shows(presenter.open("duel"), "1 guess from 1 phone")
+    shows(pupil, "Your guess is in: Player A")
+
+
+WATCH_FOR_THE_ANSWER = """(function look() {
+  for (const each of document.querySelectorAll('.answer')) {
+    const isSeen = each.checkVisibility({ visibilityProperty: true });
+    if (isSeen && each.textContent.includes('57.31%')) window.hasShownAnswer = true;
+  }
+  requestAnimationFrame(look);
+})()"""
+
+
+def test_no_reload_or_second_tab_shows_the_answer_or_takes_the_room(visit):
+    first = visit("duel", round_trip=200).press("Class").press("Ask the room")
+    first.page.context.add_init_script(WATCH_FOR_THE_ANSWER)
+    room_shows(first.open("duel"), "hidden for now")
+    second = Driver(first.page.context.new_page(), first.relay).open("duel")
+    expect(second.sees("in another tab").app.locator(".st-key-screen")).to_be_visible()
+    assert not any(tab.app.evaluate("window.hasShownAnswer") for tab in (first, second))
+    second.open("cutoff").click(second.app.locator(".st-key-room_sign button")).press(
+        "Follow this tab instead"
+    )
+    room_shows(second, "likeliest to stop")
+    first.sees("in another tab")
+    second.press("Manage").press("End the room").press("Yes, end it")
+    expect(first.app.locator(".st-key-room_sign")).to_have_count(0)
+    assert first.app.evaluate("localStorage['dicelab.presenting']") is None
 
 
 DROP_A_MESSAGE = """() => {

@@ -1,36 +1,32 @@
 """What the presenter sees of a room: how to join, what has come in, and the controls."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import streamlit as st
 
-from dicelab import table_csv
 from dicelab.ui.catalogue import PAGES
 from dicelab.ui.classroom.presenter.charts import class_piles, guesses_chart
-from dicelab.ui.classroom.rooms.directory import LIFETIME
+from dicelab.ui.classroom.presenter.controls import controls
 from dicelab.ui.classroom.rooms.room import Room
-from dicelab.ui.controls import share, show, widgets
+from dicelab.ui.controls import share, show
 from dicelab.ui.controls.charts import chart, side_by_side
-from dicelab.ui.host.actions import button
 from dicelab.ui.render.markup import big, heading, small, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
 
 _STYLE = f"<style>{Path(__file__).with_name('panel.css').read_text('utf-8')}</style>"
 REFRESH_SECONDS = 0.5
-_COLUMNS = ["Question", "Dice", "Phone", "Entry", "Value", "Times"]
 
 
-def panel(page: Page, room: Room, on_hide: Callable[[], None], on_end: Callable[[], None]) -> None:
+def panel(page: Page, room: Room, on_hide: Callable[[], None]) -> None:
     st.html(_STYLE)
     with st.container(border=True, horizontal=True, gap="medium", key="room"):
         with st.container(gap="xxsmall", key="room_joining"):
             _joining(room)
         with st.container(gap="small", key="room_entries"):
-            _controls(page, room, on_hide, on_end)
+            controls(page, room, on_hide)
             _entries(room)
             with st.container(gap=None, key="room_note"):
                 share.warn_if_local(st.context.url or "")
@@ -38,7 +34,7 @@ def panel(page: Page, room: Room, on_hide: Callable[[], None], on_end: Callable[
 
 def _joining(room: Room) -> None:
     spec = next(each for each in PAGES if each.name == "room")
-    address = share.link(spec, {"code": room.code})
+    address = share.link(spec, {"code": room.code, "id": room.id})
     parts = urlsplit(address)
     show.html(
         tag("p", "Scan, or open ", tag("b", parts.netloc + parts.path), css="note"),
@@ -50,9 +46,7 @@ def _joining(room: Room) -> None:
 @st.fragment(run_every=REFRESH_SECONDS)
 def _entries(room: Room) -> None:
     with show.errors_as_messages():
-        if room.has_ended:
-            show.problem(f"This room has ended. {LIFETIME}")
-        elif room.round.is_rolling:
+        if room.round.is_rolling:
             _rolls(room)
         else:
             _guesses(room)
@@ -95,51 +89,3 @@ def _guesses(room: Room) -> None:
             "p", "The exact answer", tag("strong", asked.written_answer()), css="room-answer"
         )
         show.html(answer, tag("p", asked.answer))
-
-
-def _controls(
-    page: Page, room: Room, on_hide: Callable[[], None], on_end: Callable[[], None]
-) -> None:
-    asked = room.round
-    with st.container(horizontal=True, gap="xsmall", key="room_controls"):
-        if asked.poll.question:
-            is_done = asked.is_revealed
-            button("Reveal", "room_reveal", room.reveal, disabled=is_done)
-            collect = "Collect real rolls" if is_done else "Reveal and collect real rolls"
-            label = "Back to the guesses" if asked.is_rolling else collect
-            button(label, "room_mode", partial(_switch_collecting, room))
-        label = "Unlock" if room.is_locked else "Lock"
-        button(label, "room_lock", partial(room.set_locked, not room.is_locked))
-        widgets.menu(page, "room_menu", "Manage", partial(_manage, room, on_end))
-        button("Hide", "room_hide", on_hide)
-
-
-def _switch_collecting(room: Room) -> None:
-    """Rolls pile up over the exact bars, which give the answer away, so guessing closes."""
-    room.reveal()
-    room.collect_rolls(not room.round.is_rolling)
-
-
-def _manage(room: Room, on_end: Callable[[], None], page: Page) -> None:
-    def remove() -> None:
-        room.remove_entries(st.session_state["room_phone"])
-
-    def end() -> None:
-        room.end()
-        on_end()
-
-    show.download("Download everything (CSV)", lambda: table_csv(_COLUMNS, room.rows()), "room.csv")
-    if entries := room.entries_by_phone():
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            st.selectbox(
-                "Each phone shows its number", entries, None, "Phone {}".format, "room_phone"
-            )
-            chosen = st.session_state["room_phone"]
-            button("Remove its entries", "room_remove", remove, disabled=not chosen)
-        most = sorted(entries, key=entries.__getitem__, reverse=True)[:3]
-        show.note("Most entries: ", ", ".join(f"phone {n} has {entries[n]:,}" for n in most), ".")
-    show.note(LIFETIME)
-    show.note("Clearing and ending delete every question's entries, so download them first.")
-    with st.container(horizontal=True):
-        button("Clear the room", "room_clear", room.clear)
-        button("End the room", "room_end", end)

@@ -1,27 +1,84 @@
-"""Opens a room, and keeps its secret: in this session, and in this browser for after a reload."""
+"""Makes a room follow the presenter from page to page, and keeps the answer off the screen for as
+long as a phone can still guess at it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from zlib import crc32
 
 import streamlit as st
 
 from dicelab import DiceError
 from dicelab.ui.classroom.guess import guess_first
+from dicelab.ui.classroom.presenter import controls, keeper
+from dicelab.ui.classroom.presenter.keeper import led_room, own_room
 from dicelab.ui.classroom.presenter.panel import panel
 from dicelab.ui.classroom.questions import Poll, Question, RealRolls
-from dicelab.ui.classroom.rooms.directory import LIFETIME, server_rooms
 from dicelab.ui.classroom.rooms.room import Room
-from dicelab.ui.controls import layout, show
-from dicelab.ui.host.mounting import Component
+from dicelab.ui.classroom.rooms.round import Round
+from dicelab.ui.controls import layout, show, widgets
+from dicelab.ui.host.actions import button
 from dicelab.ui.host.visit import this_visit
-from dicelab.ui.state.page import Page, this_page
-from dicelab.ui.state.settings import GUESS, STEP, TOUR
+from dicelab.ui.render.numbers import several
+from dicelab.ui.state.page import Page
+from dicelab.ui.state.settings import GUESS, LESSON, STEP, TOUR
 from dicelab.ui.state.steps import ASKING, these_steps
 
-_KEEPER = Component("presenter", Path(__file__).with_name("web"), "secret_keeper.js")
-_SECRET, _SPENT, _WANTED = "room:secret", "room:spent", "room:wanted"
-_HIDDEN, _STOP, _OFFERED = "room:hidden", "room:tour_stop", "room:offered"
+_WANTED = "room:wanted"
+# Each holds the last run in which the page had a question, or the room's own question.
+_OFFERED, _ON_PAGE = "room:offered", "room:on_page"
+_SIGN = "room_sign"
+_SIGN_STYLE = f"<style>{Path(__file__).with_name('sign.css').read_text('utf-8')}</style>"
+
+
+def before_page(page: Page) -> None:
+    """A lesson brings the room out at the steps that take a guess, and hides it at the others."""
+    if layout.is_embedded():  # a slide should not turn into the room that its browser holds
+        return
+    keeper.veil()
+    controls.carry_out_held_presses()
+    if (room := led_room()) and room.step != _step(page):
+        room.step = _step(page)
+        room.set_hidden(bool(page[TOUR]) and GUESS in page.spec.fields and not page[GUESS])
+
+
+def _step(page: Page) -> str:
+    return f"{crc32(page[LESSON].encode(errors='replace')):x} {page[TOUR]}" if page[TOUR] else ""
+
+
+def after_page(page: Page) -> None:
+    """Call it among the heading's buttons, where it draws the sign that a room is open."""
+    if layout.is_embedded():
+        return
+    controls.take_stray_press()
+    # Outside a lesson, the class goes on rolling while the presenter looks at something else.
+    if (room := led_room()) and not _is_now(_ON_PAGE) and (page[TOUR] or not room.round.is_rolling):
+        room.stop_asking()
+    if (room := own_room()) and (page.is_presenting or not these_steps().has_room):
+        st.html(_SIGN_STYLE)
+        draw = partial(_sign, page, room)
+        with st.container(width="content", key=_SIGN):
+            controls.room_menu(page, _SIGN, "Room", draw, icon=":material/wifi_tethering:")
+    with layout.audience():
+        keeper.show_problems()
+    keeper.keep()
+
+
+def _sign(page: Page, room: Room, menu: str) -> None:
+    def bring_out() -> None:
+        widgets.close_menu(page, _SIGN)
+        ask_room(page)
+
+    if not led_room():
+        show.say(f"Room {room.code} follows another tab of your browser.")
+        button("Follow this tab instead", "room_lead", bring_out)
+        return
+    show.say(f"Room {room.code} is open, with {several(room.phones, 'phone')}.")
+    if can_ask_room():
+        button("Show it on this page", "room_show", bring_out)
+    if not these_steps().has_room:
+        controls.manage(room, menu)
 
 
 def ask_audience(
@@ -31,97 +88,89 @@ def ask_audience(
 
     `about` describes the dice to the phones, without giving the answer away.
     """
-    room = None
-    if _WANTED in st.session_state or (_secret() and not _is_hidden(page)):
+
+    def poll() -> Poll:
+        return Poll(page.spec.question.format(**page.values), about, question, rolls())
+
+    st.session_state[_OFFERED] = this_visit().run
+    if keeper.is_returning():
+        return question is None
+    if st.session_state.pop(_WANTED, None) == page.spec.name and not own_room():
         with layout.audience(), show.errors_as_messages():
-            room = _room_asked(page, about, question, rolls())
-    st.session_state[_OFFERED] = None if room else this_visit().run
-    if not layout.is_embedded():  # a slide should not turn into the room that its browser holds
-        _keep_in_browser()
-    if not room:
-        return guess_first(page, question, about) if question else True
-    with layout.audience():
-        panel(page, room, partial(_hide, page), _forget_secret)
-    steps = these_steps()
-    steps.has_room = steps.is_asking = True
-    is_shown = room.round.is_revealed or room.round.is_rolling
-    steps.give_away = None if is_shown else room.reveal
+            controls.drop_held_presses()
+            keeper.open_room(poll())
+            _bring_out(page)
+    if room := presented_room():
+        with layout.audience(), show.errors_as_messages():
+            room.ask(poll())
+            return _show_room(page, room)
+    asked = None
+    if room := own_room():
+        with suppress(DiceError):  # what cannot be put to a room has no round
+            asked = room.round_of(poll())
+    if room and asked:
+        return _ask_beside(page, room, asked, question)
+    return guess_first(page, question, about) if question else True
+
+
+def _ask_beside(page: Page, room: Room, asked: Round, question: Question | None) -> bool:
+    """The room has been asked this question too, but is hidden or follows another tab."""
+    if asked.takes_guesses and not led_room():
+        show.answer("The room is guessing at this in another tab, so the answer is hidden.")
+        return False
+    is_shown = guess_first(page, question, asked.poll.about) if question else True
+    if led_room():
+        st.session_state[_ON_PAGE] = this_visit().run
+        with room.lock:  # so that no phone sees the guesses open in between
+            room.ask(asked.poll)
+            if is_shown:
+                room.reveal()
     return is_shown
 
 
-def before_page(page: Page) -> None:
-    """Call it before any page's script."""
-
-
-def after_page(page: Page) -> None:
-    """Call it after any page's script, among the heading's buttons."""
-
-
-def own_room() -> Room | None:
-    """The visitor's room, whether it is on the page or not."""
-    return server_rooms().presented(_secret())
+def _show_room(page: Page, room: Room) -> bool:
+    st.session_state.update({_OFFERED: None, _ON_PAGE: this_visit().run})
+    steps, is_secret = these_steps(), room.round.takes_guesses
+    steps.has_room = steps.is_asking = True
+    steps.give_away = partial(controls.press, "room_reveal") if is_secret else None
+    panel(page, room, partial(_hide, page))
+    return not is_secret
 
 
 def presented_room() -> Room | None:
-    """The visitor's room, unless it is hidden."""
-    return None if _is_hidden(this_page()) else server_rooms().presented(_secret())
-
-
-def _is_hidden(page: Page) -> bool:
-    """The tour brings a room out at the stops that take a guess, and hides it at the others."""
-    if (stop := page[TOUR]) != st.session_state.get(_STOP, 0):
-        st.session_state[_STOP] = stop
-        if stop:
-            st.session_state[_HIDDEN] = not page.values.get(GUESS)
-    return bool(st.session_state.get(_HIDDEN))
-
-
-def _hide(page: Page) -> None:
-    st.session_state[_HIDDEN] = True
-    _guess_first(page, False)
+    """The visitor's room, unless it is hidden or follows another tab."""
+    room = led_room()
+    return room if room and not room.is_hidden else None
 
 
 def can_ask_room() -> bool:
     """Whether the page just drawn has something to ask a room, and is not showing one."""
-    return st.session_state.get(_OFFERED) == this_visit().run
+    return _is_now(_OFFERED)
+
+
+def _is_now(key: str) -> bool:
+    return st.session_state.get(key) == this_visit().run
 
 
 def ask_room(page: Page) -> None:
-    st.session_state.update({_WANTED: True, _HIDDEN: False, _STOP: page[TOUR]})
-    # A reload draws the page before the browser has handed the secret back.
+    st.session_state[_WANTED] = None if own_room() else page.spec.name
+    _bring_out(page)
     _guess_first(page, True)
     page.change({STEP: ASKING})
 
 
+def _bring_out(page: Page) -> None:
+    keeper.take_lead()
+    if room := led_room():
+        room.step = _step(page)
+        room.set_hidden(False)
+
+
+def _hide(page: Page) -> None:
+    if room := led_room():
+        room.set_hidden(True)
+        _guess_first(page, False)
+
+
 def _guess_first(page: Page, is_on: bool) -> None:
     page.change({GUESS: is_on} if GUESS in page.spec.fields else {})
-
-
-def _secret() -> str:
-    return str(st.session_state.get(_SECRET, ""))
-
-
-def _room_asked(page: Page, about: str, question: Question | None, rolls: RealRolls) -> Room | None:
-    poll = Poll(page.spec.question.format(**page.values), about, question, rolls)
-    if st.session_state.pop(_WANTED, False) and not presented_room():
-        st.session_state[_SECRET] = server_rooms().open(poll)
-    if room := presented_room():
-        room.ask(poll)
-        return room
-    _forget_secret()
-    raise DiceError(
-        f"Your room has ended. {LIFETIME} Choose “Ask the room”, under Class, for a new one."
-    )
-
-
-def _forget_secret() -> None:
-    st.session_state[_SPENT] = st.session_state.pop(_SECRET, "")
-
-
-def _keep_in_browser() -> None:
-    def take_back(kept: object) -> None:
-        if isinstance(kept, str) and kept != st.session_state.get(_SPENT):
-            st.session_state.setdefault(_SECRET, kept)
-
-    data = {"secret": _secret(), "spent": st.session_state.get(_SPENT)}
-    _KEEPER.show("secret_keeper", data, take_back)

@@ -1,97 +1,106 @@
 """All the rooms on a server. A code finds one to join; only its secret finds it to control."""
 
 import secrets
-from collections.abc import Callable
-from threading import Lock
-from time import monotonic
-from unicodedata import normalize
+from collections.abc import Callable, Hashable
+from threading import RLock
+from time import time
 
 from cachetools import LRUCache
 
 from dicelab import limits
-from dicelab.errors import DiceError
+from dicelab.errors import LimitError
 from dicelab.ui.classroom.questions import Poll
-from dicelab.ui.classroom.rooms.room import Allowance, Room
+from dicelab.ui.classroom.rooms import backup
+from dicelab.ui.classroom.rooms.identity import room_id
+from dicelab.ui.classroom.rooms.room import Room
+from dicelab.ui.classroom.rooms.throttling import CodeQueue
 
-# No vowels, so no words; and nothing that passes for a digit.
-_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
-CODE_LENGTH = 6
-_WRONG_CODES_A_SECOND = 0.5
-_ADDRESSES_REMEMBERED = 10_000
-LIFETIME = (
-    f"A room ends when the app restarts, or after {limits.ROOM_IDLE_HOURS} hours without use."
-)
-_NO_ROOM = (
-    f"No room has this code: it has ended, or a letter is wrong. {LIFETIME} "
-    "Check the code on the presenter's screen."
-)
-
-
-def tidy_code(typed: str) -> str:
-    """
-    >>> tidy_code(" bcd-fgh ")
-    'BCDFGH'
-    """
-    return "".join(filter(str.isalnum, normalize("NFKC", typed[:100]))).upper()
+_REMEMBERED = 10_000  # network addresses, and rooms that have ended
+_IDLE = 3_600_000 * limits.ROOM_IDLE_HOURS
+_LEFT = 1000 * limits.ROOM_LEFT_SECONDS
 
 
 class Directory:
-    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
-        self._clock, self._lock = clock, Lock()
-        self._by_secret: dict[str, Room] = {}
-        self._wrong_codes: LRUCache[str, Allowance] = LRUCache(_ADDRESSES_REMEMBERED)
-        self._tried: LRUCache[tuple[str, str], bool] = LRUCache(_ADDRESSES_REMEMBERED)
+    def __init__(self, clock: Callable[[], float] = time) -> None:
+        self._clock, self._lock = clock, RLock()
+        self._rooms: dict[str, Room] = {}  # by id
+        self._ended: LRUCache[str, bool] = LRUCache(_REMEMBERED)
+        self._queues: LRUCache[str, CodeQueue] = LRUCache(_REMEMBERED)
 
-    def _live(self) -> dict[str, Room]:
-        oldest = self._clock() - 3600 * limits.ROOM_IDLE_HOURS
-        for secret, room in list(self._by_secret.items()):
-            if room.has_ended or room.used_at < oldest:
-                self._by_secret.pop(secret).end()
-        return self._by_secret
+    def _now(self) -> int:
+        return int(1000 * self._clock())
+
+    def _live(self) -> list[Room]:
+        oldest = self._now() - _IDLE
+        for room in list(self._rooms.values()):
+            if room.has_ended or room.seen_at < oldest:
+                self._drop(room)
+        return list(self._rooms.values())
+
+    def _drop(self, room: Room) -> None:
+        del self._rooms[room.id]
+        room.is_on_server = False
+        if room.has_ended:
+            self._ended[room.id] = True
+
+    def _add(self, room: Room) -> None:
+        """A room that makes way for it can come back from its backup."""
+        if len(live := self._live()) >= limits.ROOMS:
+            now = self._now()
+            unused = [r for r in live if r.seen_at < now - _LEFT or r.used_at < now - _IDLE]
+            if not unused:
+                raise LimitError(
+                    f"This server has its limit of {limits.ROOMS} rooms in use. "
+                    "Try again later, or run a dicelab of your own.",
+                    limit="ROOMS",
+                )
+            self._drop(min(unused, key=lambda each: (each.phones > 0, each.used_at)))
+        self._rooms[room.id], room.is_on_server = room, True
 
     def open(self, poll: Poll) -> str:
         """Gives the new room's secret."""
+        while True:
+            room = Room(secrets.token_urlsafe(32), self._clock)
+            room.ask(poll)
+            with self._lock:
+                if not self.with_code(room.code):
+                    self._add(room)
+                    return room.secret
+
+    def restore(self, secret: str, stored: str) -> None:
+        """Unless the room is still here, or has ended. Its code need not be free, or somebody who
+        had found another secret for that code could keep the presenter out."""
+        if self.presented(secret) or self.has_ended(room_id(secret)):
+            return
+        room = Room(secret, self._clock)
+        backup.restore(room, stored)
         with self._lock:
-            taken = {room.code for room in self._live().values()}
-            if len(taken) >= limits.ROOMS:
-                raise DiceError(
-                    f"This server has its limit of {limits.ROOMS} rooms open. "
-                    "Try again later, or run a dicelab of your own."
-                )
-            while (code := "".join(secrets.choice(_LETTERS) for _ in range(CODE_LENGTH))) in taken:
-                continue
-            secret = secrets.token_urlsafe(32)
-            self._by_secret[secret] = Room(code, poll, self._clock)
-            return secret
+            if not (self.presented(secret) or self.has_ended(room.id)):
+                self._add(room)
 
     def presented(self, secret: str) -> Room | None:
-        with self._lock:
-            return self._live().get(secret)
+        return self.with_id(room_id(secret))
 
-    def find(self, code: str, token: str, address: str) -> Room:
-        """The room with this code, for a phone at this network address.
-
-        A class shares one address, so phones that are already in are never held up. Nor does a
-        wrong code count twice: when a room ends, every phone in it asks for the same one.
-        """
+    def with_id(self, wanted: str) -> Room | None:
         with self._lock:
-            now = self._clock()
-            room = next((each for each in self._live().values() if each.code == code), None)
-            if room and room.knows(token):
-                return room
-            if room is None and (address, code) in self._tried:
-                raise DiceError(_NO_ROOM)
-            fresh = Allowance(limits.ROOM_WRONG_CODES, _WRONG_CODES_A_SECOND, now)
-            allowance = self._wrong_codes.setdefault(address, fresh)
-            # A right code waits too, or the quick answer would tell a guesser that it is right.
-            if not allowance.has_one(now):
-                raise DiceError(
-                    "Too many wrong codes have been tried. Wait a moment and try again."
-                )
-            if room is None:
-                self._tried[address, code] = allowance.take(now)
-                raise DiceError(_NO_ROOM)
-            return room
+            room = self._rooms.get(wanted)
+            return room if room and room.is_on_server else None
+
+    def has_ended(self, wanted: str) -> bool:
+        with self._lock:
+            room = self._rooms.get(wanted)
+            return room.has_ended if room else wanted in self._ended
+
+    def with_code(self, code: str) -> list[Room]:
+        """Tell a phone about them only if it `may_try` the code."""
+        with self._lock:
+            return [room for room in self._live() if room.code == code]
+
+    def may_try(self, code: str, address: str, connection: Hashable) -> bool:
+        with self._lock:
+            now, right = self._now(), {room.code for room in self._live()}
+            queue = self._queues.setdefault(address, CodeQueue(now))
+            return queue.is_checked(connection, code, right, now)
 
 
 # Not in Streamlit's cache, where rooms would outlive an update and raise the old code's errors.

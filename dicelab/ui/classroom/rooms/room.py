@@ -1,201 +1,195 @@
-"""One room: its phones, its questions, and what the presenter and the phones may do."""
+"""One room: its rounds and phones, and what the presenter may do. For the phones, see entering."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from threading import RLock
-from typing import NamedTuple
 
-from dicelab import limits
-from dicelab.errors import DiceError
 from dicelab.ui.classroom.questions import Poll
+from dicelab.ui.classroom.rooms.identity import room_code, room_id, signature
+from dicelab.ui.classroom.rooms.phone import KEY_LENGTH, Phone, Record
 from dicelab.ui.classroom.rooms.round import Round
+from dicelab.ui.classroom.rooms.stored_poll import write_poll
 
-# A second tab on the same phone sends its last message again when it wakes, however much later.
-_TAPS_REMEMBERED = 2_000
-_EMPTY_ROUNDS_KEPT = 10
-
-
-class Allowance:
-    """So many at once, and then so many a second."""
-
-    def __init__(self, burst: int, a_second: float, now: float) -> None:
-        self._burst, self._a_second = burst, a_second
-        self._left, self._counted_at = float(burst), now
-
-    def has_one(self, now: float) -> bool:
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self._a_second)
-        self._counted_at = now
-        return self._left >= 1
-
-    def take(self, now: float) -> bool:
-        if allowed := self.has_one(now):
-            self._left -= 1
-        return allowed
-
-
-class Tap(NamedTuple):
-    id: int
-    round: str
-    kind: str  # "guess", "roll" or "undo"
-    value: int = 0
-    pile: int = 0
-
-
-class _Phone:
-    def __init__(self, number: int, now: float) -> None:
-        self.number = number
-        self.handled: deque[int] = deque(maxlen=_TAPS_REMEMBERED)
-        self.allowance = Allowance(limits.ACTIONS_AT_ONCE, limits.ROOM_TAPS_A_SECOND, now)
+EMPTY_ROUNDS_KEPT = 10
 
 
 class Room:
     """Hold `lock` to read its rounds. Its methods take the lock themselves."""
 
-    def __init__(self, code: str, poll: Poll, clock: Callable[[], float]) -> None:
-        self.code, self.lock, self._clock = code, RLock(), clock
-        self.is_locked = self.has_ended = False
-        self.used_at = clock()
+    round: Round  # the one that was asked last
+
+    def __init__(self, secret: str, clock: Callable[[], float]) -> None:
+        self.secret, self.id, self.code = secret, room_id(secret), room_code(secret)
+        self.lock, self._clock = RLock(), clock
+        self.rounds_by_key: dict[str, Round] = {}
+        self.phones_by_key: dict[str, Phone] = {}
+        self.next_number = 1
+        self.locked_at = self.cleared_at = 0  # 0 if it is not locked, or was never cleared
+        self.is_asking = False  # otherwise the phones are told to look at the screen
+        self.is_hidden = False  # on the presenter's page
+        self.tab = ""  # names the presenter's tab that the room follows
+        self.step = ""  # names the step of a lesson that this tab is at
+        self.has_ended = self.is_on_server = False
+        self.restarts = 0  # times that it has been restored
+        self.version = 0  # counts every change
         self.directions = 0  # counts the presenter's changes
-        self.taps = 0
-        self._phones: dict[str, _Phone] = {}
-        self._rounds: dict[Poll, Round] = {}
-        self._numbers = count(1)
-        self.round = self._round_for(poll)
+        self.opened_at = self.used_at = self.seen_at = self.now()
+
+    def now(self) -> int:
+        return int(1000 * self._clock())
+
+    def keep_alive(self) -> None:
+        """The presenter or a phone is still connected."""
+        self.seen_at = self.now()
+
+    def note_change(self, *phones: Phone) -> None:
+        self.version += 1
+        self.used_at = self.seen_at = self.now()
+        for phone in phones:
+            phone.changed_in = self.version
 
     @contextmanager
     def _directing(self) -> Iterator[None]:
         with self.lock:
+            self.note_change()
             yield
             self.directions += 1
-            self.used_at = self._clock()
-
-    def ask(self, poll: Poll) -> None:
-        """Move on to a question. One that was asked before still has its entries."""
-        if poll != self.round.poll:
-            with self._directing():
-                self.round = self._round_for(poll)
-
-    def _round_for(self, poll: Poll) -> Round:
-        found = self._rounds.pop(poll, None) or Round(poll, str(next(self._numbers)))
-        self._rounds[poll] = found
-        # The last few stay, for taps that were on their way when the question changed.
-        empty = [each.poll for each in self._rounds.values() if each.is_empty]
-        for old in empty[:-_EMPTY_ROUNDS_KEPT]:
-            del self._rounds[old]
-        return found
-
-    def reveal(self) -> None:
-        with self._directing():
-            self.round.is_revealed = True
-
-    def reveal_all(self) -> None:
-        if any(each.poll.question and not each.is_revealed for each in self.rounds):
-            with self._directing():
-                for each in self.rounds:
-                    each.is_revealed = True
-
-    def collect_rolls(self, is_rolling: bool) -> None:
-        with self._directing():
-            self.round.is_rolling = is_rolling
-
-    def set_locked(self, is_locked: bool) -> None:
-        with self._directing():
-            self.is_locked = is_locked
-
-    def clear(self) -> None:
-        """Forget every entry. The phones stay."""
-        with self._directing():
-            was, self._rounds = self.round, {}
-            self.round = self._round_for(was.poll)
-            self.round.is_rolling = was.is_rolling
-
-    def remove_entries(self, phone: int) -> None:
-        with self._directing():
-            for each in self._rounds.values():
-                each.forget(phone)
-
-    def end(self) -> None:
-        with self._directing():
-            self.has_ended = True
 
     @property
     def rounds(self) -> list[Round]:
         """In the order in which they were first asked. Some may be empty."""
         with self.lock:
-            return sorted(self._rounds.values(), key=lambda each: int(each.key))
+            return list(self.rounds_by_key.values())
 
     @property
     def phones(self) -> int:
-        return len(self._phones)
+        return len(self.phones_by_key)
 
-    def knows(self, token: str) -> bool:
-        return token in self._phones
+    @property
+    def is_locked(self) -> bool:
+        return bool(self.locked_at)
 
-    def join(self, token: str) -> int:
-        """The phone's number. A phone that has been here before always gets back in."""
+    def round_of(self, poll: Poll) -> Round | None:
+        return next((each for each in self.rounds if each.poll == poll), None)
+
+    def ask(self, poll: Poll) -> None:
+        """Put a question on the phones. One that was asked before still has its entries."""
         with self.lock:
-            if token not in self._phones:
-                if self.is_locked:
-                    raise DiceError("This room is locked. Ask the presenter to unlock it.")
-                if self.phones >= limits.ROOM_PHONES:
-                    raise DiceError(
-                        f"This room has its limit of {limits.ROOM_PHONES} phones. "
-                        "Share a neighbour's."
-                    )
-                self.used_at = self._clock()
-                self._phones[token] = _Phone(self.phones + 1, self.used_at)
-            return self._phones[token].number
+            if not (self.is_asking and poll == self.round.poll):
+                with self._directing():
+                    self._turn_to(poll)
+                    self.is_asking = True
 
-    def receive(self, token: str, tap: Tap) -> str | None:
-        """Count a tap once, even if two tabs send it. Gives the reason why it does not count,
-        or "", or None if the phone is tapping so fast that it must send this one again."""
+    def _turn_to(self, poll: Poll) -> None:
+        self.round = self.round_of(poll) or self._new_round(poll)
+        self.round.asked_in = self.version
+        # The last few stay, for taps that were on their way when the question changed.
+        empty = sorted((r for r in self.rounds if r.is_empty), key=lambda each: each.asked_in)
+        for old in empty[:-EMPTY_ROUNDS_KEPT]:
+            del self.rounds_by_key[old.key]
+
+    def _new_round(self, poll: Poll) -> Round:
+        # The key is the same after a restart, so receipts fit a round that the backup lacks.
+        key = signature(self.secret, write_poll(poll), self.cleared_at)[:KEY_LENGTH]
+        made = self.rounds_by_key[key] = Round(poll, key, self.version)
+        for phone in self.phones_by_key.values():
+            if entry := phone.unplaced.pop(key, None):
+                made.enter(phone.number, entry)
+        return made
+
+    def stop_asking(self) -> None:
+        if self.is_asking:
+            with self._directing():
+                self.is_asking = False
+
+    def reveal(self) -> None:
+        self._close([self.round])
+
+    def reveal_all(self) -> None:
+        self._close(self.rounds)
+
+    def _close(self, rounds: list[Round]) -> None:
+        if any(each.takes_guesses for each in rounds):
+            with self._directing():
+                for each in rounds:
+                    each.is_revealed = True
+
+    def collect_rolls(self, is_rolling: bool) -> None:
+        """Rolls pile up over the exact bars, which give the answer away, so guesses close."""
+        with self._directing():
+            self.round.is_revealed = True
+            self.round.is_rolling = is_rolling or self.round.poll.question is None
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        """A hidden room lets the page show its answer, which closes the guesses. When it comes
+        back, the questions that nobody had answered are open again."""
+        with self._directing():
+            for each in self.rounds:
+                if self.is_hidden and not is_hidden and each.is_empty and not each.is_rolling:
+                    each.is_revealed = False
+            self.is_hidden = is_hidden
+
+    def follow(self, tab: str) -> None:
+        with self._directing():
+            self.tab = tab
+
+    def set_locked(self, is_locked: bool) -> None:
+        with self._directing():
+            self.locked_at = (self.locked_at or self.now()) if is_locked else 0
+            for phone in self.phones_by_key.values():
+                phone.late_taps = 0
+
+    def clear(self) -> None:
+        """Forget every entry, and ask the question afresh. The phones stay."""
+        with self._directing():
+            self.note_change(*self.phones_by_key.values())
+            self.cleared_at = max(self.now(), self.cleared_at + 1)
+            self.rounds_by_key = {}
+            for phone in self.phones_by_key.values():
+                phone.unplaced = {}
+            self._turn_to(self.round.poll)
+
+    def remove_entries(self, number: int) -> None:
+        with self._directing():
+            self._forget(number)
+            for phone in self.phones_by_key.values():
+                if phone.number == number:
+                    phone.removed_at, phone.unplaced = max(self.now(), phone.removed_at + 1), {}
+                    self.note_change(phone)
+
+    def _forget(self, number: int) -> None:
+        for each in self.rounds:
+            each.forget(number)
+
+    def end(self) -> None:
+        with self._directing():
+            self.has_ended, self.is_on_server = True, False
+
+    def record_of(self, phone: Phone) -> Record:
         with self.lock:
-            phone, now = self._phones[token], self._clock()
-            if tap.id in phone.handled:
-                return ""
-            if not phone.allowance.take(now):
-                return None
-            phone.handled.append(tap.id)
-            self.used_at = now
-            return self._enter(phone.number, tap)
+            entries = {r.key: entry for r in self.rounds if (entry := r.entry(phone.number))}
+            times = phone.last_tap, phone.removed_at, self.cleared_at
+            return Record(phone.number, *times, phone.unplaced | entries)
 
-    def _enter(self, phone: int, tap: Tap) -> str:
-        """Gives the reason, if the tap does not count."""
-        rounds = self._rounds.values()
-        asked = next((each for each in rounds if each.key == tap.round), None)
-        if asked is None:
-            return "That question has been cleared, so your tap was not counted."
-        if self.is_locked:
-            return "The room is locked, so your tap was not counted."
-        if asked.is_empty and sum(not each.is_empty for each in rounds) >= limits.ROOM_QUESTIONS:
-            return _full(f"{limits.ROOM_QUESTIONS} questions")
-        if tap.kind == "guess":
-            if asked.is_revealed:
-                return "The answer is out, so guesses are closed."
-            asked.guess(phone, tap.value)
-        elif tap.kind == "undo":
-            asked.undo(phone)
-        elif sum(each.pile.total() for each in rounds) >= limits.ROOM_ENTRIES:
-            return _full(f"{limits.ROOM_ENTRIES:,} rolls")
-        else:
-            asked.roll(phone, (tap.pile, tap.value))
-        self.taps += 1
-        return ""
+    def take_record(self, phone: Phone, record: Record) -> None:
+        """In place of what the room has. One from before Remove or Clear brings nothing back."""
+        with self.lock:
+            self.note_change(phone)
+            phone.last_tap = record.last_tap
+            if record.removed_at < phone.removed_at or record.cleared_at < self.cleared_at:
+                return
+            self._forget(phone.number)
+            phone.removed_at, phone.unplaced = record.removed_at, {}
+            for key, entry in record.entries.items():
+                if key in self.rounds_by_key:
+                    self.rounds_by_key[key].enter(phone.number, entry)
+                else:
+                    phone.unplaced[key] = entry
 
     def entries_by_phone(self) -> dict[int, int]:
         with self.lock:
-            entries = {phone.number: 0 for phone in self._phones.values()}
-            for each in self._rounds.values():
+            entries = dict.fromkeys(sorted(p.number for p in self.phones_by_key.values()), 0)
+            for each in self.rounds:
                 for phone in entries:
                     entries[phone] += (phone in each.guesses) + len(each.rolls.get(phone, ()))
             return {phone: total for phone, total in entries.items() if total}
-
-    def rows(self) -> list[tuple[str, str, int, str, str, int]]:
-        with self.lock:
-            return [row for each in self._rounds.values() for row in each.rows()]
-
-
-def _full(limit: str) -> str:
-    return f"This room has its limit of {limit}. Ask the presenter to download and clear it."

@@ -1,39 +1,52 @@
 """What a room's phones have entered for one question. Phones are known by their numbers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from dicelab.ui.classroom.questions import Poll
 
 Rolled = tuple[int, int]  # the places of a pile, and of its outcome
 
 
+class Entry(NamedTuple):
+    """One phone's part of a round, as it is stored."""
+
+    guess: int | None
+    rolls: list[int]  # oldest first. Outcomes are numbered from 0, through one pile after another
+
+
 class Round:
-    def __init__(self, poll: Poll, key: str) -> None:
+    def __init__(self, poll: Poll, key: str, version: int = 0) -> None:
         self.poll, self.key = poll, key
+        self.made_in = self.asked_in = version  # versions of the room
         self.is_revealed = False
         self.is_rolling = poll.question is None
         self.guesses: dict[int, int] = {}
         self.rolls: dict[int, list[Rolled]] = {}
         self.pile: Counter[Rolled] = Counter()
         # Shared by all the lists, so that a roll costs one pointer.
-        self._possible = {
-            (place, outcome): (place, outcome)
+        self._outcomes = [
+            (place, outcome)
             for place, pile in enumerate(poll.rolls.piles)
             for outcome in range(len(pile.outcomes))
-        }
+        ]
+        self._numbers = {rolled: number for number, rolled in enumerate(self._outcomes)}
 
     @property
     def is_empty(self) -> bool:
         return not self.guesses and not self.pile.total()
+
+    @property
+    def takes_guesses(self) -> bool:
+        return self.poll.question is not None and not self.is_revealed
 
     def guess(self, phone: int, value: int) -> None:
         if self.poll.question and value in self.poll.question.guesses:
             self.guesses[phone] = value
 
     def roll(self, phone: int, rolled: Rolled) -> None:
-        if rolled in self._possible:
-            self.rolls.setdefault(phone, []).append(self._possible[rolled])
+        if rolled in self._numbers:
+            self.rolls.setdefault(phone, []).append(self._outcomes[self._numbers[rolled]])
             self.pile[rolled] += 1
 
     def undo(self, phone: int) -> None:
@@ -44,6 +57,19 @@ class Round:
         self.guesses.pop(phone, None)
         self.pile.subtract(self.rolls.pop(phone, ()))
 
+    def entry(self, phone: int) -> Entry | None:
+        guess, rolls = self.guesses.get(phone), self.rolls.get(phone, ())
+        if guess is None and not rolls:
+            return None
+        return Entry(guess, [self._numbers[rolled] for rolled in rolls])
+
+    def enter(self, phone: int, entry: Entry) -> None:
+        if entry.guess is not None:
+            self.guess(phone, entry.guess)
+        for number in entry.rolls:
+            if number < len(self._outcomes):
+                self.roll(phone, self._outcomes[number])
+
     def counts(self, phone: int | None = None) -> list[list[int]]:
         """For each pile, the times that each outcome came up: for one phone, or for all."""
         times = self.pile if phone is None else Counter(self.rolls.get(phone, ()))
@@ -51,15 +77,3 @@ class Round:
             [times[place, outcome] for outcome in range(len(pile.outcomes))]
             for place, pile in enumerate(self.poll.rolls.piles)
         ]
-
-    def rows(self) -> Iterator[tuple[str, str, int, str, str, int]]:
-        """The question, its dice, the phone, what it entered, the value, and how many times."""
-        poll = self.poll
-        for phone, value in sorted(self.guesses.items()):
-            assert poll.question
-            yield poll.question.words, poll.about, phone, "Guess", poll.question.written(value), 1
-        for phone, rolls in sorted(self.rolls.items()):
-            for (place, outcome), times in sorted(Counter(rolls).items()):
-                pile = poll.rolls.piles[place]
-                entered = f"Roll: {pile.name}"
-                yield poll.title, poll.about, phone, entered, pile.outcomes[outcome], times

@@ -22,6 +22,11 @@ export function codeScreen(code, join) {
   return { nodes: [make("h1", {}, "Join a room"), form], update() {} };
 }
 
+export function pauseScreen() {
+  const words = make("p", {}, "You are still in the room. The next question will appear here.");
+  return { nodes: [make("h1", {}, "Look at the presenter's screen"), words], update() {} };
+}
+
 const written = (view, guess) => view.options[guess] ?? `${guess.toLocaleString("en")}${view.unit}`;
 
 function latestGuess(view, taps) {
@@ -99,13 +104,32 @@ function pilePart({ name, colour, outcomes }, pile, tap) {
   node.style.setProperty("--colour", colour);
   node.append(make("div", { className: `keys coloured${isWordy ? " wordy" : ""}` }, ...keys));
   node.append(make("div", { className: "charts" }, mine.node, all.node));
-  function show(counts, taps) {
-    const unsent = outcomes.map(() => 0);
-    for (const [, , kind, value, to] of taps) if (kind === "roll" && to === pile) unsent[value] += 1;
-    mine.show(counts.mine.map((times, place) => times + unsent[place]));
-    all.show(counts.all.map((times, place) => times + unsent[place]));
+  function show(own, everyone) {
+    mine.show(own);
+    all.show(everyone);
   }
   return { node, show };
+}
+
+// For each pile, this phone's counts and everyone's, as they will be once its taps have arrived.
+// A receipt numbers the outcomes through one pile after another: see `Entry` in rooms/round.py.
+function countsAfter({ piles, receipt: [record], round }, taps) {
+  const counted = record.at(-1)[round]?.[1] ?? [];
+  const starts = piles.map((_, place) => piles.slice(0, place).flatMap((pile) => pile.outcomes).length);
+  const rolls = [...counted];
+  for (const [, , kind, value, pile] of taps) {
+    if (kind === "roll") rolls.push(starts[pile] + value);
+    else if (kind === "undo") rolls.pop();
+  }
+  const [before, after] = [counted, rolls].map((list) => {
+    const times = piles.flatMap((pile) => pile.outcomes.map(() => 0));
+    for (const number of list) times[number] += 1;
+    return times;
+  });
+  return piles.map(({ all }, pile) => {
+    const own = all.map((_, place) => after[starts[pile] + place]);
+    return [own, all.map((times, place) => times + own[place] - before[starts[pile] + place])];
+  });
 }
 
 export function rollScreen(first, tap) {
@@ -121,6 +145,6 @@ export function rollScreen(first, tap) {
   const words = [make("h1", {}, first.words), make("p", {}, first.about)];
   return {
     nodes: [...words, chooser, ...parts.map(({ node }) => node), undo],
-    update: (view, taps) => parts.forEach((part, place) => part.show(view.piles[place], taps)),
+    update: (view, taps) => countsAfter(view, taps).forEach((counts, place) => parts[place].show(...counts)),
   };
 }
