@@ -45,6 +45,12 @@ def test_an_example_that_is_chosen_stands_above_the_room(name):
     assert is_above_the_room(visit)
 
 
+def test_an_example_that_a_link_names_stands_above_the_room():
+    visit = with_room()[0].go("fair", "counts=1:6,2:2,3:7,4:4,5:6,6:5").run()
+    assert "An example: 30 rolls" in visit.text
+    assert is_above_the_room(visit)
+
+
 def test_a_test_of_no_rolls_changes_nothing():
     visit, room = with_room(**PASTED)
     assert visit.app.button("fair_test_class").disabled

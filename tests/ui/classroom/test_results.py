@@ -134,6 +134,15 @@ def test_a_lesson_ends_on_how_the_class_did():
     assert visit.download("room.csv") == room_csv(room)
 
 
+def test_a_second_tab_neither_closes_the_guesses_nor_shows_their_answer():
+    visit, room = at_the_last_step()
+    enter(room, AMOUNT, [30])
+    room.tab = "another"
+    assert "Still open" in visit.press("tour_end").text
+    assert "33.3" not in visit.html
+    assert room.round.takes_guesses
+
+
 def test_fifty_questions_come_five_at_a_time_under_one_headline():
     visit, room = at_the_last_step()
     for number in range(1, 51):

@@ -19,7 +19,7 @@ from dicelab.ui.host.actions import button
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import STEP
+from dicelab.ui.state.settings import STEP, TOUR
 from dicelab.ui.state.steps import PICTURE, these_steps
 from dicelab.ui.views.fair.counts import Counts, counts_if_sound, no_rolls, written
 from dicelab.ui.views.fair.examples import example_held
@@ -120,20 +120,23 @@ def _watch(page: Page, room: Room, drawn: _RoomState) -> None:
 
 
 def _put_example_away(page: Page) -> None:
-    """When the room comes out, or the example's verdict would pass for the class's."""
-    is_linked = page.is_from_link and COUNTS in page.linked
+    """When the room comes out, or the example's verdict would pass for the class's.
+
+    One that a link or a lesson's step names is there on purpose, and stays.
+    """
+    is_linked = COUNTS in page.linked and (page.is_from_link or page[TOUR])
     if _BEFORE_ROOM not in page.last_seen and example_held(page) and not is_linked:
         page.values |= {COUNTS: no_rolls(page[COUNTS]), SOURCE: "own"}
         st.rerun()  # the list of examples has been drawn with this one chosen
 
 
 def arrange(page: Page, room: Room, has_rolls: bool) -> None:
-    """The room stands first, until rolls are tested, pasted or chosen. Those then go above it."""
+    """The room stands first, until rolls are tested, pasted, chosen or linked to."""
     entered = page[ENTRY], page[SOURCE], page[COUNTS]
-    is_new = page.last_seen.setdefault(_BEFORE_ROOM, entered) != entered
+    before = page.last_seen.setdefault(_BEFORE_ROOM, None if page.is_from_link else entered)
     has_changed = page.last_seen.get(_LAST_ENTERED, entered) != entered
     page.last_seen[_LAST_ENTERED] = entered
-    if (has_rolls or page[ENTRY] == "paste") and (is_new or holds_rolls_of(page, room)):
+    if (has_rolls or page[ENTRY] == "paste") and (entered != before or holds_rolls_of(page, room)):
         st.html(_ROOM_SECOND)
         if has_changed:
             browser.scroll_to("top")

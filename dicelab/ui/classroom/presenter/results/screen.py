@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from dicelab.ui.classroom.presenter.presenter import own_room
+from dicelab.ui.classroom.presenter.keeper import is_returning, led_room, own_room
 from dicelab.ui.classroom.presenter.results import summary
 from dicelab.ui.classroom.presenter.results.spreadsheet import room_csv
 from dicelab.ui.classroom.presenter.results.tally import Tally, tallies
@@ -32,9 +32,11 @@ def show_results(page: Page) -> None:
     st.html(_STYLE)
     room = own_room()
     if room is None:
-        show.answer("There is no room open, so there are no guesses or rolls to show.")
+        gone = "There is no room open, so there are no guesses or rolls to show."
+        show.answer("The room is on its way back." if is_returning() else gone)
         return
-    room.reveal_all()
+    if led_room():  # a second tab must not close the guesses that the first is taking
+        room.reveal_all()
     found = tallies(room)
     _watch(found)
     if not found:

@@ -51,5 +51,4 @@ def tallies_by_phone(room: Room) -> list[tuple[Tally, dict[int, PileCounts]]]:
 
 
 def _tally(asked: Round) -> Tally:
-    is_open = asked.poll.question is not None and not asked.is_revealed
-    return Tally(asked.poll, is_open, dict(asked.guesses), asked.counts())
+    return Tally(asked.poll, asked.takes_guesses, dict(asked.guesses), asked.counts())
