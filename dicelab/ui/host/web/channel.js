@@ -1,12 +1,12 @@
 // The browser's end of the channel: see channel.py. An action stays in the outbox, and in the
-// browser's storage, until the server acknowledges it.
+// tab's storage, until the server acknowledges it.
 
 import { place } from "./address.js";
 
 const RETRY_AFTER = 500; // milliseconds, for actions that the server has put off
 const LOST_AFTER = 5000; // milliseconds without a reply
 
-let outbox = []; // { number, moves, topic, value, outlastsTab }
+let outbox = []; // { number, moves, topic, value }
 let held = null; // an action that is stored, but not worth a run of its own
 let made = 0; // the numbers of the last action, the last that is acknowledged, and the last message
 let done = 0;
@@ -35,15 +35,10 @@ function store() {
   const [before, key] = [storedAs, `dicelab.outbox ${path}?${query}`];
   storedAs = key;
   try {
-    for (const storage of [sessionStorage, localStorage]) {
-      if (key !== before) JSON.parse(storage.getItem(key))?.forEach(add);
-      storage.removeItem(before);
-      const kept = [...outbox, held]
-        .filter((each) => each?.moves === place().moves)
-        .filter((each) => Boolean(each.outlastsTab) === (storage === localStorage))
-        .map(({ topic, value, outlastsTab }) => ({ topic, value, outlastsTab }));
-      if (kept.length) storage.setItem(key, JSON.stringify(kept));
-    }
+    if (key !== before) JSON.parse(sessionStorage.getItem(key))?.forEach(add);
+    sessionStorage.removeItem(before);
+    const kept = [...outbox, held].filter((each) => each?.moves === place().moves).map(({ topic, value }) => ({ topic, value }));
+    if (kept.length) sessionStorage.setItem(key, JSON.stringify(kept));
   } catch {
     // A browser may deny storage to a frame. Then only a reload can lose an action.
   }
@@ -69,12 +64,11 @@ function queueHeld() {
 // Gives the action's number.
 //   isSnapshot   it says all that the topic's last action said, and so replaces it
 //   gap          milliseconds since the last message, so that a quick hand does not flood the server
-//   outlastsTab  it is also sent from a new tab at the same address
-export function send(topic, value = null, { isSnapshot, gap, outlastsTab } = {}) {
+export function send(topic, value = null, { isSnapshot, gap } = {}) {
   if (held?.topic === topic) held = null;
   queueHeld();
   if (isSnapshot && outbox.at(-1)?.topic === topic) outbox.pop();
-  add({ topic, value, outlastsTab });
+  add({ topic, value });
   store();
   flush(gap);
   return made;
