@@ -82,6 +82,7 @@ def _editor_data(page: Page, editor: _Editor) -> dict[str, object]:
         "step": page[TOUR],
         "shipped": {name: as_data(lesson) for name, lesson in SHIPPED.items()},
         "titles": {name: spec.title for name, spec in PAGES_BY_NAME.items()},
+        "guessable": [name for name, spec in PAGES_BY_NAME.items() if GUESS in spec.fields],
         "tooLong": TOO_LONG,
         "limits": {
             "steps": limits.LESSON_STEPS,

@@ -138,11 +138,11 @@ export class Editor {
   }
 
   // With no id, the step starts a new lesson.
-  add(id, words) {
+  add(id, step) {
     const lesson = (id && this.lesson(id)) || this.blank(this.freeName("My lesson"));
     const place = lesson.steps.length;
     id ||= shelf.newId();
-    if (!this.edit("adding the step", ({ steps }) => steps.push({ ...this.data.onScreen, ...words }), { id, lesson })) return;
+    if (!this.edit("adding the step", ({ steps }) => steps.push(step), { id, lesson })) return;
     this.show(id, `Added as step ${place + 1}. Close this, set up the next question, and add that too.`, -1, "close");
     this.dialog.querySelector("li:last-child").scrollIntoView({ block: "nearest" });
   }

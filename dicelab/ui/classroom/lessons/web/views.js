@@ -68,10 +68,27 @@ function wordBoxes(editor, step, [first, second]) {
   return [box(first, step.name, limits.name), box(second, step.note, limits.note, { placeholder: "What to ask, or what to do" })];
 }
 
+const takesGuess = (step) => step.settings.guess === "1";
+
+// Without Present's own step, which could lie past the guess.
+function withGuess(step, isOn) {
+  if (isOn === takesGuess(step)) return step;
+  const settings = { ...step.settings, guess: isOn ? "1" : "0" };
+  delete settings.step;
+  return { ...step, settings };
+}
+
+function guessSwitch(editor, step) {
+  const tick = box("guess", "", 0, { type: "checkbox", checked: takesGuess(step) });
+  const label = element("label", "tick", tick, "Ask for a guess first, from the phones if a room is open");
+  return [tick, editor.data.guessable.includes(step.page) ? label : ""];
+}
+
 export function addingView(editor) {
   // A step that could not be added is drawn again as it was typed.
-  const typed = editor.said && editor.draft;
-  const [name, line] = wordBoxes(editor, typed || editor.data.onScreen, ["first", "line"]);
+  const step = (editor.said && editor.draft) || editor.data.onScreen;
+  const [name, line] = wordBoxes(editor, step, ["first", "line"]);
+  const [guess, guessing] = guessSwitch(editor, step);
   const own = editor.own().filter((id) => editor.lesson(id));
   const options = own.map((id) => [id, `${nameOf(editor.lesson(id))} (${several(editor.lesson(id).steps.length, "step")})`]);
   const likeliest = [editor.playing?.id, shelf.lastUsed(), own[0]].find((id) => own.includes(id));
@@ -82,12 +99,13 @@ export function addingView(editor) {
     note("The step will open this page just as it is now."),
     labelled("Name of the step", name),
     labelled("A line of your own, if you like", line),
+    guessing,
     own.length ? labelled("Add it to", lesson) : "",
     row(press("Add", "add", null, { css: "filled", type: "submit" })),
   );
   form.onsubmit = (event) => {
     event.preventDefault();
-    editor.draft = { name: name.value.trim(), note: line.value.trim() };
+    editor.draft = { ...withGuess(step, guess.checked), name: name.value.trim(), note: line.value.trim() };
     editor.add(lesson.value, editor.draft);
   };
   return [header(editor, "Add to my lesson"), message(editor), form];
@@ -140,9 +158,12 @@ function stepControls(editor, step, place, count, onRenamed) {
   const [name, line] = wordBoxes(editor, step, ["name", "line"]);
   const places = choice("place", Array.from({ length: count }, (_, each) => [String(each), `Step ${each + 1}`]), String(place));
   Object.assign(places, { ariaLabel: "Move to", onchange: () => editor.move(place, Number(places.value), "place") });
+  const [guess, guessing] = guessSwitch(editor, step);
+  guess.onchange = () => editor.edit("the guess", ({ steps }) => (steps[place] = withGuess(steps[place], guess.checked))) && editor.draw();
   return [
     labelled("Name of the step", storedAsTyped(editor, name, "the new name", ({ steps }, text) => (steps[place].name = text), onRenamed)),
     labelled("A line of your own", storedAsTyped(editor, line, "the new line", ({ steps }, text) => (steps[place].note = text))),
+    guessing,
     row(
       press("Up", "up", () => editor.move(place, place - 1, "up"), { icon: "arrow_upward", disabled: place === 0 }),
       press("Down", "down", () => editor.move(place, place + 1, "down"), { icon: "arrow_downward", disabled: place === count - 1 }),
@@ -158,7 +179,7 @@ function stepItem(editor, step, place, count) {
   const name = element("span", "", step.name || page);
   const toggle = () => editor.show(editor.view, null, isUnfolded ? -1 : place, `step ${place}`);
   const title = editor.isShipped() ? element("div", "title") : press("", `step ${place}`, toggle, { css: "title folds", ariaExpanded: String(isUnfolded) });
-  title.append(name, element("small", "", [page, (editor.isShipped() || !isUnfolded) && step.note].filter(Boolean).join(" · ")));
+  title.append(name, element("small", "", [page, takesGuess(step) && "guess first", (editor.isShipped() || !isUnfolded) && step.note].filter(Boolean).join(" · ")));
   const show = press("Show", `show ${place}`, () => editor.play(editor.view, place + 1), { ariaLabel: `Show step ${place + 1}` });
   const controls = isUnfolded && !editor.isShipped() ? stepControls(editor, step, place, count, (text) => (name.textContent = text || page)) : [];
   return element("li", isUnfolded ? "unfolded" : "", row(element("b", "number", String(place + 1)), title, show), ...controls);
