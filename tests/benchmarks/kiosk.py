@@ -36,6 +36,7 @@ def sample(page, devtools, server):
     for _ in range(2):  # the first frees scripts' objects, and the second the nodes that they held
         devtools.send("HeapProfiler.collectGarbage")
     counters = devtools.send("Memory.getDOMCounters")
+    own = psutil.Process(server.pid).memory_info().rss
     return {
         "JS heap, MB": devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "DOM nodes": counters["nodes"],
@@ -43,7 +44,8 @@ def sample(page, devtools, server):
         "Renderer, MB": renderer_memory(page.context.browser) / 1e6,
         "History entries": page.evaluate("history.length"),
         "Characters stored": page.evaluate(STORED),
-        "Server and workers, MB": memory_of(server.pid) / 1e6,
+        "Server, MB": own / 1e6,
+        "Workers, MB": (memory_of(server.pid) - own) / 1e6,
     }
 
 
@@ -84,7 +86,7 @@ def main():
         page.on("load", loads.append)
         page.on("pageerror", errors.append)
         if options.hurry != 1:
-            hurry(page, options.hurry)
+            hurry(page, options.hurry, finishing=30)  # frames cannot be hurried as much
         page.goto(f"{address}/?lesson={options.lesson}&loop=1")
         for each in laps(page, server, options.minutes):
             if not samples:

@@ -36,10 +36,8 @@ function* roll(isReady) {
   if (!stage.playback) return;
   stage.act("play", stage.scene.autoplay?.rolls);
   yield* atMost(TIMES.rolling, isStill);
-  if (stage.scene?.isShort && !isStill()) {
-    stage.controls.speed = "fast";
-    yield* atMost(TIMES.finishing, isStill);
-  }
+  if (!isStill()) hurryToTheEnd(stage);
+  yield* atMost(TIMES.finishing, isStill);
   pause();
   yield* until(isReady);
   const frame = stage.playback?.frame();
@@ -47,6 +45,13 @@ function* roll(isReady) {
     stage.scene.autoplay.after(frame);
     yield* countdown(TIMES.afterRolling);
   }
+}
+
+// To stop wherever the time ran out would give the server new rolls to cache on every lap.
+function hurryToTheEnd(stage) {
+  const { goal, queuedTo } = stage.playback;
+  if (stage.scene.isShort) stage.controls.speed = "fast";
+  else stage.act("roll", goal - queuedTo);
 }
 
 // It has no stage: its picture moves as dice are added.

@@ -6,8 +6,8 @@ export const TIMES = {
   thinking: 5, // more, before a question is answered
   studying: 8, // more, for a why
   beforeRolling: 2.5,
-  rolling: 30, // then a pile is left as it is, and a game is played fast
-  finishing: 30, // for such a game to end
+  rolling: 25, // then the rest of a pile is rolled at once, and a game is played fast
+  finishing: 30, // the most that this may take
   afterRolling: 5,
   adding: 1.2, // between one die and the next, in “Why the bell?”
   idle: 60, // without a touch, before the lesson starts again
