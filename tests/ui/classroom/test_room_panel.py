@@ -90,6 +90,20 @@ def test_a_room_follows_every_step_of_the_tour_and_goes_on_after_it():
     assert code_shown(visit.press("tour_end").go("cutoff")) == [room.code]
 
 
+def test_leaving_a_step_closes_the_guesses_that_it_took():
+    visit, room = presenting("tournament", tour=9, guess=1)
+    room.round.guess(1, 0)
+    visit.press("tour_next")
+    assert not room.round.takes_guesses
+
+
+def test_clear_on_the_closing_screen_leaves_the_question_open_for_the_next_class():
+    visit, room = presenting("twins", tour=len(SHIPPED["tour"].steps))
+    room.round.guess(1, 0)
+    visit.press("tour_end").menu("room_sign").press("room_clear").press("room_clear_yes")
+    assert room.round.is_empty and room.round.takes_guesses
+
+
 def test_real_rolls_close_the_guessing_and_a_second_press_changes_nothing():
     visit, room = presenting()
     visit.send(("room_mode", None), ("room_mode", None)).run()

@@ -67,6 +67,18 @@ def test_a_phone_has_one_guess_until_the_reveal(room, a):
     assert room.round.guesses == {1: 1}
 
 
+def test_a_first_guess_from_before_the_reveal_counts_but_no_change_does(presenter, room, a, b):
+    late = Phone(presenter, "late")
+    b.enter("guess", 1)
+    a.tap("guess", 1)
+    b.tap("guess", 0)
+    room.reveal()
+    assert a.sync() == ""
+    assert "closed" in b.sync()
+    assert "closed" in late.enter("guess", 0)
+    assert room.round.guesses == {1: 1, 2: 1}
+
+
 def test_undo_and_removal_take_only_that_phones_rolls(room, a, b):
     for phone, value in [(a, 0), (a, 1), (b, 1), (b, 99)]:
         phone.enter("roll", value)

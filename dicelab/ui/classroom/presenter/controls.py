@@ -92,12 +92,12 @@ def room_menu(
         del st.session_state[_CONFIRMING]
 
 
-def manage(room: Room, menu: str) -> None:
+def manage(room: Room, menu: str, file_name: str = "room.csv") -> None:
     def confirm(what: str) -> None:
         st.session_state[_CONFIRMING] = menu, what
 
     with st.container(width=360, gap="small", key="room_manage"):
-        show.download("Download everything (CSV)", partial(room_csv, room), "room.csv")
+        show.download("Download everything (CSV)", partial(room_csv, room), file_name)
         _, what = st.session_state.get(_CONFIRMING, ("", ""))
         if what:
             show.problem(_CONFIRMATIONS[what], " This cannot be undone.")

@@ -39,6 +39,8 @@ def before_page(page: Page) -> None:
     keeper.veil()
     controls.carry_out_held_presses()
     if (room := led_room()) and room.step != _step(page):
+        if room.step and room.round.guesses:  # the next step may give the answer away
+            room.reveal()
         room.step = _step(page)
         room.set_hidden(bool(page[TOUR]) and GUESS in page.spec.fields and not page[GUESS])
 
@@ -78,7 +80,7 @@ def _sign(page: Page, room: Room, menu: str) -> None:
     if can_ask_room():
         button("Show it on this page", "room_show", bring_out)
     if not these_steps().has_room:
-        controls.manage(room, menu)
+        controls.manage(room, menu, f"room-{room.code}.csv")  # the page may offer room.csv
 
 
 def ask_audience(

@@ -5,6 +5,7 @@ reading the older ones. It comes back from a browser, so every part of it is che
 """
 
 import json
+from collections.abc import Callable
 
 from dicelab import limits
 from dicelab.errors import DiceError
@@ -15,9 +16,18 @@ from dicelab.ui.classroom.rooms.round import Round
 from dicelab.ui.classroom.rooms.stored_poll import read_poll, write_poll
 
 FORMAT = 1
-_NUMBERS = ("restarts", "version", "next_number", "locked_at", "cleared_at")
-_FLAGS = ("is_asking", "is_hidden")
-_NAMES = ("tab", "step")
+# The attributes of a room that are stored as they are, and the check for each.
+_STATE: dict[str, Callable[[object], object]] = {
+    "restarts": checks.whole,
+    "version": checks.whole,
+    "next_number": checks.whole,
+    "locked_at": checks.whole,
+    "cleared_at": checks.whole,
+    "is_asking": checks.flag,
+    "is_hidden": checks.flag,
+    "tab": checks.text,
+    "step": checks.text,
+}
 # Receipts and Undo can take a room a little past its limit on questions.
 _MOST_ROUNDS = 2 * limits.ROOM_QUESTIONS + EMPTY_ROUNDS_KEPT
 
@@ -26,12 +36,12 @@ def changes_since(room: Room, version: int) -> dict[str, object]:
     """A backup with only the polls and phones that are newer. Since version 0, it is whole."""
     with room.lock:
         phones = room.phones_by_key.items()
-        return {name: getattr(room, name) for name in (*_NUMBERS, *_FLAGS, *_NAMES)} | {
+        return {name: getattr(room, name) for name in _STATE} | {
             "format": FORMAT,
             "id": room.id,
             "since": version,
             "round": room.round.key,
-            "rounds": [[each.key, each.is_revealed, each.is_rolling] for each in room.rounds],
+            "rounds": [[each.key, each.revealed_at, each.is_rolling] for each in room.rounds],
             "polls": {r.key: write_poll(r.poll) for r in room.rounds if r.made_in > version},
             "phones": {key: room.record_of(p) for key, p in phones if p.changed_in > version},
         }
@@ -57,20 +67,19 @@ def restore(room: Room, backup: str) -> None:
 def _restore_state(room: Room, stored: object) -> None:
     if checks.fields(stored, "id") != [room.id]:
         raise ValueError("another room's")
-    for names, check in [(_NUMBERS, checks.whole), (_FLAGS, checks.flag), (_NAMES, checks.text)]:
-        for name, value in zip(names, checks.fields(stored, *names)):
-            setattr(room, name, check(value))
+    for name, check in _STATE.items():
+        setattr(room, name, check(*checks.fields(stored, name)))
     room.restarts += 1
     room.note_change()
 
 
 def _restore_rounds(room: Room, rounds: object, polls: object, current: object) -> None:
     for stored in checks.items(rounds, _MOST_ROUNDS):
-        key, is_revealed, is_rolling = checks.row(stored, 3)
+        key, revealed_at, is_rolling = checks.row(stored, 3)
         poll = read_poll(*checks.fields(polls, checks.text(key, KEY_LENGTH)))
         made = room.rounds_by_key[key] = Round(poll, key, room.version)
         made.is_rolling = checks.flag(is_rolling) or made.is_rolling
-        made.is_revealed = checks.flag(is_revealed)
+        made.revealed_at = checks.whole(revealed_at)
     (room.round,) = checks.fields(room.rounds_by_key, checks.text(current))
 
 

@@ -113,7 +113,9 @@ def _refusal(room: Room, phone: Phone, tap: Tap) -> str:
     # A phone could lie about when it tapped, so only so many taps may be late.
     if room.is_locked and (tap.id > room.locked_at or phone.late_taps >= limits.ROOM_LATE_TAPS):
         return "The room is locked, so your tap was not counted."
-    if tap.kind == "guess" and asked.is_revealed:
+    # A first guess that was held up on its way still counts. No guess can be changed.
+    is_in_time = tap.id <= asked.revealed_at and phone.number not in asked.guesses
+    if tap.kind == "guess" and asked.is_revealed and not is_in_time:
         return "The answer is out, so guesses are closed."
     if tap.kind == "undo":
         return ""

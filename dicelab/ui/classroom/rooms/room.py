@@ -106,18 +106,19 @@ class Room:
         self._close([self.round])
 
     def reveal_all(self) -> None:
-        self._close(self.rounds)
+        """But for the rounds without entries, which the next class may still be asked."""
+        self._close([each for each in self.rounds if not each.is_empty])
 
     def _close(self, rounds: list[Round]) -> None:
         if any(each.takes_guesses for each in rounds):
             with self._directing():
                 for each in rounds:
-                    each.is_revealed = True
+                    each.revealed_at = each.revealed_at or self.now()
 
     def collect_rolls(self, is_rolling: bool) -> None:
         """Rolls pile up over the exact bars, which give the answer away, so guesses close."""
         with self._directing():
-            self.round.is_revealed = True
+            self.round.revealed_at = self.round.revealed_at or self.now()
             self.round.is_rolling = is_rolling or self.round.poll.question is None
 
     def set_hidden(self, is_hidden: bool) -> None:
@@ -126,7 +127,7 @@ class Room:
         with self._directing():
             for each in self.rounds:
                 if self.is_hidden and not is_hidden and each.is_empty and not each.is_rolling:
-                    each.is_revealed = False
+                    each.revealed_at = 0
             self.is_hidden = is_hidden
 
     def follow(self, tab: str) -> None:

@@ -19,7 +19,7 @@ class Round:
     def __init__(self, poll: Poll, key: str, version: int = 0) -> None:
         self.poll, self.key = poll, key
         self.made_in = self.asked_in = version  # versions of the room
-        self.is_revealed = False
+        self.revealed_at = 0  # while the answer is hidden
         self.is_rolling = poll.question is None
         self.guesses: dict[int, int] = {}
         self.rolls: dict[int, list[Rolled]] = {}
@@ -35,6 +35,10 @@ class Round:
     @property
     def is_empty(self) -> bool:
         return not self.guesses and not self.pile.total()
+
+    @property
+    def is_revealed(self) -> bool:
+        return bool(self.revealed_at)
 
     @property
     def takes_guesses(self) -> bool:

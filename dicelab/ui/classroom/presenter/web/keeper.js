@@ -46,8 +46,10 @@ function liftVeil() {
   const isIdle = document.querySelector("[data-testid=stApp]")?.dataset.testScriptState === "notRunning";
   const { secret, visit } = last.data;
   if (!secret || root.dataset.roomIn === visit) return;
-  if (isIdle && root.dataset.ready === "true") root.dataset.roomIn = visit;
-  else setTimeout(liftVeil, 30);
+  if (isIdle && root.dataset.ready === "true") {
+    root.dataset.roomIn = visit;
+    delete root.dataset.noRoom;
+  } else setTimeout(liftVeil, 30);
 }
 
 // Another tab has opened a room.
