@@ -213,7 +213,7 @@ def _option_key(
 ) -> str:
     def if_offered(chosen: Option | None) -> Changes:
         """A lagging browser can send an option that is gone, which comes as its bare label."""
-        return changes(chosen) if chosen in labels else {}
+        return changes(chosen) if chosen is not None and chosen in labels else {}
 
     return bound(page, name, value, if_offered, tuple(labels.items()), what=_change_to(label))
 
