@@ -97,8 +97,10 @@ def test_a_bad_file_or_a_full_browser_harms_nothing_that_is_kept(visit):
     expect(dialog(page)).to_contain_text("A lesson that this dicelab cannot read")
     for contents, cause in [
         (text[:-30], "damaged or cut short"),
-        (text + b" " * 3_000_000, "at most 500,000 characters"),
-        (bytes(range(256)), "not a dicelab lesson"),
+        (text + b" " * 3_000_000, "at most 500,000 bytes"),
+        (bytes(range(256)) * 5000, "not a dicelab lesson"),
+        (text + bytes(400_000), "too large to send"),
+        (text.replace(b": 1,", b": 2,"), "newer dicelab"),
     ]:
         open_file(page, contents)
         expect(dialog(page).get_by_role("alert")).to_contain_text(cause)

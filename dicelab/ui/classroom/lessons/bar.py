@@ -9,7 +9,7 @@ from dicelab.ui.classroom.lessons import library, playing
 from dicelab.ui.classroom.lessons.kiosk.loop import show_kiosk
 from dicelab.ui.classroom.lessons.lesson import Lesson
 from dicelab.ui.controls import show
-from dicelab.ui.host.actions import button
+from dicelab.ui.host.actions import button, on_action
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import LOOP, TOUR
@@ -31,6 +31,8 @@ def show_lesson(page: Page) -> None:
             _step(page, lesson)
         else:
             _say(*_why_no_step(page, lesson))
+            on_action("tour_back", lambda _: playing.move(page, -1))
+            on_action("tour_next", lambda _: playing.move(page, 1))
             _end_button(page)
 
 

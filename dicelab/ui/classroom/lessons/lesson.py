@@ -13,8 +13,9 @@ FORMAT = 1
 FORMAT_KEY = "dicelab_lesson"
 PAGES_BY_NAME = {spec.name: spec for spec in PAGES if not spec.is_bare}
 _MEND = "Mend it in a text editor, or download the lesson again."
+NOT_A_LESSON = "This is not a dicelab lesson. Choose a file that Lessons has downloaded."
 TOO_LONG = (
-    f"A lesson can have at most {limits.LESSON_LENGTH:,} characters, and this is longer. "
+    f"A lesson can have at most {limits.LESSON_LENGTH:,} bytes, and this is larger. "
     "Split it into two lessons."
 )
 
@@ -66,11 +67,11 @@ def read_lesson(text: str) -> Lesson:
             return Lesson(name, tuple(_step(step, at) for at, step in enumerate(steps, 1)))
         case {"dicelab_lesson": 1}:
             raise DiceError(f"This lesson has no list of “steps”. {_MEND}")
-    raise DiceError("This is not a dicelab lesson. Choose a file that Lessons has downloaded.")
+    raise DiceError(NOT_A_LESSON)
 
 
 def _parsed(text: str) -> object:
-    if len(text) > limits.LESSON_LENGTH:
+    if len(text.encode(errors="replace")) > limits.LESSON_LENGTH:
         raise DiceError(TOO_LONG)
     try:
         return json.loads(text)

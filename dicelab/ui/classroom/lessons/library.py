@@ -17,6 +17,7 @@ from dicelab.ui.catalogue import PAGES
 from dicelab.ui.classroom.lessons import playing, printout
 from dicelab.ui.classroom.lessons.lesson import (
     FORMAT,
+    NOT_A_LESSON,
     PAGES_BY_NAME,
     TOO_LONG,
     Lesson,
@@ -25,8 +26,10 @@ from dicelab.ui.classroom.lessons.lesson import (
     read_lesson,
 )
 from dicelab.ui.classroom.lessons.playing import SHIPPED, Held
+from dicelab.ui.classroom.presenter.keeper import led_room
 from dicelab.ui.controls import share
 from dicelab.ui.host import browser
+from dicelab.ui.host.actions import on_action
 from dicelab.ui.host.mounting import Component
 from dicelab.ui.render.qr import qr_picture
 from dicelab.ui.state import links
@@ -67,6 +70,7 @@ def show_library(page: Page) -> None:
         arrived = as_data(copy.lesson) if copy and copy.lesson and copy.is_from_link else None
         data["playing"] = {"id": page[LESSON], "isHeld": bool(copy), "arrived": arrived}
     if editor:
+        on_action("lessons", partial(_hear, page))  # first, so that Close can end a slow printout
         _answer(editor)
         data["editor"] = _editor_data(page, editor)
     if data:
@@ -84,6 +88,7 @@ def _editor_data(page: Page, editor: _Editor) -> dict[str, object]:
         "titles": {name: spec.title for name, spec in PAGES_BY_NAME.items()},
         "guessable": [name for name, spec in PAGES_BY_NAME.items() if GUESS in spec.fields],
         "tooLong": TOO_LONG,
+        "notALesson": NOT_A_LESSON,
         "limits": {
             "steps": limits.LESSON_STEPS,
             "length": limits.LESSON_LENGTH,
@@ -140,6 +145,7 @@ def _hold(page: Page, name: str, lesson: Lesson | None) -> None:
     was, number = playing.playing(page), page[TOUR]
     playing.hold(Held(name, lesson))
     page.values[LESSON] = name  # a link's lesson may have been kept before, under another id
+    playing.make_early_move(page)
     if was is None or was == lesson:
         return
     if lesson is None or not lesson.steps:
@@ -154,6 +160,8 @@ def _hold(page: Page, name: str, lesson: Lesson | None) -> None:
         page.values[TOUR] = min(places, key=lambda at: abs(at - number))
     else:
         playing.go_to(page, min(number, len(lesson.steps)))
+        if room := led_room():
+            room.step = ""  # it is another step under the same number, and may take a guess
 
 
 def _answer(editor: _Editor) -> None:

@@ -34,7 +34,7 @@ SHIPPED = {
     for path in sorted(Path(__file__).with_name("shipped").glob("*.json"))
 }
 NO_LESSON: Values = {TOUR: 0, LESSON: "", LOOP: False}
-_HELD = "lessons:held"
+_HELD, _EARLY_MOVE = "lessons:held", "lessons:early_move"
 
 
 class Held(NamedTuple):
@@ -127,7 +127,10 @@ def _open(step: LessonStep, more: Values, replaces: bool = False) -> Page:
 def move(page: Page, way: int, is_at_guess: bool = False) -> None:
     """To the step after, or before. Present leaves no guess before its picture has been shown."""
     lesson, number = playing(page), page[TOUR] + way
-    if lesson is None or not 1 <= number <= len(lesson.steps) + 1:
+    if lesson is None:
+        st.session_state[_EARLY_MOVE] = page[LESSON], way, is_at_guess
+        return
+    if not 1 <= number <= len(lesson.steps) + 1:
         return
     if page[LOOP] and number > len(lesson.steps):
         number = 1
@@ -142,6 +145,13 @@ def move(page: Page, way: int, is_at_guess: bool = False) -> None:
         _open(step, {TOUR: number, **rolls})
     elif has_results():
         page.change({TOUR: number, STEP: STEP.default})
+
+
+def make_early_move(page: Page) -> None:
+    """For a press that came before the browser had sent the lesson, as during a restart."""
+    name, way, is_at_guess = st.session_state.pop(_EARLY_MOVE, (None, 0, False))
+    if name == page[LESSON] and playing(page):
+        move(page, way, is_at_guess)
 
 
 def _has_same_dice(page: Page, step: LessonStep) -> bool:

@@ -5,6 +5,9 @@ import { place } from "./address.js";
 
 const RETRY_AFTER = 500; // milliseconds, for actions that the server has put off
 const LOST_AFTER = 5000; // milliseconds without a reply
+// The server closes a connection whose widgets hold more than `maxWidgetStateSize`, and the boxes
+// on the page need their share of that.
+const MESSAGE_BYTES = 1_100_000;
 
 let outbox = []; // { number, moves, topic, value }
 let held = null; // an action that is stored, but not worth a run of its own
@@ -23,6 +26,8 @@ export const waiting = (topic) => outbox.filter((each) => each.topic === topic);
 export const lastNumber = (topic) => latest.get(topic) ?? 0;
 export const roundTrip = () => Math.max(lastTrip, isAnswered ? 0 : performance.now() - sentAt);
 export const isEmpty = () => !outbox.length;
+
+const bytesOf = (value) => new Blob([JSON.stringify(value)]).size;
 
 function add(action) {
   outbox.push({ moves: place().moves, ...action, number: ++made });
@@ -52,7 +57,9 @@ function flush(gap = 0) {
   timer = wait > 0 && setTimeout(flush, wait);
   if (wait > 0 || !post) return;
   [sentAt, isAnswered] = [performance.now(), false];
-  const actions = outbox.slice(0, atOnce).map((each) => [each.number, each.moves, each.topic, each.value]);
+  let bytes = 0;
+  const fitting = outbox.slice(0, atOnce).filter((each) => (bytes += bytesOf(each.value)) <= MESSAGE_BYTES);
+  const actions = fitting.map((each) => [each.number, each.moves, each.topic, each.value]);
   post({ number: ++messages, done, place: Object.values(place()), actions, saved });
 }
 
@@ -61,10 +68,11 @@ function queueHeld() {
   held = null;
 }
 
-// Gives the action's number.
+// Gives the action's number. It throws a RangeError if the value is too large to send.
 //   isSnapshot   it says all that the topic's last action said, and so replaces it
 //   gap          milliseconds since the last message, so that a quick hand does not flood the server
 export function send(topic, value = null, { isSnapshot, gap } = {}) {
+  if (bytesOf(value) > MESSAGE_BYTES) throw new RangeError("This is too large to send. Make it shorter.");
   if (held?.topic === topic) held = null;
   queueHeld();
   if (isSnapshot && outbox.at(-1)?.topic === topic) outbox.pop();

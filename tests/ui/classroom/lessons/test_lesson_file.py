@@ -45,7 +45,11 @@ def test_a_file_that_was_saved_again_or_edited_by_hand_reads_the_same(resave):
         (SAMPLE[:200], "damaged or cut short, at line 7"),
         (SAMPLE.replace('"dicelab_lesson": 1', '"dicelab_lesson": 2'), "newer dicelab.*format 2"),
         ('{"dicelab_lesson": 1, "steps": 3}', "no list of “steps”"),
-        (SAMPLE + " " * limits.LESSON_LENGTH, "at most 500,000 characters"),
+        (SAMPLE + " " * limits.LESSON_LENGTH, "at most 500,000 bytes"),
+        (
+            lesson_with(settings={"a_roll": "x"}).replace("x", "骰" * 170_000),
+            "at most 500,000 bytes",
+        ),
         (json.dumps({"dicelab_lesson": 1, "steps": [{"page": "odds"}] * 101}), "101 steps"),
         (lesson_with(name="x" * 121), "name of step 2 is past the limit of 120"),
         (lesson_with(note=["x"]), "note of step 2 must be text"),

@@ -97,6 +97,11 @@ def test_after_a_reload_the_browser_is_asked_for_the_lesson():
     assert visit.press("tour_back").name == "duel"
 
 
+def test_a_press_that_comes_before_the_lesson_counts():
+    visit = Visit("odds", lesson="abc", tour=2).send(("tour_next", None)).run()
+    assert ask(visit, "hold", id="abc", text=SAMPLE).address["tour"] == "3"
+
+
 def test_a_lesson_that_the_browser_lacks_is_named_as_missing():
     visit = ask(Visit("odds", lesson="abc", tour=2), "hold", id="abc", text=None)
     assert "This browser does not have that lesson." in visit.text

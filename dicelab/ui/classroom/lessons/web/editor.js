@@ -5,7 +5,7 @@ import { element } from "../dicelab.stage/dom.js";
 import * as shelf from "./shelf.js";
 import { addingView, lessonView, listView } from "./views.js";
 
-const BYTES_A_CHARACTER = 4; // at most
+const sizeOf = (lesson) => new Blob([shelf.asText(lesson)]).size;
 
 const fileName = (lesson, ending) =>
   (lesson?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["lesson"]).join("-").slice(0, 60) + ending;
@@ -60,7 +60,7 @@ export class Editor {
     this.answered = id;
     if (problem) this.tell(problem, true);
     else if (saved) this.tell(`Downloaded ${saved}. Open it, and print it from your browser.`);
-    else if (opened) this.storing(() => this.show(shelf.keep(opened, "opening the file"), "Opened, and kept in this browser."));
+    else if (opened) this.attempt(() => this.show(shelf.keep(opened, "opening the file"), "Opened, and kept in this browser."));
     else this.tell("Whoever opens this link gets a copy of the lesson as it is now.", false, shared);
   }
 
@@ -113,8 +113,8 @@ export class Editor {
     }
   }
 
-  // Gives whether it was stored. If not, the dialog says why.
-  storing(act) {
+  // Gives whether it was done. If it is too large, the dialog says why.
+  attempt(act) {
     try {
       act();
       return true;
@@ -127,12 +127,12 @@ export class Editor {
 
   // `change` alters a fresh copy of the lesson.
   edit(what, change, { id = this.view, field, lesson = this.lesson(id) } = {}) {
-    return this.storing(() => {
+    return this.attempt(() => {
       const { steps, length } = this.data.limits;
-      const before = shelf.asText(lesson).length;
+      const before = sizeOf(lesson);
       change(lesson);
       if (lesson.steps.length > steps) throw new RangeError(`A lesson can have at most ${steps} steps. Remove one, or add this to a new lesson.`);
-      if (shelf.asText(lesson).length > Math.max(length, before)) throw new RangeError(this.data.tooLong);
+      if (sizeOf(lesson) > Math.max(length, before)) throw new RangeError(this.data.tooLong);
       shelf.write(id, lesson, what, field);
     });
   }
@@ -169,11 +169,11 @@ export class Editor {
   }
 
   delete(id = this.view) {
-    if (this.storing(() => shelf.write(id, null, "deleting the lesson"))) this.show("list", "The lesson is deleted.", -1, "undo");
+    if (this.attempt(() => shelf.write(id, null, "deleting the lesson"))) this.show("list", "The lesson is deleted.", -1, "undo");
   }
 
   undo() {
-    this.storing(() => {
+    this.attempt(() => {
       const change = shelf.undo();
       if (change) this.show(change.id, `Undid ${change.what}.`, -1, "undo");
     });
@@ -198,8 +198,11 @@ export class Editor {
 
   // The server checks the file, and only what it hands back is kept.
   async open(file) {
-    if (file.size > BYTES_A_CHARACTER * this.data.limits.length) return this.tell(this.data.tooLong, true);
+    const { limits, notALesson, tooLong } = this.data;
+    const text = await file.slice(0, limits.length).text();
+    if (!text.includes("dicelab_lesson")) return this.tell(notALesson, true);
+    if (file.size > limits.length) return this.tell(tooLong, true);
     this.tell("Opening…");
-    this.link.send({ do: "open", text: await file.text() });
+    this.attempt(() => this.link.send({ do: "open", text }));
   }
 }
