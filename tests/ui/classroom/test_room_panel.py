@@ -140,6 +140,16 @@ def test_a_second_tab_neither_moves_the_room_nor_shows_its_answer_until_asked():
     assert ANSWER not in first.text
 
 
+def test_a_new_tab_takes_a_room_whose_own_tab_has_gone_silent(restart):
+    first, room = presenting()
+    kept = kept_by(first) | {"tab": ""}
+    room.tab_seen_at -= 1001 * limits.ROOM_LEFT_SECONDS
+    assert not code_shown(hand_back(Visit("duel"), kept | {"tab": "one that was open"}))
+    assert code_shown(hand_back(Visit("duel"), kept))
+    restart()
+    assert code_shown(hand_back(Visit("duel"), kept))
+
+
 def test_a_hidden_room_comes_back_on_any_page(restart):
     visit, _ = presenting()
     kept = kept_by(visit.press("room_hide"))

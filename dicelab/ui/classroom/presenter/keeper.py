@@ -133,6 +133,7 @@ def _keep_room(room: Room, directions: int) -> None:
     room.keep_alive()
     data: dict[str, object] = {"visit": visit.id, "secret": room.secret, "tab": _tab()}
     if room.tab == _tab():
+        room.tab_seen_at = room.now()
         limit = {"length": limits.ROOM_BACKUP_LENGTH, "hours": limits.ROOM_BACKUP_HOURS}
         data |= {"changes": _changes(room, is_whole_run), "limit": limit}
     if is_whole_run:
@@ -161,6 +162,8 @@ def _hear(said: object) -> None:
             if visit == this_visit().id and not own_room():
                 st.session_state[_TAB] = _plain(tab) or _tab()
                 _take_back(_plain(secret), backup)
+                if not tab and _has_lost_its_tab():
+                    take_lead()
         case "gap":
             st.session_state.pop(_SENT, None)
         case "unsaved":
@@ -172,6 +175,12 @@ def _hear(said: object) -> None:
             st.session_state[_PROBLEM] = (
                 "Your room has ended. Choose “Ask the room”, under Class, for a new one."
             )
+
+
+def _has_lost_its_tab() -> bool:
+    """A tab that crashes, or that the browser discards, cannot pass the room on."""
+    room = own_room()
+    return bool(room and room.now() - room.tab_seen_at > 1000 * limits.ROOM_LEFT_SECONDS)
 
 
 def _plain(name: str) -> str:

@@ -28,6 +28,7 @@ class Room:
         self.is_asking = False  # otherwise the phones are told to look at the screen
         self.is_hidden = False  # on the presenter's page
         self.tab = ""  # names the presenter's tab that the room follows
+        self.tab_seen_at = 0  # when that tab was last connected
         self.step = ""  # names the step of a lesson that this tab is at
         self.has_ended = self.is_on_server = False
         self.restarts = 0  # times that it has been restored

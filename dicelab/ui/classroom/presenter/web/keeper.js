@@ -6,6 +6,7 @@ import { read, remove, write } from "../dicelab.host/storage.js";
 import { forget, keptBackup, keptSecret, save, SECRET } from "./backup.js";
 
 const VACANT = "dicelab.presenting.vacant";
+const RETRY_AFTER = 30_000; // milliseconds
 const root = document.documentElement;
 
 // The room follows one tab. When that tab is reloaded or closed, it leaves its name for the next.
@@ -17,6 +18,7 @@ addEventListener("pageshow", () => read(VACANT) === tab && remove(VACANT));
 
 let last; // the server's last data, and its link
 let reported = "saved";
+let failedAt = -Infinity;
 let hasSentBackup = false;
 
 function saveRoom({ secret, changes, limit }, link) {
@@ -25,7 +27,9 @@ function saveRoom({ secret, changes, limit }, link) {
   // A new room may open below the controls, and the class needs its code.
   const show = () => document.querySelector(".st-key-room")?.scrollIntoView({ block: "center" });
   if (isNew && secret === read(SECRET)) setTimeout(show, 400);
-  if (!link.isCurrent() || (result === "gap" && reported === "unsaved")) return;
+  // A gap is filled by a whole backup, so a browser that has no space asks only now and then.
+  if (result === "unsaved") failedAt = Date.now();
+  if (!link.isCurrent() || (result === "gap" && Date.now() - failedAt < RETRY_AFTER)) return;
   if (result === "gap" || result !== reported) link.send(result);
   if (result !== "gap") reported = result;
 }
