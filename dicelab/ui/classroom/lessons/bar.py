@@ -74,4 +74,7 @@ def _say(name: str, note: str) -> None:
 
 
 def _end_button(page: Page) -> None:
-    button("End", "tour_end", partial(page.change, playing.NO_LESSON))
+    if page[LOOP] and page[TOUR] and playing.playing(page):  # the kiosk sends it: no button
+        on_action("tour_end", lambda _: page.change(playing.NO_LESSON))
+    else:
+        button("End", "tour_end", partial(page.change, playing.NO_LESSON))

@@ -51,11 +51,11 @@ def test_a_link_that_names_a_shipped_lesson_opens_on_its_first_step(name):
 def test_a_loop_presents_has_no_class_menu_and_goes_on_from_its_last_step_to_its_first():
     assert Visit("duel", loop=1).address.items() >= {"present": "1", "tour": "1"}.items()
     visit = Visit("twins", loop=1, present=1, tour=12, open="print")
-    assert "tour_steps" not in {button.key for button in visit.app.button}
+    assert not {"tour_steps", "tour_end"} & {button.key for button in visit.app.button}
     assert "twins_class" not in visit.app.session_state
     assert "twins_class" in Visit("twins", present=1).app.session_state
     assert visit.press("tour_next").address["tour"] == "1"
-    assert not {"loop", "tour"} & visit.press("tour_end").address.keys()
+    assert not {"loop", "tour"} & visit.send(("tour_end", None)).run().address.keys()
 
 
 def test_an_embedded_page_plays_no_lesson(monkeypatch):
