@@ -112,3 +112,12 @@ def test_present_turns_to_the_picture_for_a_test_or_an_example():
     visit.send(("step", {"to": "guess", "isSure": False})).run()
     assert visit.address["step"] == "guess"
     assert visit.set("example", "Hardly a two").address["step"] == "picture"
+
+
+def test_the_verdict_goes_when_a_hidden_room_is_cleared():
+    visit, room = with_room()
+    roll(room, 2, 2)
+    assert seen(visit.run().click("test_class").press("room_hide")) == {2: 2}
+    room.clear()
+    assert VERDICT not in visit.run().text
+    assert "2:2" not in visit.address["counts"]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from dicelab.ui.classroom.presenter.keeper import led_room
 from dicelab.ui.classroom.presenter.presenter import ask_audience, presented_room
 from dicelab.ui.classroom.questions import RealRolls, pile_of
 from dicelab.ui.classroom.rooms.room import Room
@@ -52,12 +53,13 @@ def ask(page: Page, roll: Roll, words: Words, aim: str) -> Room | None:
     with layout.audience():
         above = st.container(horizontal=True, vertical_alignment="center")
     ask_audience(page, read_back(roll), None, real_rolls)
+    if led := led_room():  # it can be cleared while it is hidden, too
+        _drop_removed_rolls(page, led)
     room = presented_room()
     if not room:
         page.last_seen.pop(_BEFORE_ROOM, None)
         return None
     _put_example_away(page)
-    _drop_removed_rolls(page, room)
     state = _state(page, room)
     with above:
         test = partial(_test_class, page)
