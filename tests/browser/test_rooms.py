@@ -132,7 +132,7 @@ def test_a_room_survives_the_end_of_its_server(serve, visit, phone):
     code, phones = with_phones(presenter, phone, 3, server=old)
     steady, removed, offline = phones
     numbers = list(map(number_of, phones))
-    presenter.press("Reveal and collect real rolls")
+    presenter.press("Skip to real rolls")
     for each, times in zip(phones, (1, 2, 4)):
         tap(each, "A wins", times)
     room_shows(presenter, "7 real rolls")
@@ -222,7 +222,7 @@ DROP_A_MESSAGE = """() => {
 
 def test_a_last_tap_counts_though_its_message_is_lost(visit, phone):
     presenter = visit("duel").press("Class").press("Ask the room")
-    presenter.press("Reveal and collect real rolls")
+    presenter.press("Skip to real rolls")
     code = presenter.app.locator(".room-code").inner_text()
     unlucky, other = phone(f"room?code={code}"), phone(f"room?code={code}")
     shows(unlucky, "Your rolls: 0")

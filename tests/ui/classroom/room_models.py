@@ -73,7 +73,7 @@ class Phone:
         return self
 
     def sync(self, hears=True):
-        """Gives the first reason why a tap did not count, or None if one must wait."""
+        """Gives the reason why a tap did not count, or must wait."""
         known = {name: self.view.get(name) for name in ("id", "receipt")}
         said = sent({"token": self.token, "code": self.code, "taps": self.taps} | known)
         message = message_from(said)
@@ -81,15 +81,11 @@ class Phone:
         self.outside = None if isinstance(seat, Seat) else seat
         if self.outside:
             return self.outside.reason
-        reasons = []
-        for tap in message.taps:
-            reasons.append(seat.receive(tap))
-            if reasons[-1] is None:
-                break
+        reason = seat.receive_all(message.taps)
         if hears:
             self.view = sent(view_of(seat))
             self.taps = [tap for tap in self.taps if tap[0] > self.view["lastTap"]]
-        return next((reason for reason in reasons if reason != ""), "")
+        return reason
 
     def enter(self, kind, value=0):
         return self.tap(kind, value).sync()

@@ -97,6 +97,13 @@ def test_leaving_a_step_closes_the_guesses_that_it_took():
     assert not room.round.takes_guesses
 
 
+def test_ending_a_lesson_in_mid_guess_gives_nothing_away():
+    visit, room = presenting(tour=4, guess=1)
+    room.round.guess(1, 0)
+    assert ANSWER not in visit.press("tour_end").text
+    assert room.round.takes_guesses
+
+
 def test_clear_on_the_closing_screen_leaves_the_question_open_for_the_next_class():
     visit, room = presenting("twins", tour=len(SHIPPED["tour"].steps))
     room.round.guess(1, 0)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from dicelab import DiceError, limits
-from dicelab.ui.classroom.rooms.entering import CLEARED, REMOVED, join
+from dicelab.ui.classroom.rooms.entering import CLEARED, REMOVED, WAITING, join
 from dicelab.ui.classroom.rooms.phone import Tap
 from dicelab.ui.classroom.rooms.throttling import CodeQueue
 from dicelab.ui.views.room.joining import seat_for
@@ -65,12 +65,13 @@ def test_a_phone_has_one_guess_until_the_reveal(room, a):
     room.reveal()
     assert "guesses are closed" in a.enter("guess", 0)
     assert room.round.guesses == {1: 1}
+    assert a.view["explanation"] == "Surprised? Because."
 
 
 def test_a_first_guess_from_before_the_reveal_counts_but_no_change_does(presenter, room, a, b):
     late = Phone(presenter, "late")
     b.enter("guess", 1)
-    a.tap("guess", 1)
+    a.tap("guess", 0).tap("guess", 1)
     b.tap("guess", 0)
     room.reveal()
     assert a.sync() == ""
@@ -148,7 +149,7 @@ def test_a_phone_cannot_go_on_backdating_its_taps(presenter, room):
 def test_taps_past_the_rate_wait_and_are_not_lost(presenter, room, a):
     for _ in range(60):
         a.tap("roll")
-    assert (a.sync(), a.sync()) == ("", None)
+    assert (a.sync(), a.sync()) == ("", WAITING)
     assert 40 <= room.round.pile.total() < 50
     presenter.clock.now += 3
     assert a.sync() == ""

@@ -75,7 +75,7 @@ def controls(page: Page, room: Room, on_hide: Callable[[], None]) -> None:
             if asked.is_rolling:
                 _button("Back to the guesses", "room_back")
             else:
-                collect = "Collect" if asked.is_revealed else "Reveal and collect"
+                collect = "Collect" if asked.is_revealed else "Skip to"
                 _button(f"{collect} real rolls", "room_mode")
         _button(*(("Unlock", "room_unlock") if room.is_locked else ("Lock", "room_lock")))
         room_menu(page, "room_menu", "Manage", partial(manage, room))
@@ -115,8 +115,9 @@ def manage(room: Room, menu: str, file_name: str = "room.csv") -> None:
 def _removing(room: Room) -> None:
     if entries := room.entries_by_phone():
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            label = "Each phone shows its number"
-            chosen = st.selectbox(label, entries, None, "Phone {}".format, "room_phone")
+            label, hint = "Each phone shows its number", "Choose a phone"
+            name = "Phone {}".format
+            chosen = st.selectbox(label, entries, None, name, "room_phone", placeholder=hint)
             _button("Remove its entries", f"room_remove_{chosen or 0}", disabled=not chosen)
         most = sorted(entries, key=entries.__getitem__, reverse=True)[:3]
         show.note("Most entries: ", ", ".join(f"phone {n} has {entries[n]:,}" for n in most), ".")

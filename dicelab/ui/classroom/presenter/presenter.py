@@ -25,7 +25,7 @@ from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import GUESS, LESSON, STEP, TOUR
 from dicelab.ui.state.steps import ASKING, these_steps
 
-_WANTED = "room:wanted"
+_WANTED, _LEFT = "room:wanted", "room:round_left"
 # Each holds the last run in which the page had a question, or the room's own question.
 _OFFERED, _ON_PAGE = "room:offered", "room:on_page"
 _SIGN = "room_sign"
@@ -39,8 +39,8 @@ def before_page(page: Page) -> None:
     keeper.veil()
     controls.carry_out_held_presses()
     if (room := led_room()) and room.step != _step(page):
-        if room.step and room.round.guesses:  # the next step may give the answer away
-            room.reveal()
+        if room.step:
+            st.session_state.setdefault(_LEFT, room.round.key)
         room.step = _step(page)
         room.set_hidden(bool(page[TOUR]) and GUESS in page.spec.fields and not page[GUESS])
 
@@ -57,7 +57,9 @@ def after_page(page: Page) -> None:
     # Outside a lesson, the class goes on rolling while the presenter looks at something else.
     if (room := led_room()) and not _is_now(_ON_PAGE) and (page[TOUR] or not room.round.is_rolling):
         room.stop_asking()
-    if (room := own_room()) and (page.is_presenting or not these_steps().has_room):
+    if room and _LEFT in st.session_state:
+        _close_round_left(room, st.session_state.pop(_LEFT))
+    if (room := own_room()) and not these_steps().has_room:
         st.html(_SIGN_STYLE)
         draw = partial(_sign, page, room)
         with st.container(width="content", key=_SIGN):
@@ -65,6 +67,13 @@ def after_page(page: Page) -> None:
     with layout.audience():
         keeper.show_problems()
     keeper.keep()
+
+
+def _close_round_left(room: Room, key: str) -> None:
+    """A lesson's later steps may give its answer away."""
+    left = room.rounds_by_key.get(key)
+    if left and left.guesses and not (room.is_asking and room.round is left):
+        room.close([left])
 
 
 def _sign(page: Page, room: Room, menu: str) -> None:
@@ -79,8 +88,7 @@ def _sign(page: Page, room: Room, menu: str) -> None:
     show.say(f"Room {room.code} is open, with {several(room.phones, 'phone')}.")
     if can_ask_room():
         button("Show it on this page", "room_show", bring_out)
-    if not these_steps().has_room:
-        controls.manage(room, menu, f"room-{room.code}.csv")  # the page may offer room.csv
+    controls.manage(room, menu, f"room-{room.code}.csv")  # the page may offer room.csv
 
 
 def ask_audience(

@@ -13,6 +13,7 @@ from dicelab.ui.classroom.rooms.room import Room
 
 REMOVED = "The presenter has removed your entries."
 CLEARED = "The presenter has cleared the room, so everybody starts again."
+WAITING = "Your taps are waiting their turn."
 _ASKED_AGAIN_WITHIN = 30_000  # milliseconds after a restart, for a question that the backup lacks
 
 
@@ -38,6 +39,17 @@ class Seat(NamedTuple):
         """What the presenter has done to this phone's entries since its last tap."""
         latest, words = max((self.phone.removed_at, REMOVED), (self.room.cleared_at, CLEARED))
         return words if latest > self.phone.last_tap else ""
+
+    def receive_all(self, taps: list[Tap]) -> str:
+        """Gives the reason why one did not count, or why the rest must wait."""
+        refusal = ""
+        for place, tap in enumerate(taps):
+            if not _is_corrected(self.room, tap, taps[place + 1 :]):
+                reason = self.receive(tap)
+                if reason is None:
+                    return WAITING
+                refusal = reason or refusal
+        return refusal
 
     def receive(self, tap: Tap) -> str | None:
         """Count a tap once, however often it comes. Gives the reason why it does not count,
@@ -97,6 +109,15 @@ def _new_phone(room: Room, record: Record | None) -> Phone:
     number = record.number if record and record.number not in taken else room.next_number
     room.next_number = max(room.next_number, number + 1)
     return Phone(number, room.now())
+
+
+def _is_corrected(room: Room, tap: Tap, later: list[Tap]) -> bool:
+    """Only one guess can come in after the reveal, and it should be the last from before it."""
+    asked = room.rounds_by_key.get(tap.round)
+    if asked is None or tap.kind != "guess":
+        return False
+    in_time = (each for each in later if each.id <= asked.revealed_at)
+    return any(each.kind == "guess" and each.round == tap.round for each in in_time)
 
 
 def _is_early(room: Room, tap: Tap) -> bool:

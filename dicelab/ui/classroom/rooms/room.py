@@ -104,13 +104,13 @@ class Room:
                 self.is_asking = False
 
     def reveal(self) -> None:
-        self._close([self.round])
+        self.close([self.round])
 
     def reveal_all(self) -> None:
         """But for the rounds without entries, which the next class may still be asked."""
-        self._close([each for each in self.rounds if not each.is_empty])
+        self.close([each for each in self.rounds if not each.is_empty])
 
-    def _close(self, rounds: list[Round]) -> None:
+    def close(self, rounds: list[Round]) -> None:
         if any(each.takes_guesses for each in rounds):
             with self._directing():
                 for each in rounds:

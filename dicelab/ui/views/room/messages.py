@@ -76,7 +76,8 @@ def _guessing(asked: Round, phone: int) -> dict[str, object]:
         "guess": asked.guesses.get(phone),
     }
     if asked.is_revealed:
-        view |= {"answer": question.written_answer(), "explanation": question.answer}
+        verdict = f"{question.verdict(asked.guesses[phone])} " if phone in asked.guesses else ""
+        view |= {"answer": question.written_answer(), "explanation": verdict + question.answer}
     return view
 
 

@@ -10,7 +10,6 @@ from dicelab import limits
 from dicelab.ui.classroom.rooms.directory import server_rooms
 from dicelab.ui.classroom.rooms.entering import Seat
 from dicelab.ui.classroom.rooms.identity import ID_LENGTH, tidy_code
-from dicelab.ui.classroom.rooms.phone import Tap
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.host import browser
 from dicelab.ui.host.mounting import Component
@@ -38,18 +37,8 @@ def take_messages(visit: Visit, page: Page) -> str:
                 server_rooms(), message, address, visit.id
             )
             if isinstance(found, Seat):
-                refusal = take_taps(found, message.taps) or refusal
+                refusal = found.receive_all(message.taps) or refusal
         visit.channel.acknowledge(action)
-    return refusal
-
-
-def take_taps(seat: Seat, taps: list[Tap]) -> str:
-    refusal = ""
-    for tap in taps:
-        reason = seat.receive(tap)
-        if reason is None:
-            return "Your taps are waiting their turn."
-        refusal = reason or refusal
     return refusal
 
 
