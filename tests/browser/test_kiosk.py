@@ -79,7 +79,8 @@ def test_it_gives_way_at_a_touch_and_starts_clean_when_left_idle(connect):
     expect(sign).to_contain_text("Touch")
     expect(page.app.get_by_test_id("stPopoverBody")).to_have_count(0)
 
-    page.press("End")
+    sign.hover()
+    page.page.mouse.down()
     expect(sign).to_have_count(0)
     page.app.wait_for_function("wakeLocks === 0")
 
@@ -95,3 +96,21 @@ def test_it_waits_for_a_lost_server_and_carries_on_with_a_new_one(connect, serve
         page.reconnects(new_server)
     has_been(page, "each.tour == 1")
     has_been(page, "each.tour == 2")
+
+
+def test_escape_ends_it_only_when_held(connect):
+    driver = connect()
+    driver.page.clock.install()
+    page = looping(driver, ("duel", {"guess": 1}), thinking=LONG, idle=LONG)
+    sign = page.app.locator(".sign")
+    expect(sign).to_contain_text("see the answer")
+    with page.with_time_stopped() as clock:
+        page.key("Escape")
+        sign.click(force=True)
+        page.relay.hold()
+        clock.run_for(4000)
+        assert page.app.evaluate(WAITING) == []
+        page.page.keyboard.down("Escape")
+        clock.run_for(4000)
+        page.relay.release()
+    expect(sign).to_have_count(0)

@@ -9,7 +9,7 @@ import streamlit as st
 
 from dicelab.ui.classroom.lessons.lesson import LessonStep
 from dicelab.ui.classroom.lessons.playing import playing
-from dicelab.ui.classroom.presenter.presenter import own_room
+from dicelab.ui.classroom.presenter.keeper import own_room
 from dicelab.ui.host.mounting import Component
 from dicelab.ui.host.visit import this_visit
 from dicelab.ui.state.page import Page

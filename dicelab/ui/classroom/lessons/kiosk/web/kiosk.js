@@ -8,6 +8,7 @@ import { repeatIfLost } from "../dicelab.host/channel.js";
 import { element, set } from "../dicelab.stage/dom.js";
 import { visibleStage } from "../dicelab.stage/stages.js";
 import { pause, playScreen } from "./autoplay.js";
+import { HOW_TO_END, endWhenHeld } from "./ending.js";
 import { RECONNECTED, STUCK, TIMES } from "./times.js";
 import { countdown, now, until } from "./waiting.js";
 
@@ -33,6 +34,7 @@ export class Kiosk {
     for (const type of STIRRINGS) addEventListener(type, (event) => this.stayAway(event), options);
     addEventListener("visibilitychange", () => this.keepAwake(), options);
     addEventListener("dicelab:run", () => isLooping() || this.stop(), options);
+    endWhenHeld(this.sign, options);
     this.keepAwake();
     this.task = this.play();
     this.healthyAt = now();
@@ -52,7 +54,7 @@ export class Kiosk {
     if (this.isBroken() && !this.isVisited) return this.reload();
     if (this.data.hasRoom) {
       this.task = this.play();
-      return this.say("A room is open", "The loop waits until it has ended");
+      return this.say("Paused: a room is open", HOW_TO_END);
     }
     const detail = this.task.next().value;
     this.say(this.isVisited ? "Your turn" : INVITATION, isConnected() ? detail : "Waiting for the connection");
@@ -104,7 +106,7 @@ export class Kiosk {
   *startAgainWhenIdle() {
     const touchedAt = now();
     const isAway = () => now() - touchedAt > (visibleStage()?.playback.isBusy() ? TIMES.watching : TIMES.idle - TIMES.warning);
-    yield* until(() => isAway() && !document.querySelector(":active"), "It starts again when left alone");
+    yield* until(() => isAway() && !document.querySelector(":active"), HOW_TO_END);
     yield* countdown(TIMES.warning, (left) => `Starting again in ${left} s. Touch to stay`);
     this.isVisited = false;
     yield* this.ask("start");
