@@ -90,6 +90,12 @@ def test_a_room_follows_every_step_of_the_tour_and_goes_on_after_it():
     assert code_shown(visit.press("tour_end").go("cutoff")) == [room.code]
 
 
+def test_a_lesson_asks_for_real_rolls_only_after_its_own_examples():
+    visit, room = presenting("odds", lesson="fair", tour=2)
+    asked = [bool(visit.press("tour_next") and room.is_asking) for _ in SHIPPED["fair"].steps[2:]]
+    assert asked == [False] * (len(asked) - 1) + [True]
+
+
 def test_leaving_a_step_closes_the_guesses_that_it_took():
     visit, room = presenting("tournament", tour=9, guess=1)
     room.round.guess(1, 0)

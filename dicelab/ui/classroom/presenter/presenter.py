@@ -22,8 +22,9 @@ from dicelab.ui.host.actions import button
 from dicelab.ui.host.visit import this_visit
 from dicelab.ui.render.numbers import several
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import GUESS, LESSON, STEP, TOUR
+from dicelab.ui.state.settings import GUESS, LESSON, OPEN, STEP, TOUR
 from dicelab.ui.state.steps import ASKING, these_steps
+from dicelab.ui.views.fair.settings import COUNTS
 
 _WANTED, _LEFT = "room:wanted", "room:round_left"
 # Each holds the last run in which the page had a question, or the room's own question.
@@ -33,7 +34,7 @@ _SIGN_STYLE = f"<style>{Path(__file__).with_name('sign.css').read_text('utf-8')}
 
 
 def before_page(page: Page) -> None:
-    """A lesson brings the room out at the steps that take a guess, and hides it at the others."""
+    """A lesson brings the room out at the steps that ask the class, and hides it at the others."""
     if layout.is_embedded():  # a slide should not turn into the room that its browser holds
         return
     keeper.veil()
@@ -42,7 +43,18 @@ def before_page(page: Page) -> None:
         if room.step:
             st.session_state.setdefault(_LEFT, room.round.key)
         room.step = _step(page)
-        room.set_hidden(bool(page[TOUR]) and GUESS in page.spec.fields and not page[GUESS])
+        room.set_hidden(bool(page[TOUR]) and not _asks_the_class(page))
+        if page[TOUR] and page.is_presenting and not (room.is_hidden or page[STEP]):
+            page.values[STEP] = these_steps().wanted = ASKING
+
+
+def _asks_the_class(page: Page) -> bool:
+    """A step asks for a guess or, on Is it fair?, for rolls if it brings none of its own."""
+    if GUESS in page.spec.fields:
+        return page[GUESS]
+    if COUNTS not in page.spec.fields or page[OPEN]:
+        return False
+    return COUNTS not in page.linked or all(n.endswith(":0") for n in page[COUNTS].split(","))
 
 
 def _step(page: Page) -> str:
