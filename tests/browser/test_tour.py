@@ -57,4 +57,6 @@ def test_each_stop_shows_what_its_words_point_at(visit, present):
             expect(page.app.locator(".answer")).to_have_count(0)
         if present:
             page.app.wait_for_function(FITS)
+        if present and "step" in stop.settings:  # the answer comes after the dice
+            page.press("Next")
         page.press("Next" if number < len(STOPS) else "Finish")

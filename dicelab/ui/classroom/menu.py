@@ -10,7 +10,7 @@ from dicelab.ui.classroom.presenter import presenter
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.host.actions import button
 from dicelab.ui.state.page import Page
-from dicelab.ui.state.settings import GUESS, LOOP, Changes
+from dicelab.ui.state.settings import GUESS, LESSON, LOOP, Changes
 
 _NAME = "class"
 
@@ -36,9 +36,9 @@ def _choices(page: Page) -> None:
         if not playing.is_closing(page):
             add = partial(library.open_editor, library.ADDING)
             _choice(page, "Add to my lesson", "lesson_add", add, "playlist_add")
-        _choice(
-            page, "Lessons", "lesson_list", partial(library.open_editor, library.LISTING), "list"
-        )
+        is_own = playing.lesson_id(page) not in playing.SHIPPED
+        edit = partial(library.open_editor, page[LESSON] if is_own else library.LISTING)
+        _choice(page, "Lessons", "lesson_list", edit, "list")
         show.note("Keep your own questions or rules, or use a ready-made lesson.")
         tour = partial(playing.play, playing.THE_TOUR, playing.SHIPPED[playing.THE_TOUR])
         _choice(page, "Take the tour", "tour_start", tour, "tour")

@@ -13,7 +13,7 @@ from dicelab.ui.host.actions import button, on_action
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import LOOP, TOUR
-from dicelab.ui.state.steps import ASKING, these_steps
+from dicelab.ui.state.steps import ASKING, DICE, these_steps
 
 _STYLE = f"<style>{Path(__file__).with_name('bar.css').read_text('utf-8')}</style>"
 
@@ -42,19 +42,25 @@ def _step(page: Page, lesson: Lesson) -> None:
         _say(lesson.name, "That was the last step.")
     else:
         step = lesson.steps[number - 1]
-        _say(step.name or step.spec.title, step.note)
+        # The notes of a shipped lesson speak to a teacher, and a kiosk has none.
+        is_quiet = page[LOOP] and playing.lesson_id(page) in playing.SHIPPED
+        _say(step.name or step.spec.title, "" if is_quiet else step.note)
     if page[LOOP]:  # a passer-by is not offered the editor
         show_kiosk(page, count, partial(playing.go_to, page, replaces=True))
     else:
         edit = partial(library.open_editor, playing.lesson_id(page))
         button(f"{min(number, count)} of {count}", "tour_steps", edit, icon=":material/list:")
     button("Back", "tour_back", partial(playing.move, page, -1), disabled=number == 1)
-    is_at_guess = page.is_presenting and these_steps().shown == ASKING
-    if number < count or is_at_guess or page[LOOP]:
-        button("Next", "tour_next", partial(playing.move, page, 1, is_at_guess))
-        _end_button(page)
+    steps = these_steps()
+    is_at_guess = page.is_presenting and steps.shown in (ASKING, DICE)
+    if number >= count and not (is_at_guess or page[LOOP]):
+        button("Close" if number > count else "Finish", "tour_end", partial(playing.finish, page))
+        return
+    if steps.has_room and steps.give_away:  # or the class would never see its guesses
+        button("Reveal", "tour_next", steps.give_away)
     else:
-        button("Finish", "tour_end", partial(playing.finish, page))
+        button("Next", "tour_next", partial(playing.move, page, 1, is_at_guess))
+    _end_button(page)
 
 
 def _why_no_step(page: Page, lesson: Lesson | None) -> tuple[str, str]:

@@ -12,7 +12,7 @@ from dicelab.ui.state.settings import STEP, PageSpec
 FORMAT = 1
 FORMAT_KEY = "dicelab_lesson"
 PAGES_BY_NAME = {spec.name: spec for spec in PAGES if not spec.is_bare}
-_MEND = "Mend it in a text editor, or download the lesson again."
+_MEND = "Download the lesson again, or mend it in a text editor."
 NOT_A_LESSON = "This is not a dicelab lesson. Choose a file that Lessons has downloaded."
 TOO_LONG = (
     f"A lesson can have at most {limits.LESSON_LENGTH:,} bytes, and this is larger. "

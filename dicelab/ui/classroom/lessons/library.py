@@ -31,6 +31,7 @@ from dicelab.ui.controls import share
 from dicelab.ui.host import browser
 from dicelab.ui.host.actions import on_action
 from dicelab.ui.host.mounting import Component
+from dicelab.ui.render import markup
 from dicelab.ui.render.qr import qr_picture
 from dicelab.ui.state import links
 from dicelab.ui.state.page import Page
@@ -118,8 +119,8 @@ def _hear(page: Page, request: object) -> None:
             case {"do": "close"}:
                 st.session_state.pop(_EDITOR, None)
             case {"do": "hold", "id": str(name), "text": str() | None as text, **rest}:
+                _tell_of_arrival(page, is_kept=rest.get("isKept") is not False)
                 _hold(page, name, read_lesson(text) if text else None)
-                page.notices += [_NOT_KEPT] * (rest.get("isKept") is False)
             case {"do": "play", "id": str(name), "text": str(text), "step": int(step), **rest}:
                 _play(page, name, read_lesson(text), step, rest.get("loops") is True)
             case _ if editor:  # it may be slow, and so waits until the page has been drawn
@@ -136,6 +137,15 @@ def _play(page: Page, name: str, lesson: Lesson, number: int, loops: bool) -> No
     if 1 <= number <= len(lesson.steps):
         st.session_state.pop(_EDITOR, None)
         playing.play(name, lesson, number, loops)
+
+
+def _tell_of_arrival(page: Page, is_kept: bool) -> None:
+    copy = playing.held(page)
+    if not is_kept:
+        page.notices.append(_NOT_KEPT)
+    elif copy and copy.lesson and copy.is_from_link:
+        name = markup.literal(copy.lesson.name or "This lesson")
+        st.toast(f"{name} is now kept in this browser, under Class, in Lessons.", duration="long")
 
 
 def _hold(page: Page, name: str, lesson: Lesson | None) -> None:

@@ -137,7 +137,7 @@ def move(page: Page, way: int, is_at_guess: bool = False) -> None:
     step = lesson.steps[number - 1] if number <= len(lesson.steps) else None
     has_same_dice = step is not None and _has_same_dice(page, step)
     if way > 0 and is_at_guess and not has_same_dice:
-        page.change({STEP: DICE if these_steps().give_away else PICTURE})
+        _show_picture(page)
     elif step:
         is_unrolled = step.settings.get(ROLLED, "0") == "0"
         keeps_rolls = has_same_dice and is_unrolled and page.values.get(ROLLED)
@@ -145,6 +145,14 @@ def move(page: Page, way: int, is_at_guess: bool = False) -> None:
         _open(step, {TOUR: number, **rolls})
     elif has_results():
         page.change({TOUR: number, STEP: STEP.default})
+
+
+def _show_picture(page: Page) -> None:
+    """Of a question that nobody has guessed at: first the dice alone, and then the answer."""
+    steps = these_steps()
+    if steps.give_away and steps.shown == DICE:
+        steps.give_away()
+    page.change({STEP: DICE if steps.give_away and steps.shown != DICE else PICTURE})
 
 
 def make_early_move(page: Page) -> None:

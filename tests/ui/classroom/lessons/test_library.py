@@ -135,6 +135,7 @@ def test_a_link_carries_fifty_steps_and_opens_on_the_first():
     assert (visit.name, visit.address["rolls"], visit.address["tour"]) == ("odds", "1d6 + 1", "1")
     assert visit.told("lessons")["playing"]["arrived"]["steps"] == steps
     ask(visit, "hold", id="older", text=text_of(*steps))
+    assert visit.app.toast[0].value.startswith("Mine is now kept in this browser")
     assert (visit.address["lesson"], visit.press("tour_next").address["rolls"]) == (
         "older",
         "2d6 + 4",

@@ -22,6 +22,8 @@ def test_the_tour_starts_from_any_page(name):
 def test_every_stop_opens_without_a_problem(present):
     visit = Visit("twins", present=present).menu("class")
     for number, stop in enumerate(STOPS):
+        if visit.address.get("step") == "dice":  # its answer comes first
+            visit.press("tour_next")
         assert stop.name in visit.press("tour_next" if number else "tour_start").text
         assert not visit.problems
         is_hidden = 'class="answer"' not in visit.html
@@ -31,7 +33,18 @@ def test_every_stop_opens_without_a_problem(present):
 def test_present_shows_a_pages_picture_before_the_tour_leaves_it():
     visit = Visit("tournament", present=1, tour=9, guess=1)
     assert visit.press("tour_next").address.items() >= {"tour": "9", "step": "dice"}.items()
+    assert visit.press("tour_next").address.items() >= {"tour": "9", "step": "picture"}.items()
+    assert 'class="answer"' in visit.html
     assert visit.press("tour_next").address["tour"] == "10"
+
+
+@pytest.mark.parametrize("present", [0, 1])
+def test_a_rooms_guesses_are_revealed_before_the_lesson_goes_on(present):
+    visit = Visit("duel", present=present, tour=4, guess=1).menu("class").press("ask_room")
+    assert visit.app.button("tour_next").label == "Reveal"
+    assert "The exact answer" in visit.press("tour_next").text
+    assert visit.address["tour"] == "4"
+    assert visit.press("tour_next").address["tour"] == "5"
 
 
 @pytest.mark.parametrize(("sides", "rolled"), [(6, "101"), (8, "0")])

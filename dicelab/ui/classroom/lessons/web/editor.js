@@ -20,7 +20,7 @@ function ignoreSecondClick(event) {
 export class Editor {
   view; // "add", "list" or a lesson's id
   unfolded = -1; // the step whose boxes and buttons are shown
-  said = null; // { words, isProblem, link, qr, isLocal }
+  said = null; // { words, isProblem, offer, link, qr, isLocal }
 
   constructor(onPlay) {
     this.onPlay = onPlay;
@@ -153,9 +153,12 @@ export class Editor {
   }
 
   replace(place) {
-    const { page, settings } = this.data.onScreen;
+    const { name, page, settings } = this.data.onScreen;
     if (!this.edit("replacing the step", ({ steps }) => Object.assign(steps[place], { page, settings }))) return;
-    this.tell(`Step ${place + 1} now shows the page behind this box.`);
+    // Its name may speak of the old dice.
+    const rename = () => this.edit("the new name", ({ steps }) => (steps[place].name = name)) && this.tell(`Renamed step ${place + 1}.`);
+    const offer = name !== this.lesson().steps[place].name && { label: `Rename it “${name}”`, take: rename };
+    this.tell(`Step ${place + 1} now shows the page behind this box.`, false, { offer });
   }
 
   remove(place) {

@@ -46,6 +46,7 @@ function showUndo(undo) {
 function message({ said }) {
   const made = element("div", said?.isProblem ? "said problem" : "said", said ? element("p", "", said.words) : "");
   made.role = said?.isProblem ? "alert" : "status";
+  if (said?.offer) made.append(press(said.offer.label, "offer", said.offer.take));
   if (said?.link) made.append(...sharing(said));
   return made;
 }
@@ -178,9 +179,14 @@ function stepItem(editor, step, place, count) {
   const [page, isUnfolded] = [editor.data.titles[step.page], place === editor.unfolded];
   const name = element("span", "", step.name || page);
   const toggle = () => editor.show(editor.view, null, isUnfolded ? -1 : place, `step ${place}`);
-  const title = editor.isShipped() ? element("div", "title") : press("", `step ${place}`, toggle, { css: "title folds", ariaExpanded: String(isUnfolded) });
+  const play = () => editor.play(editor.view, place + 1);
+  const title = editor.isShipped()
+    ? press("", `step ${place}`, play, { css: "title opens" })
+    : press("", `step ${place}`, toggle, { css: "title folds", ariaExpanded: String(isUnfolded) });
   title.append(name, element("small", "", [page, takesGuess(step) && "guess first", (editor.isShipped() || !isUnfolded) && step.note].filter(Boolean).join(" · ")));
-  const show = press("Show", `show ${place}`, () => editor.play(editor.view, place + 1), { ariaLabel: `Show step ${place + 1}` });
+  // A designer tells two versions of a rule apart by their text.
+  if (step.settings.rolls && !editor.isShipped()) title.append(element("code", "", step.settings.rolls));
+  const show = !editor.isShipped() && press("Show", `show ${place}`, play, { ariaLabel: `Show step ${place + 1}` });
   const controls = isUnfolded && !editor.isShipped() ? stepControls(editor, step, place, count, (text) => (name.textContent = text || page)) : [];
   return element("li", isUnfolded ? "unfolded" : "", row(element("b", "number", String(place + 1)), title, show), ...controls);
 }
