@@ -230,3 +230,15 @@ def test_a_last_tap_counts_though_its_message_is_lost(visit, phone):
     tap(unlucky, "A wins")
     tap(other, "B wins")  # news, for which the server starts a run of its own
     room_shows(presenter, "2 real rolls")
+
+
+def test_a_rooms_timer_does_not_turn_the_page_back(visit):
+    page = visit("odds?lesson=fair&tour=2").press("Class").press("Ask the room").press("Hide")
+    page.relay.hold("down")
+    page.app.locator(".st-key-tour_next button").click()
+    page.relay.wait_until_answered()
+    for _ in range(2):  # the browser still shows the old page, and asks for its fragment
+        page.relay.hold("up").wait_until_holding("up").release("up")
+    page.relay.release()
+    page.has(tour=3).press("Next").has(tour=4)
+    expect(page.app.locator(".st-key-room_sign")).to_be_visible()

@@ -4,6 +4,7 @@ A new session knows of no room until web/keeper.js hands it the secret. If the s
 room as well, the backup that comes with the secret restores it.
 """
 
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
 from threading import Event
@@ -12,6 +13,7 @@ import streamlit as st
 
 from dicelab import DiceError, limits
 from dicelab.errors import LimitError
+from dicelab.ui.classroom.presenter.refreshing import refresh_every
 from dicelab.ui.classroom.questions import Poll
 from dicelab.ui.classroom.rooms.backup import changes_since
 from dicelab.ui.classroom.rooms.directory import server_rooms
@@ -112,7 +114,7 @@ def show_problems() -> None:
 def keep() -> None:
     with st.container(key="room_plumbing"):
         if room := own_room():
-            _keep_room(room, room.directions)
+            refresh_every(BACKUP_SECONDS, "backup", partial(_keep_room, room, room.directions))
             return
         data = {
             "visit": this_visit().id,
@@ -123,7 +125,6 @@ def keep() -> None:
         _KEEPER.show("room_keeper", data, _hear)
 
 
-@st.fragment(run_every=BACKUP_SECONDS)
 def _keep_room(room: Room, directions: int) -> None:
     visit = this_visit()
     is_whole_run = "room_keeper" not in visit.parts

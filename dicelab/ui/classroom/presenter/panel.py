@@ -1,6 +1,7 @@
 """What the presenter sees of a room: how to join, what has come in, and the controls."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,6 +10,7 @@ import streamlit as st
 from dicelab.ui.catalogue import PAGES
 from dicelab.ui.classroom.presenter.charts import class_piles, guesses_chart
 from dicelab.ui.classroom.presenter.controls import controls
+from dicelab.ui.classroom.presenter.refreshing import refresh_every
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.controls import share, show
 from dicelab.ui.controls.charts import chart, side_by_side
@@ -27,7 +29,7 @@ def panel(page: Page, room: Room, on_hide: Callable[[], None]) -> None:
             _joining(room)
         with st.container(gap="small", key="room_entries"):
             controls(page, room, on_hide)
-            _entries(room)
+            refresh_every(REFRESH_SECONDS, "entries", partial(_entries, room))
             with st.container(gap=None, key="room_note"):
                 share.warn_if_local(st.context.url or "")
 
@@ -43,7 +45,6 @@ def _joining(room: Room) -> None:
     share.qr_code(address)
 
 
-@st.fragment(run_every=REFRESH_SECONDS)
 def _entries(room: Room) -> None:
     with show.errors_as_messages():
         if room.round.is_rolling:
