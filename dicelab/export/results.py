@@ -11,7 +11,7 @@ from dicelab.errors import DiceError
 from dicelab.exact.distribution import Distribution, running
 from dicelab.export.tables import CELL_LENGTH, label_cell, percent_of, table_csv
 from dicelab.notation.writing import written
-from dicelab.questions.arguments import Roll, dice_faces, kept, listed
+from dicelab.questions.arguments import Roll, checked_list, dice_faces, held
 from dicelab.questions.odds.results import Result
 from dicelab.questions.odds.rolls import odds
 from dicelab.questions.odds.tails import gathered, total_label
@@ -50,7 +50,7 @@ def odds_csv(rolls: Mapping[str, Roll | Result], exact: bool = True) -> bytes:
     """
     if not isinstance(rolls, Mapping):
         raise DiceError('Give each roll a name, as in {"Sword": "2d6"}.')
-    pairs = listed(rolls.items(), "rolls", 1, limits.PROGRAM_OUTPUTS)
+    pairs = checked_list(rolls.items(), "rolls", 1, limits.PROGRAM_OUTPUTS)
     results = [_as_result(str(name), roll) for name, roll in pairs]
     named = [(each.name, each.distribution) for each in results if each.distribution]
     if not has_room_for_counts(named) and exact:
@@ -72,7 +72,7 @@ def odds_csv(rolls: Mapping[str, Roll | Result], exact: bool = True) -> bytes:
 
 def _as_result(name: str, roll: Roll | Result) -> Result:
     if not isinstance(roll, Result):
-        return Result(name, kept(odds(roll)))
+        return Result(name, held(odds(roll)))
     if roll.error:
         raise roll.error
     return replace(roll, name=name)
@@ -100,7 +100,7 @@ def set_row(number: int, dice: Sequence[Sequence[int]]) -> dict[str, object]:
 
 def twins_csv(sets: Iterable[Iterable[Iterable[int]]]) -> bytes:
     """One row for each set of dice, such as `find_dice` gives."""
-    checked = map(dice_faces, listed(sets, "sets", 0, limits.SEARCH_FACES))
+    checked = map(dice_faces, checked_list(sets, "sets", 0, limits.SEARCH_FACES))
     rows = [set_row(number, dice) for number, dice in enumerate(checked, 1)]
     headers = max(rows, key=len, default=set_row(0, [[0]]))
     return table_csv(headers, (row.values() for row in rows))

@@ -31,7 +31,7 @@ class Column(NamedTuple):
         return says(self.heading, *meanings)
 
 
-class Sheet(NamedTuple):
+class TableInUse(NamedTuple):
     """A table as it was read."""
 
     columns: Sequence[Column]

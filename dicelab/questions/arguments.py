@@ -24,7 +24,7 @@ Roll = str | Distribution
 RollOrFaces = Roll | Iterable[int]
 
 
-def listed(items: Iterable[Item], what: str, fewest: int, most: int) -> list[Item]:
+def checked_list(items: Iterable[Item], what: str, fewest: int, most: int) -> list[Item]:
     if isinstance(items, Mapping) or not is_list(items):
         raise DiceError(f"Give the {what} as a list.")
     found = list(islice(items, most + 1))
@@ -44,8 +44,8 @@ def as_roll(die: RollOrFaces) -> Roll:
 def dice_faces(dice: Iterable[Iterable[int]]) -> list[tuple[int, ...]]:
     """Each die's faces, in ascending order."""
     return [
-        faces_of(Distribution.from_faces(listed(die, "faces of each die", 1, limits.SIDES)))
-        for die in listed(dice, "dice", 1, limits.SEARCH_DICE)
+        faces_of(Distribution.from_faces(checked_list(die, "faces of each die", 1, limits.SIDES)))
+        for die in checked_list(dice, "dice", 1, limits.SEARCH_DICE)
     ]
 
 
@@ -104,7 +104,7 @@ def as_tree(roll: Distribution) -> Node:
     return Pool(Number(1), die_with(roll.ways), is_stand_in=True)
 
 
-def kept(chances: Distribution) -> Distribution:
+def held(chances: Distribution) -> Distribution:
     """One of several rolls that a question holds at once, counted against its memory."""
     hold(bytes_of(ways_of(chances)))
     return chances

@@ -19,8 +19,8 @@ from dicelab.questions.arguments import (
     Roll,
     RollOrFaces,
     as_roll,
+    checked_list,
     dice_faces,
-    listed,
     totals,
     tree_of_totals,
 )
@@ -76,7 +76,7 @@ def check_attempt(dice: Iterable[RollOrFaces], target: Roll) -> Attempt:
     >>> check_attempt([(1, 2), (1, 3)], "2d2").matching
     [2, 4]
     """
-    each = listed(dice, "dice", 1, limits.SEARCH_DICE)
+    each = checked_list(dice, "dice", 1, limits.SEARCH_DICE)
     total = plus(*(tree_of_totals(as_roll(die)) for die in each))
     wanted, attempt = totals(target), chances(total)
     too_often, too_seldom = totals_off(attempt, wanted)

@@ -13,7 +13,7 @@ from dicelab.errors import DiceError, LimitError, is_list, kind_of, whole_number
 from dicelab.exact.cost import ratio
 from dicelab.exact.distribution import Distribution
 from dicelab.exact.reprs import record_repr
-from dicelab.questions.arguments import Roll, kept, listed, totals
+from dicelab.questions.arguments import Roll, checked_list, held, totals
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,7 +43,7 @@ def multiples(*rolls: Roll, rules: Mapping[str, int]) -> Multiples:
     """
     if not isinstance(rules, Mapping):
         raise DiceError('Give the rules as words with their divisors, as in {"Fizz": 3}.')
-    each = [kept(totals(roll)) for roll in listed(rolls, "rolls", 1, limits.ROLLS)]
+    each = [held(totals(roll)) for roll in checked_list(rolls, "rolls", 1, limits.ROLLS)]
     found = labelling(each, list(rules.items()))
     shares = [
         {label: ratio(counts[label], roll.out_of) for label in found.labels}

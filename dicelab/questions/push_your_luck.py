@@ -12,7 +12,7 @@ from dicelab.errors import DiceError, LimitError, is_list, kind_of, whole_number
 from dicelab.exact.cost import ratio, ratio_steps, steps_for
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
-from dicelab.exact.walk import Walk
+from dicelab.exact.running_total import Walk
 from dicelab.notation.advice.kinds import Advice
 from dicelab.questions.arguments import Roll, totals, tree_of_totals
 from dicelab.questions.bust_advice import bust_advice

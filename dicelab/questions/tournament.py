@@ -9,10 +9,10 @@ from dicelab.errors import DiceError, whole_number
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances_together
 from dicelab.notation.tree.nodes import Node, Number, Pool
-from dicelab.questions.arguments import RollOrFaces, as_roll, listed, tree_of_totals
+from dicelab.questions.arguments import RollOrFaces, as_roll, checked_list, tree_of_totals
 from dicelab.questions.duel.outcome import COMPARING, Duel, Ties, lead, round_robin, tie_rule
 
-Table = Sequence[Sequence[Duel]]
+DuelTable = Sequence[Sequence[Duel]]
 Arrow = tuple[int, int]  # the winner's place in the table, then the loser's
 
 
@@ -42,7 +42,9 @@ def tournament(
     >>> tournament(["3,3,3,3,3,6", "2,2,2,5,5,5", "1,4,4,4,4,4"]).circle
     (0, 1, 2)
     """
-    trees = [tree_of_totals(as_roll(roll)) for roll in listed(rolls, "rolls", 2, limits.ROLLS)]
+    trees = [
+        tree_of_totals(as_roll(roll)) for roll in checked_list(rolls, "rolls", 2, limits.ROLLS)
+    ]
     each, rule = whole_number(each, "The number of each", 1, limits.DICE), tie_rule(ties)
     sums = _added_up(trees, each)
     singles = _added_up(trees, 1) if each > 1 else []
@@ -61,21 +63,21 @@ def _added_up(rolls: Sequence[Node], each: int) -> list[Distribution]:
     return totals
 
 
-def arrows(table: Table) -> set[Arrow]:
+def arrows(table: DuelTable) -> set[Arrow]:
     """A roll beats another when it wins more often than it loses, even if under half the time."""
     return {(i, j) for i, row in enumerate(table) for j, duel in enumerate(row) if lead(duel) > 0}
 
 
-def reversed_arrows(before: Table, after: Table) -> set[Arrow]:
+def reversed_arrows(before: DuelTable, after: DuelTable) -> set[Arrow]:
     return arrows(after) & {(loser, winner) for winner, loser in arrows(before)}
 
 
-def strongest_against(table: Table, picked: int) -> int:
+def strongest_against(table: DuelTable, picked: int) -> int:
     """The other roll with the greatest lead over the picked one, even if that is no lead at all."""
     return max((i for i in range(len(table)) if i != picked), key=lambda i: lead(table[i][picked]))
 
 
-def bait(single: Table, played: Table) -> int:
+def bait(single: DuelTable, played: DuelTable) -> int:
     """The die to pick first: the one that does best, as played, against its obvious reply.
 
     The obvious reply is the die that beats it when one of each is rolled.
@@ -85,7 +87,7 @@ def bait(single: Table, played: Table) -> int:
     )
 
 
-def unbeaten(table: Table) -> list[int]:
+def unbeaten(table: DuelTable) -> list[int]:
     return sorted(set(range(len(table))) - {loser for _, loser in arrows(table)})
 
 

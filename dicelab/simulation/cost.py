@@ -8,8 +8,8 @@ from dicelab import limits
 from dicelab.budget import budgeted, limit
 from dicelab.errors import DiceError, LimitError
 from dicelab.exact.distribution import ways_of
+from dicelab.exact.running_total import Walk, check_moves
 from dicelab.exact.throw_again import split
-from dicelab.exact.walk import Walk, check_moves
 from dicelab.notation.evaluate.bounds import ends
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.evaluate.repeats.endless import mean_rounds, truncated
@@ -33,7 +33,7 @@ from dicelab.notation.tree.nodes import (
     Without,
 )
 from dicelab.notation.tree.steps import Explode, Reroll
-from dicelab.notation.tree.walk import children, definitions_in, parts_of, under
+from dicelab.notation.tree.walk import children, definitions_in, parts_of, standalone
 from dicelab.simulation.discarding import DISCARDS_RECORDED
 
 # A die in a round counts as so many, since numpy gains little on a batch's last few long games.
@@ -96,7 +96,7 @@ def _throws_to_pass(roll: Node, named: list[Definition], dice: Fraction) -> Frac
     """The mean throws until the test of a `given` holds. Each throw is so many dice."""
     throws = Fraction(1)
     for given in (part for part in parts_of(roll) if isinstance(part, Given)):
-        throws /= 1 - chances(under(named, given.test)).chance(0)
+        throws /= 1 - chances(standalone(named, given.test)).chance(0)
         if dice <= limit("DICE_PER_TRIAL") < dice * throws:
             raise LimitError(
                 f"The test after given holds in only 1 throw in {_about(throws)}, which is too "
@@ -134,7 +134,7 @@ def _dice_in(node: Node, named: list[Definition]) -> Fraction:
     match node:
         case Draw():
             one_by_one = 100 if node.bag.sides >= 2**63 else 1
-            return parts[0] + one_by_one * _most(under(named, node.how_many))
+            return parts[0] + one_by_one * _most(standalone(named, node.how_many))
         case BestRerolls():
             return parts[0] * (1 + node.rethrows)
         case Only():
@@ -161,13 +161,13 @@ def _dice_in_pool(node: Pool, named: list[Definition]) -> Fraction:
         each *= 100  # thrown one by one
     for step in node.steps:
         if isinstance(step, Reroll):
-            each *= 2 if step.once else _throws_to_stand(under(named, node.die), step)
+            each *= 2 if step.once else _throws_to_stand(standalone(named, node.die), step)
         elif isinstance(step, Explode):
             each *= step.depth + 1 if step.most is None else 1
             extra += step.most or 0
     if isinstance(node.how_many, Number):
         return each * (max(1, node.how_many.value) + extra)
-    return each * (_most(under(named, node.how_many)) + extra) + _dice_in(node.how_many, named)
+    return each * (_most(standalone(named, node.how_many)) + extra) + _dice_in(node.how_many, named)
 
 
 # The whole roll has been checked. If a part fails alone, an `if` must keep it from failing in

@@ -9,7 +9,7 @@ from dicelab.notation.tree.nodes import Die, Repeat
 
 
 @dataclass(frozen=True)
-class Bag(Die):
+class BagDie(Die):
     """A die whose sides are things that were drawn, and not thrown."""
 
 
@@ -25,7 +25,7 @@ class Throw(NamedTuple):
 
 
 @dataclass(slots=True)
-class Seen:
+class RecordedDie:
     """One die. A named die may be looked at several times, and counts if any look uses it."""
 
     face: int
@@ -46,25 +46,25 @@ class Seen:
 
 class RecordedRound(NamedTuple):
     number: int  # 0 for the start
-    dice: list[Seen]
+    dice: list[RecordedDie]
     values: list[int]  # of the changing numbers, once it has been played
 
 
-class Game(NamedTuple):
+class RecordedGame(NamedTuple):
     repeat: Repeat
     rounds: list[RecordedRound]  # of a long game, only the first and the last few
 
 
 @dataclass
 class Record:
-    dice: list[Seen] = field(default_factory=list)
+    dice: list[RecordedDie] = field(default_factory=list)
     total: int = 0
     discarded: int = 0  # throws that failed the test of a `given`, before this one passed
     discards: list[Record] = field(default_factory=list)  # the last few of them
-    games: list[Game] = field(default_factory=list)
+    games: list[RecordedGame] = field(default_factory=list)
 
     @property
-    def last_dice(self) -> list[Seen]:
+    def last_dice(self) -> list[RecordedDie]:
         """Those that lie on the table at the end."""
         return self.dice or (self.games[-1].rounds[-1].dice if self.games else [])
 

@@ -10,7 +10,7 @@ from dicelab.notation.english.idioms import SEEN, goal_of
 from dicelab.notation.tree.nodes import ROUNDS, Changing, Definition, Given, Node, Repeat, Rule
 from dicelab.notation.tree.walk import contains, names_in
 from dicelab.simulation.pool_arrays import Totals
-from dicelab.simulation.record import Game, Record, RecordedRound, Seen
+from dicelab.simulation.record import Record, RecordedDie, RecordedGame, RecordedRound
 from dicelab.simulation.scope import RollFunction, Scope
 
 # Of a watched game, so many rounds are recorded at its start and at its end.
@@ -44,7 +44,7 @@ def play(repeat: Repeat, scope: Scope, roll: RollFunction) -> Totals:
     """A row for the last value of each changing number, and then one for the rounds played."""
     names = [each.name for each in repeat.numbers]
     last = np.zeros((len(names) + 1, scope.trials), np.int64)
-    games = {trial: Game(repeat, []) for trial in scope.watch}
+    games = {trial: RecordedGame(repeat, []) for trial in scope.watch}
     fed = _numbers_fed(repeat) if games else {}
     is_collecting = (goal := goal_of(repeat)) and goal[0] == SEEN
     orders: dict[int, dict[int, int]] = {trial: {} for trial in games}
@@ -96,7 +96,7 @@ def _numbers_fed(repeat: Repeat) -> dict[str, str]:
     return fed
 
 
-def _relabel(die: Seen, seen: int, order: dict[int, int]) -> None:
+def _relabel(die: RecordedDie, seen: int, order: dict[int, int]) -> None:
     """`collecting` takes the faces seen to be the lowest. A watcher is shown the real ones.
 
     `order` is a shuffle of the faces, which keeps those seen at its front.

@@ -28,7 +28,7 @@ class Capacity(NamedTuple):
     dice_recorded: int  # of a trial that is watched
 
 
-def reach(experiment: Experiment) -> Capacity:
+def capacity(experiment: Experiment) -> Capacity:
     """How far an experiment can go while a visitor waits."""
     cost = checked_cost(experiment.rolls, experiment.cutoff, 1)
     dice = min(limit("DICE_SIMULATED"), limits.PAGE_DICE)

@@ -48,7 +48,7 @@ from dicelab.simulation import combining
 from dicelab.simulation.bags import drawn
 from dicelab.simulation.discarding import PassingThrows, passing
 from dicelab.simulation.pool_arrays import Mask, ThrownPool, Totals, answer, keeping
-from dicelab.simulation.record import Bag, Watch
+from dicelab.simulation.record import BagDie, Watch
 from dicelab.simulation.repeats import play, row_of
 from dicelab.simulation.rethrows import Rethrower
 from dicelab.simulation.scope import NamedRoll, Places, PoolView, Scope, stacked
@@ -206,7 +206,7 @@ class Roller:
                 return scope.show(self._dice(pool, scope), getattr(pool, "die", None))
             case Draw():
                 dice = drawn(pool.bag, self._roll(pool.how_many, scope), self._rng)
-                return scope.show(dice, Bag(pool.bag.faces, pool.bag.words))
+                return scope.show(dice, BagDie(pool.bag.faces, pool.bag.words))
             case BestRerolls(Pool(die=die)):
                 first = self._dice(pool.pool, scope).faces
                 last = self._players[id(pool)].rethrown(first, lambda n: self.roll(die, n, {}))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from dicelab.budget import room_for
 from dicelab.notation.tree.nodes import Definition, Die, Node, Number
 from dicelab.simulation.pool_arrays import Mask, ThrownPool, Totals
-from dicelab.simulation.record import Seen, Watch
+from dicelab.simulation.record import RecordedDie, Watch
 
 Places = NDArray[np.intp]
 
@@ -22,9 +22,9 @@ class PoolView(NamedTuple):
 
     faces: Totals
     there: Mask
-    seen: dict[int, list[Seen | None]]  # for each watched trial, the die in each row
+    seen: dict[int, list[RecordedDie | None]]  # for each watched trial, the die in each row
 
-    def watched(self, mask: Mask) -> Iterator[tuple[Seen, bool]]:
+    def watched(self, mask: Mask) -> Iterator[tuple[RecordedDie, bool]]:
         for trial, dice in self.seen.items():
             rows = zip(dice, mask[:, trial].tolist())
             yield from ((die, is_set) for die, is_set in rows if die)
@@ -49,7 +49,7 @@ class NamedRoll:
         self.totals = np.zeros(scope.trials, np.int64)
         self.faces = np.zeros((0, scope.trials), np.int64)
         self.kept = np.zeros((0, scope.trials), bool)
-        self.seen: dict[int, list[Seen | None]] = {}
+        self.seen: dict[int, list[RecordedDie | None]] = {}
 
     def unmade(self, trials: Places) -> Places:
         """Those that it has not been made in, ascending and each once."""
@@ -138,7 +138,7 @@ class Scope:
             present = [True] * rows if dice.present is None else dice.present[:, trial].tolist()
             column = zip(view.faces[:, trial].tolist(), view.there[:, trial].tolist(), present)
             seen = [
-                Seen(face, thrown, kept, feeds=self.feeds) if there else None
+                RecordedDie(face, thrown, kept, feeds=self.feeds) if there else None
                 for face, kept, there in column
             ]
             view.seen[trial] = seen

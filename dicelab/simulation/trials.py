@@ -48,7 +48,7 @@ class Experiment:
     is_one_game: bool = False
 
 
-class Tally(NamedTuple):
+class TrialCounts(NamedTuple):
     seen: list[Distribution]  # one for each result
     mean_throws: Fraction
 
@@ -60,7 +60,7 @@ class Batch(NamedTuple):
     throws: int  # in all of its runs, if there is a cut-off
 
 
-def run_trials(experiment: Experiment, trials: int, seed: int | None) -> Tally:
+def run_trials(experiment: Experiment, trials: int, seed: int | None) -> TrialCounts:
     trials = whole_number(trials, "The number of trials", 1, limit("TRIALS"))
     seen: list[Counter[int]] = [
         Counter() for _ in range(len(experiment.rolls) + experiment.is_duel)
@@ -72,7 +72,7 @@ def run_trials(experiment: Experiment, trials: int, seed: int | None) -> Tally:
         room_for(170 * sum(map(len, seen)))
         throws += batch.throws
     tallies = [from_ways(ascending(counter)) for counter in seen]
-    return Tally(tallies, Fraction(throws, trials))
+    return TrialCounts(tallies, Fraction(throws, trials))
 
 
 def rolled_batches(

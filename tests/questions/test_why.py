@@ -12,10 +12,10 @@ from dicelab import odds
 from dicelab.notation.parser.parse import parse
 from dicelab.questions.why.branches import tree_of_throws
 from dicelab.questions.why.building import building_of
+from dicelab.questions.why.complement import through_none
 from dicelab.questions.why.grid import grid_of
 from dicelab.questions.why.ladder import ladder_of
 from dicelab.questions.why.listing import dropped_places, handfuls_of
-from dicelab.questions.why.none import through_none
 from dicelab.questions.why.pairs import rows_against
 from dicelab.questions.why.throws import throws_of
 from tests import slow

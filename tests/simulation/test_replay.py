@@ -5,7 +5,7 @@ import pytest
 from dicelab.budget import budgeted, raised_limits
 from dicelab.errors import LimitError
 from dicelab.notation.parser.parse import parse
-from dicelab.simulation.replay import MARGIN_BARS, reach, replay
+from dicelab.simulation.replay import MARGIN_BARS, capacity, replay
 from dicelab.simulation.trials import Experiment, run_trials
 
 # What version 0.1.0 rolled: links with a seed must go on showing the same.
@@ -112,8 +112,8 @@ def test_end_bars_take_what_lies_beyond():
 
 
 def test_a_heavy_run_reaches_less_far():
-    assert reach(experiment("2d6")).most_trials >= 10**6
-    assert 10_000 < reach(experiment("d6", cutoff=5000)).most_trials < 100_000
+    assert capacity(experiment("2d6")).most_trials >= 10**6
+    assert 10_000 < capacity(experiment("d6", cutoff=5000)).most_trials < 100_000
 
 
 def test_simulations_share_a_budget_where_there_is_one():

@@ -44,3 +44,9 @@ def test_a_gallery_rule_is_guessed_from_its_story_and_sliders():
 def test_a_guess_has_the_verb_of_its_answer():
     said = Visit("odds", rolls="exactly 5 sixes in 30 throws", guess=1).text
     assert "the number of sixes in 30 throws is exactly 5?" in said
+
+
+def test_only_present_takes_its_title_from_the_box():
+    asked = "at least one six in four throws"
+    titles = [Visit("odds", rolls=asked, present=on).app.title[0].value for on in (0, 1)]
+    assert titles == ["What can I expect from this roll?", "At least one six in four throws?"]

@@ -13,10 +13,10 @@ from dicelab.notation.parser.parse import parse
 from dicelab.ui.views.race.board import screen as board_screen
 from dicelab.ui.views.race.board.distance import distance_of
 from dicelab.ui.views.race.board.jumps import Jumps
-from dicelab.ui.views.race.reading import read_busts, read_jumps
 from dicelab.ui.views.race.settings import EXAMPLES
 from dicelab.ui.views.race.stopping.calculations import compared_plans, mean_scores, stakes_of
-from dicelab.ui.views.race.stopping.match import Match
+from dicelab.ui.views.race.stopping.match import PlayedTurns
+from dicelab.ui.views.race.typed_lists import read_busts, read_jumps
 from tests.boards import CHUTES_AND_LADDERS
 from tests.ui.visit import Visit, all_folds
 
@@ -117,7 +117,7 @@ def test_many_totals_have_a_box_and_a_typo_keeps_the_answer():
 def test_the_match_follows_each_stopping_number():
     hands = Visit("race").told("stage_race")["setup"]["hands"]
     bins = tuple(tuple(hand["lane"]["bins"]) for hand in hands)
-    stops = Match(parse("d6"), (1,), (10, 20), bins).stops(3, tuple(range(1, 3001)))
+    stops = PlayedTurns(parse("d6"), (1,), (10, 20), bins).stops(3, tuple(range(1, 3001)))
     cards, player, held = ([], []), 0, 0
     for stop in stops:
         assert (stop["player"], stop["held"]) == (player, held)

@@ -6,7 +6,6 @@ from base64 import b64decode
 from html import unescape
 from pathlib import Path
 from urllib.parse import parse_qsl
-from xml.etree import ElementTree
 
 import plotly.graph_objects as go
 from streamlit.components.v2.component_manager import BidiComponentManager
@@ -141,10 +140,6 @@ class Visit:
                 if 0 <= panel < len(meta["panels"]):
                     return _panel(figure, str(panel + 1) if panel else "")
         raise KeyError(key)
-
-    def circle(self, element):
-        (svg,) = re.findall(r'base64,([^"]*)', self.html)
-        return ElementTree.fromstring(b64decode(svg)).findall(f".//{{*}}{element}")
 
     def bars(self, key, trace=0):
         data = self.chart(key)["data"][trace]

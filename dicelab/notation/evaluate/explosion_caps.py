@@ -12,7 +12,7 @@ from dicelab.notation.evaluate.pools.modified import one_throw
 from dicelab.notation.tree.checks import ordinary_die
 from dicelab.notation.tree.nodes import Definition, Node, Number, Pool, Repeat, Sides
 from dicelab.notation.tree.steps import Explode
-from dicelab.notation.tree.walk import definitions_in, parts_of, pools_in, under
+from dicelab.notation.tree.walk import definitions_in, parts_of, pools_in, standalone
 
 
 def cap_chances(node: Node) -> list[Fraction]:
@@ -32,8 +32,8 @@ def cap_chances(node: Node) -> list[Fraction]:
         with suppress(DiceError):  # a die in a branch that is never taken may have no meaning
             die, named = pool.die, [*definitions_in(node), *_in_first_rounds(node)]
             if isinstance(die, Sides):
-                die = ordinary_die(max(2, chances(under(named, die.count)).minimum), die.at)
-            faces = ways_of(chances(under(named, die)))
+                die = ordinary_die(max(2, chances(standalone(named, die.count)).minimum), die.at)
+            faces = ways_of(chances(standalone(named, die)))
             going, stopping = (sum(ways.values()) for ways in one_throw(pool, faces))
             found.append(Fraction(going, going + stopping) ** limits.EXPLOSIONS)
     return found

@@ -39,7 +39,7 @@ from dicelab.notation.tree.walk import (
     needed,
     parts_of,
     rewritten,
-    under,
+    standalone,
     with_children,
 )
 
@@ -166,13 +166,13 @@ def _taken_apart(definitions: list[Definition], body: Node) -> Node | None:
         sums = _independent_sums(definitions, body)
         if len(sums) == 1:
             return None
-        return plus(*(under(definitions, each) for each in sums))
+        return plus(*(standalone(definitions, each) for each in sums))
     parts = children(body)
     fixed = body.pools if isinstance(body, Ask) else parts[1:] if isinstance(body, Pool) else ()
     used = [name for part in parts for name, _ in needed(definitions, part)]
     if not parts or any(map(names_in, fixed)) or len(used) > len(set(used)):
         return None
-    return with_children(body, [under(definitions, part) for part in parts])
+    return with_children(body, [standalone(definitions, part) for part in parts])
 
 
 def independent_groups(definitions: Sequence[Definition], parts: Sequence[Node]) -> list[list[int]]:

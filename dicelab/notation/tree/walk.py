@@ -198,7 +198,7 @@ def needed(definitions: Sequence[Definition], node: Node) -> tuple[Definition, .
     return tuple(reversed(found))
 
 
-def under(definitions: Sequence[Definition], node: Node) -> Node:
+def standalone(definitions: Sequence[Definition], node: Node) -> Node:
     """A part of a rule, as a roll of its own."""
     used = needed(definitions, node)
     return Rule(used, node) if used else node

@@ -9,7 +9,7 @@ from decimal import Decimal
 from dicelab import limits
 from dicelab.budget import spend
 from dicelab.errors import DiceError, LimitError, kind_of, whole_number
-from dicelab.paste.columns import Sheet
+from dicelab.paste.columns import TableInUse
 from dicelab.paste.counts.clues import FEWEST_FACES, is_count
 from dicelab.paste.counts.layouts import layouts_of, tables_in
 from dicelab.paste.counts.merits import PLAUSIBLE, RESULTS
@@ -42,7 +42,7 @@ class PastedCounts:
     ignored: tuple[str, ...]
     doubt: str | None
     columns: tuple[int, ...] = field(default=(), compare=False, repr=False)
-    table: Sheet | None = field(default=None, compare=False, repr=False)
+    table: TableInUse | None = field(default=None, compare=False, repr=False)
     rivals: tuple["PastedCounts", ...] = field(default=(), compare=False, repr=False)
 
     @property
@@ -155,7 +155,7 @@ def _passed_over(table: Table) -> list[str]:
     return [text for number in sorted(passed) for text in passed[number]]
 
 
-def _sheet(fit: Fit) -> Sheet | None:
+def _sheet(fit: Fit) -> TableInUse | None:
     """None for a mere list or block of numbers, which has no columns to choose among."""
     columns, used = fit.layout.columns, tuple(column.number for column in fit.used)
     filled = [column for column in columns if column.kind != "empty"]
@@ -163,8 +163,10 @@ def _sheet(fit: Fit) -> Sheet | None:
     if len(filled) < 2 or (is_block and (len(filled) > 3 or len(filled[0].cells) < 4)):
         return None
     if fit.reading == "pairs":
-        return Sheet(columns, {"faces": used[:1], "counts": used[1:]})
-    return Sheet(columns, {{"counts": "counts", "sums": "added"}.get(fit.reading, "results"): used})
+        return TableInUse(columns, {"faces": used[:1], "counts": used[1:]})
+    return TableInUse(
+        columns, {{"counts": "counts", "sums": "added"}.get(fit.reading, "results"): used}
+    )
 
 
 def _with_columns(fit: Fit, numbers: Sequence[int], sides: int) -> Fit:

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from dicelab import limits
 from dicelab.errors import DiceError
-from dicelab.paste.columns import Column, Sheet, Uses, columns_of
+from dicelab.paste.columns import Column, TableInUse, Uses, columns_of
 from dicelab.paste.lists.names import Entry, entry_of
 from dicelab.paste.rolls import is_roll
 from dicelab.paste.rows import Row
@@ -31,7 +31,7 @@ def with_columns(text: str, uses: Uses) -> str:
     return "\n".join([*lines, f"{ASIDE_MARK} columns: {', '.join(parts)}"])
 
 
-def by_columns(table: Table, entries: list[Entry]) -> tuple[list[Entry], Sheet | None]:
+def by_columns(table: Table, entries: list[Entry]) -> tuple[list[Entry], TableInUse | None]:
     """The entries, with those that are rows of the table read again from its columns."""
     choice = next((row for row, _ in table.aside if CHOICE.fullmatch(row.text)), None)
     headings = [cell.text for cell in table.header.cells] if table.header else []
@@ -46,7 +46,7 @@ def by_columns(table: Table, entries: list[Entry]) -> tuple[list[Entry], Sheet |
     if not (uses and (choice or has_header)):
         # Nothing says which columns are meant. Rows that fail as they stand can be given some.
         is_open = "roll" in uses and len(found) > 1 and not all(e.is_sound for e in found)
-        return entries, Sheet(columns, dict.fromkeys(uses, ()), uses) if is_open else None
+        return entries, TableInUse(columns, dict.fromkeys(uses, ()), uses) if is_open else None
     is_whole = [n for use in uses.values() for n in use] == [column.number for column in filled]
     if choice or uses.get("bonus") or not is_whole:
         # "Red,4,4,9" among other rolls is a die, unless its 4 is known to be the damage.
@@ -55,7 +55,7 @@ def by_columns(table: Table, entries: list[Entry]) -> tuple[list[Entry], Sheet |
         )
         cut = {e.row.number: _entry(e.row, uses) for e in found if is_sure or len(e.faces) < 2}
         entries = [_better(entry, cut.get(entry.row.number)) for entry in entries]
-    return entries, Sheet(columns, uses) if choice or len(filled) > 2 else None
+    return entries, TableInUse(columns, uses) if choice or len(filled) > 2 else None
 
 
 def with_cell(entry: Entry, uses: Uses, roll: str) -> str:

@@ -12,14 +12,12 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.errors import DiceError, Offer, kind_of, whole_number
 from dicelab.notation.parser.scanner import plain
-from dicelab.paste.columns import Sheet
+from dicelab.paste.columns import TableInUse
 from dicelab.paste.lists.by_columns import CHOICE, by_columns, with_cell
 from dicelab.paste.lists.doubts import other_readings, table_doubts
 from dicelab.paste.lists.mends import row_doubts
 from dicelab.paste.lists.names import Entry, colons_in, entries_in
-from dicelab.paste.lists.remarks import Remark as Remark
-from dicelab.paste.lists.remarks import checked_rows, rewritten, set_aside_as
-from dicelab.paste.lists.sides import sides_from as sides_from
+from dicelab.paste.lists.remarks import Remark, checked_rows, rewritten, set_aside_as
 from dicelab.paste.lists.slips import (
     is_heading_in_words,
     is_meant_as_roll,
@@ -49,7 +47,7 @@ class _Lists(NamedTuple):
 class RollList(_Lists):
     """`table` is no field of the tuple, which unpacks as three."""
 
-    table: Sheet | None = None  # if there are columns to choose among
+    table: TableInUse | None = None  # if there are columns to choose among
 
 
 def read_list(text: str) -> RollList:
@@ -123,7 +121,7 @@ def _is_definition(row: Row) -> bool:
     return not (cell and (cell[0].endswith("\t") or names_dice(row.text[cell.end() :])))
 
 
-def _sorted_out(text: str) -> tuple[list[Entry], Table, Sheet | None]:
+def _sorted_out(text: str) -> tuple[list[Entry], Table, TableInUse | None]:
     @cache
     def entries_of(row: Row) -> list[Entry]:
         return [Entry(row, "", row.text, True)] if _is_definition(row) else entries_in(row)
@@ -175,7 +173,7 @@ def _set_aside(text: str, row: Row, role: str) -> Remark:
     return found._replace(offers=(Offer("Draw it as a roll", named),))
 
 
-def _with_columns_left_out(header: Remark, sheet: Sheet | None) -> Remark:
+def _with_columns_left_out(header: Remark, sheet: TableInUse | None) -> Remark:
     used = {number for numbers in sheet.uses.values() for number in numbers} if sheet else set()
     spare = [c for c in sheet.columns if c.number not in used] if sheet and used else []
     names = [f"“{c.heading}”" for c in spare if c.heading and c.kind != "empty"]

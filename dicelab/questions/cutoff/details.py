@@ -11,8 +11,8 @@ from dicelab.errors import DiceError, kind_of, whole_number
 from dicelab.exact.cost import BITS_A_BYTE, Size, check_megabytes, check_size, steps_for
 from dicelab.exact.distribution import Distribution, from_ways, reduced, ways_of
 from dicelab.exact.reprs import record_repr
-from dicelab.exact.walk import SMALLER, Walk, sparsest_difference
-from dicelab.questions.arguments import listed
+from dicelab.exact.running_total import SMALLER, Walk, sparsest_difference
+from dicelab.questions.arguments import checked_list
 from dicelab.questions.cutoff.run import Run
 
 # With zero faces a run has no longest length. Counting stops once this little is left.
@@ -60,7 +60,8 @@ def last_steps(run: Run, finals: Iterable[int]) -> dict[int, list[LastStep]]:
     [(4, 2), (3, 3)]
     """
     asked = [
-        whole_number(n, "A final total") for n in listed(finals, "final totals", 0, limits.TOTALS)
+        whole_number(n, "A final total")
+        for n in checked_list(finals, "final totals", 0, limits.TOTALS)
     ]
     walk = Walk(_checked(run).throw, run.last_going)
     past = [total for total in asked if total > run.last_going]

@@ -11,7 +11,7 @@ from dicelab.errors import DiceError, bounded_number, kind_of, whole_number
 from dicelab.exact.cost import check_table
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
-from dicelab.exact.walk import Walk, check_moves
+from dicelab.exact.running_total import Walk, check_moves
 from dicelab.questions.arguments import Roll, totals
 
 _NEARER = "Use a nearer square or a smaller throw."

@@ -11,7 +11,7 @@ from dicelab.errors import DiceError, kind_of, whole_number, within_limit
 from dicelab.exact.cost import bits_of, check_megabytes, check_table
 from dicelab.exact.distribution import Distribution, from_ways
 from dicelab.exact.reprs import record_repr
-from dicelab.exact.walk import SMALLER, Walk, check_moves
+from dicelab.exact.running_total import SMALLER, Walk, check_moves
 from dicelab.questions.arguments import Roll, totals
 
 

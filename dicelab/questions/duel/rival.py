@@ -7,7 +7,7 @@ from dicelab import limits
 from dicelab.budget import budgeted
 from dicelab.errors import DiceError, bounded_number
 from dicelab.exact.distribution import Distribution, faces_of
-from dicelab.questions.arguments import RollOrFaces, as_roll, listed, totals
+from dicelab.questions.arguments import RollOrFaces, as_roll, checked_list, totals
 from dicelab.questions.duel.outcome import Duel, duel_between
 from dicelab.search.rivals import best_rival
 
@@ -38,7 +38,9 @@ def rival_die(
         None if face is None else bounded_number(face, name)
         for face, name in ((lowest_face, "The lowest face"), (highest_face, "The highest face"))
     )
-    others = (totals(as_roll(each)) for each in listed(among, "dice in the set", 0, limits.ROLLS))
+    others = (
+        totals(as_roll(each)) for each in checked_list(among, "dice in the set", 0, limits.ROLLS)
+    )
     ends = [end for each in others for end in (each.minimum, each.maximum)]
     opponent = totals(as_roll(die))
     ends += opponent.minimum, opponent.maximum

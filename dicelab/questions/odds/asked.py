@@ -22,14 +22,14 @@ _ASKS = {
 }
 
 
-class Asked(NamedTuple):
+class TotalQuestion(NamedTuple):
     rolls: str  # the list, with each question's roll in place of the question
     ask: str
     total: int
     advice: tuple[tuple[int, Advice], ...] = ()  # on the text as typed, with each one's line
 
 
-def asked_in(text: str, dialect: str | None) -> Asked | None:
+def asked_in(text: str, dialect: str | None) -> TotalQuestion | None:
     """For a list whose questions all ask the same of a total.
 
     >>> asked_in("at least one six in four throws", None)[:3]
@@ -48,7 +48,7 @@ def asked_in(text: str, dialect: str | None) -> Asked | None:
     if len(asks) != 1:
         return None
     advice = ((each.line, one) for each in drawn for one in advice_about(text, each, dialect))
-    return Asked(rolls, *asks.pop(), tuple(advice))
+    return TotalQuestion(rolls, *asks.pop(), tuple(advice))
 
 
 def _says(words: str, roll: Node, dialect: str | None) -> bool:

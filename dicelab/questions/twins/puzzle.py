@@ -9,7 +9,7 @@ from dicelab.errors import DiceError, whole_number
 from dicelab.exact.distribution import Distribution
 from dicelab.notation.tree.nodes import Node, Number, signed_terms
 from dicelab.notation.tree.walk import plain_dice
-from dicelab.questions.arguments import Roll, check_target, listed, totals, tree_of_totals
+from dicelab.questions.arguments import Roll, check_target, checked_list, totals, tree_of_totals
 from dicelab.search.twins.constraints import Constraints
 from dicelab.search.twins.find import DiceSet
 from dicelab.search.twins.gather import Gathered, gather
@@ -72,7 +72,7 @@ def gather_twins(
 def _sides(sides: Iterable[int] | None) -> tuple[int, ...] | None:
     if sides is None:
         return None
-    counts = listed(sides, "dice", 1, limits.SEARCH_DICE)
+    counts = checked_list(sides, "dice", 1, limits.SEARCH_DICE)
     return tuple(whole_number(n, "The number of sides", 1, limits.SEARCH_SIDES) for n in counts)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicelab import limits
 from dicelab.budget import paced
-from dicelab.questions.why.throws import Thrown, Throws
+from dicelab.questions.why.throws import ThrownDie, Throws
 
 _PLAIN_FRACTION = 20  # up to so many sides, 2/6 is easier to see on the die than 1/3
 
@@ -19,7 +19,7 @@ class Branch(NamedTuple):
 
 
 class Fork(NamedTuple):
-    thrown: Thrown
+    thrown: ThrownDie
     branches: list[Branch]
 
     @property
@@ -71,7 +71,7 @@ def _left(forks: Sequence[Fork], path: tuple[Branch, ...]) -> tuple[Branch, ...]
     )
 
 
-def _fork(thrown: Thrown, place: int, results: dict[tuple[int, ...], int]) -> Fork:
+def _fork(thrown: ThrownDie, place: int, results: dict[tuple[int, ...], int]) -> Fork:
     effects = defaultdict(list)
     for faces, total in results.items():
         effects[faces[place]].append(total)

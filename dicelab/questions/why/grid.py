@@ -9,20 +9,20 @@ from typing import NamedTuple
 from dicelab import limits
 from dicelab.budget import spend
 from dicelab.notation.tree.nodes import Node
-from dicelab.questions.why.throws import Thrown, Throws, throws_of
+from dicelab.questions.why.throws import ThrownDie, Throws, throws_of
 
-Cell = tuple[int, int]  # its row and its column
+GridPlace = tuple[int, int]  # its row and its column
 
 _SIGNS = {"+": add, "−": sub, "×": mul}
 
 
 class Grid(NamedTuple):
-    down: Thrown | None  # None for one die, which has one row
-    across: Thrown
+    down: ThrownDie | None  # None for one die, which has one row
+    across: ThrownDie
     cells: list[list[int]]
     sign: str  # what joins the two faces, if it is plain arithmetic
-    ruled_out: frozenset[Cell] = frozenset()  # by the test after `given`
-    impossible: frozenset[Cell] = frozenset()  # the same thing drawn twice
+    ruled_out: frozenset[GridPlace] = frozenset()  # by the test after `given`
+    impossible: frozenset[GridPlace] = frozenset()  # the same thing drawn twice
 
     @property
     def ways(self) -> Counter[int]:

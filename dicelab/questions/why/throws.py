@@ -43,7 +43,7 @@ _TotalOf = Callable[[ThrownFaces], int]
 _KeptOf = Callable[[ThrownFaces], list[int]]  # the faces that a pool keeps
 
 
-class Thrown(NamedTuple):
+class ThrownDie(NamedTuple):
     die: Die
     name: str  # of the named roll that it belongs to, if any
     lot: int  # dice of one lot can change places with no effect on the result
@@ -76,7 +76,7 @@ class Thrown(NamedTuple):
 class Throws(NamedTuple):
     """Every die that the roll might need is thrown, so that all throws are equally likely."""
 
-    dice: list[Thrown]
+    dice: list[ThrownDie]
     result: _TotalOf
     steps: int  # to work out one result
     has_spares: bool  # dice that count only after a certain face, as a second try does
@@ -145,7 +145,7 @@ class _ThrowBuilder:
     """Gives each die a place in the throw, and each part of the tree a function of the throw."""
 
     def __init__(self) -> None:
-        self.dice: list[Thrown] = []
+        self.dice: list[ThrownDie] = []
         self.steps = 20
         self.has_spares = self.leaves_out_faces = False
         self.test: _TotalOf | None = None
@@ -187,7 +187,7 @@ class _ThrowBuilder:
         if len(self.dice) >= limits.DICE:
             raise _Unfixed
         gone = len(self.dice) - lot if is_drawn else 0
-        self.dice.append(Thrown(die, "" if "#" in name else name, lot, is_drawn, gone))
+        self.dice.append(ThrownDie(die, "" if "#" in name else name, lot, is_drawn, gone))
         return itemgetter(len(self.dice) - 1)
 
     def _roll(self, node: Node, names: _Readers, name: str) -> tuple[_TotalOf, _KeptOf]:

@@ -39,9 +39,9 @@ def anchor(name: str) -> DeltaGenerator:
     return st.container(key=f"section_{name}")
 
 
-def fold(page: Page, label: str, *sections: Section, stacked: bool = False) -> None:
-    """Opens on its first section, with buttons for the others, or on all of them if `stacked`."""
-    _fold(page, layout.more(), label, sections, stacked)
+def fold(page: Page, label: str, *sections: Section) -> None:
+    """Opens on its first section, with buttons for the others."""
+    _fold(page, layout.more(), label, sections)
 
 
 def why(page: Page, *sections: Section) -> None:
@@ -50,13 +50,7 @@ def why(page: Page, *sections: Section) -> None:
     _fold(page, layout.why(), "Why?", sections)
 
 
-def _fold(
-    page: Page,
-    place: DeltaGenerator,
-    label: str,
-    sections: Sequence[Section],
-    stacked: bool = False,
-) -> None:
+def _fold(page: Page, place: DeltaGenerator, label: str, sections: Sequence[Section]) -> None:
     if not sections or layout.is_embedded():
         return
     if page.is_presenting:
@@ -65,24 +59,22 @@ def _fold(
         return
     names = [each.name for each in sections]
     shown = [each for each in sections if each.name in page[OPEN]]
-    opening = names if stacked else names[:1]
     # The callbacks hold names alone. A section would keep its answer for as long as the session.
     key = widgets.bound(
         page,
         f"open_{names[0]}",
         bool(shown),
-        lambda is_open: _opened(page, names, opening if is_open else []),
+        lambda is_open: _opened(page, names, names[:1] if is_open else []),
         is_resumable=False,
     )
     # `expanded` is part of an expander's identity, so giving it would lose the keyboard's place.
     with place, st.expander(label, key=key, on_change="rerun"):
-        if shown and len(sections) > 1 and not stacked:
+        if shown and len(sections) > 1:
             lit = shown[0].name if len(shown) == 1 else None
             _chooser(page, label, sections, lit)
-        drawn = sections if stacked and shown else shown
-        for each in drawn:
+        for each in shown:
             with anchor(each.name), show.errors_as_messages():
-                if len(drawn) > 1:
+                if len(shown) > 1:
                     st.header(each.title, anchor=False)
                 each.draw()
 

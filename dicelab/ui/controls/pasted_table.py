@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from dicelab import limits
-from dicelab.paste.columns import Sheet, Uses
+from dicelab.paste.columns import TableInUse, Uses
 from dicelab.paste.lists.by_columns import with_columns
 from dicelab.ui.controls import show
 from dicelab.ui.host.mounting import Component
@@ -16,7 +16,7 @@ from dicelab.ui.state.settings import Changes, Text
 _TABLE = Component("table", Path(__file__).with_name("web"), "pasted_table.js", "pasted_table.css")
 
 
-def show_table(page: Page, sheet: Sheet, changes: Callable[[Uses], Changes]) -> None:
+def show_table(page: Page, sheet: TableInUse, changes: Callable[[Uses], Changes]) -> None:
     def take_tap(sent: object) -> None:
         match sent:
             case [str(use), int(number)] if uses := after_tap(sheet, use, number):

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from dicelab import limits
-from dicelab.simulation.replay import reach
-from dicelab.simulation.trials import Experiment, Tally, run_trials
+from dicelab.simulation.replay import capacity
+from dicelab.simulation.trials import Experiment, TrialCounts, run_trials
 from dicelab.ui.controls import widgets
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.state.page import Page
@@ -12,14 +12,16 @@ from dicelab.ui.state.settings import SEED, TRIALS
 
 
 class Simulated(NamedTuple):
-    tally: Tally
+    tally: TrialCounts
     trials: int
     note: str  # why there are fewer trials than were asked for, if there are
 
 
 def simulated(page: Page, experiment: Experiment) -> Simulated:
     asked = page[TRIALS]
-    trials = min(asked, limits.PAGE_DICE // computed("Rolling", reach, experiment).dice_per_trial)
+    trials = min(
+        asked, limits.PAGE_DICE // computed("Rolling", capacity, experiment).dice_per_trial
+    )
     tally = computed("Rolling", run_trials, experiment, trials, page[SEED])
     note = (
         f"The simulation stops at {trials:,} of the {asked:,} asked for, "

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from dicelab import limits
 from dicelab.notation.tree.nodes import Die, Stretch, Word
-from dicelab.simulation.record import Bag
+from dicelab.simulation.record import BagDie
 from dicelab.ui.render.palette import COLOURS, word_colours
 from dicelab.ui.render.symbols import symbol_for
 
@@ -42,7 +42,7 @@ class Look(NamedTuple):
 
 
 def look_of(die: Die) -> Look:
-    if isinstance(die, Bag):
+    if isinstance(die, BagDie):
         return _cards(die) or _tokens(die)
     if die.words:
         return _worded(die)
@@ -77,7 +77,7 @@ def dice_named(pools: Iterable[tuple[Die | None, int]]) -> str:
 
 
 def _named(die: Die, count: int) -> str:
-    if die.is_flat and die.faces[0].low == 1 and not (die.words or isinstance(die, Bag)):
+    if die.is_flat and die.faces[0].low == 1 and not (die.words or isinstance(die, BagDie)):
         return f"{count if count > 1 else ''}d{die.sides}"
     form = look_of(die).form
     things = f"{count:,} {'dice' if form == 'die' else form + 's'}" if count > 1 else f"a {form}"

@@ -6,7 +6,7 @@ from dicelab import limits
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.errors import DiceError
 from dicelab.notation.parser.statements import is_rule
-from dicelab.paste.columns import Column, Sheet, Uses
+from dicelab.paste.columns import Column, TableInUse, Uses
 from dicelab.paste.counts.reader import PastedCounts
 from dicelab.paste.lists.reader import read_list
 from dicelab.ui.render.markup import shortened
@@ -14,7 +14,7 @@ from dicelab.ui.render.markup import shortened
 _OPTIONAL = ("name", "bonus")
 
 
-def table_in_list(text: str) -> Sheet | None:
+def table_in_list(text: str) -> TableInUse | None:
     with suppress(DiceError):  # the box has reported it
         return None if is_program(text) or is_rule(text) else read_list(text).table
     return None
@@ -34,13 +34,13 @@ def outside_table(pasted: PastedCounts) -> list[str]:
     ]
 
 
-def caption(sheet: Sheet, most_rows: int) -> str:
+def caption(sheet: TableInUse, most_rows: int) -> str:
     rows = len(sheet.columns[0].cells)
     which = f"The first {most_rows} of {rows:,} rows" if rows > most_rows else "Your table"
     return f"{which}, as read. Tap to use other columns."
 
 
-def drawing_of(sheet: Sheet, most_rows: int) -> dict[str, object]:
+def drawing_of(sheet: TableInUse, most_rows: int) -> dict[str, object]:
     columns = [
         {
             "number": column.number,
@@ -56,7 +56,7 @@ def drawing_of(sheet: Sheet, most_rows: int) -> dict[str, object]:
     return {"columns": columns, "uses": list(sheet.uses)}
 
 
-def after_tap(sheet: Sheet, use: str, number: int) -> Uses | None:
+def after_tap(sheet: TableInUse, use: str, number: int) -> Uses | None:
     """The uses when the column is given this one, or loses it. None if that cannot be."""
     column = next((each for each in sheet.columns if each.number == number), None)
     if use not in sheet.uses or not (column and _can_be(sheet, column, use)):
@@ -79,13 +79,13 @@ def after_tap(sheet: Sheet, use: str, number: int) -> Uses | None:
     return uses
 
 
-def _can_be(sheet: Sheet, column: Column, use: str) -> bool:
+def _can_be(sheet: TableInUse, column: Column, use: str) -> bool:
     if column.number in sheet.uses[use] or use == "name":
         return True
     return bool(column.numbers) or (column.kind == "dice" and use in ("roll", "bonus"))
 
 
-def _kind_shown(sheet: Sheet, column: Column) -> str:
+def _kind_shown(sheet: TableInUse, column: Column) -> str:
     """Faces in order count up as row numbers do."""
     is_used = any(column.number in ns for use, ns in sheet.uses.items() if use != "name")
     return "numbers" if is_used and column.kind == "row numbers" else column.kind

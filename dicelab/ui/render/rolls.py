@@ -16,7 +16,8 @@ from dicelab.notation.parser.parse import last_roll_and_notes
 from dicelab.notation.parser.statements import is_rule
 from dicelab.notation.tree.nodes import Node
 from dicelab.notation.tree.spelling import notation_of
-from dicelab.paste.lists.reader import Remark, read_list
+from dicelab.paste.lists.reader import read_list
+from dicelab.paste.lists.remarks import Remark
 from dicelab.questions.arguments import check_target, totals
 from dicelab.questions.odds.results import Result, evaluate
 from dicelab.ui.render import markup

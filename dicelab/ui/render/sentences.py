@@ -40,6 +40,10 @@ def in_sentences(words: str, caps: Sequence[Fraction]) -> str:
     return words
 
 
+def die_or_dice(dice: Sequence[object]) -> str:
+    return "die" if len(dice) == 1 else "dice"
+
+
 def dice_in_words(sides: Sequence[int]) -> str:
     """
     >>> dice_in_words((6, 6)), dice_in_words((4, 9))

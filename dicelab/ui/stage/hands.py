@@ -21,8 +21,15 @@ from dicelab.notation.tree.nodes import (
     Rule,
     Without,
 )
-from dicelab.notation.tree.walk import children, definitions_in, has_dice, names_in, parts_of, under
-from dicelab.simulation.record import Bag
+from dicelab.notation.tree.walk import (
+    children,
+    definitions_in,
+    has_dice,
+    names_in,
+    parts_of,
+    standalone,
+)
+from dicelab.simulation.record import BagDie
 from dicelab.simulation.repeats import has_repeat
 from dicelab.ui.render.looks import Mark, dice_named, look_of
 from dicelab.ui.render.palette import COLOURS, ink_on, off_the_page, word_colours
@@ -67,7 +74,7 @@ def hand_data(hand: Contestant, bags: Collection[Die] = ()) -> Json:
     pools = list(_pools_in(hand.tree, {}))
     kinds = list(dict.fromkeys(die for die, _ in pools if die))[: limits.STAGE_DICE]
     dice = islice((die for die, count in pools for _ in range(count)), limits.STAGE_DICE)
-    looks = {die: Bag(die.faces, die.words) for die in kinds if die in bags}
+    looks = {die: BagDie(die.faces, die.words) for die in kinds if die in bags}
     drawn = [(die and looks.get(die, die), count) for die, count in pools]
     data: Json = {
         "name": hand.name,
@@ -101,7 +108,7 @@ def _story_data(hand: Contestant) -> Json:
     data: Json = {"hasGiven": True} if any(isinstance(part, Given) for part in parts) else {}
     numbers = (each for part in parts if isinstance(part, Repeat) for each in part.numbers)
     outer = definitions_in(hand.tree)
-    if rolled := [each.name for each in numbers if has_dice(under(outer, each.first))]:
+    if rolled := [each.name for each in numbers if has_dice(standalone(outer, each.first))]:
         data["rolledFirst"] = rolled
     pairs = [part.pools for part in parts if isinstance(part, Ask) and part.question == "paired"]
     pairs += [children(part) for part in parts if isinstance(part, Without)]
@@ -111,7 +118,7 @@ def _story_data(hand: Contestant) -> Json:
     if not pairs:
         return data
     named = [each for part in parts if isinstance(part, Repeat) for each in part.definitions]
-    own, other = (names_in(under(named, pool)) for pool in pairs[0])
+    own, other = (names_in(standalone(named, pool)) for pool in pairs[0])
     return data | {"opposing": sorted(other - own), "opposingColour": spare[0]}
 
 
@@ -121,7 +128,7 @@ def kind_key(die: Die) -> int:
     texts = [word.text for word in die.words[:most]]
     # Weights can be too long to write out.
     faces = [(low, high, times % 2**61) for low, high, times in die.faces[:most]]
-    return crc32(ascii((faces, len(die.faces), texts, isinstance(die, Bag))).encode())
+    return crc32(ascii((faces, len(die.faces), texts, isinstance(die, BagDie))).encode())
 
 
 def _kind_data(die: Die, shown_as: Die) -> Json:
@@ -166,7 +173,10 @@ def _pools_in(node: Node, unmade: dict[str, Node]) -> Iterator[tuple[Die | None,
             yield _lone_die(node.die), 1
         case Draw(how_many=how_many, bag=bag):
             yield from _pools_in(how_many, unmade)
-            yield Bag(bag.faces, bag.words), how_many.value if isinstance(how_many, Number) else 1
+            yield (
+                BagDie(bag.faces, bag.words),
+                how_many.value if isinstance(how_many, Number) else 1,
+            )
         case Given():
             yield from _pools_in(node.test, unmade)
             yield from _pools_in(node.roll, unmade)

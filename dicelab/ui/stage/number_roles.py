@@ -14,7 +14,7 @@ from dicelab.notation.tree.nodes import (
     Number,
     Repeat,
 )
-from dicelab.notation.tree.walk import names_in, under
+from dicelab.notation.tree.walk import names_in, standalone
 
 # A flag is ticked or not. The others are bars, and a running number also shows each change.
 Role = Literal["flag", "running", "replaced"]
@@ -37,7 +37,7 @@ def role_of(number: Changing, repeat: Repeat) -> Role:
         _is_0_or_1(number.first, set()) and _is_0_or_1(number.next, flags)
     ):
         return "flag"
-    is_running = number.name in names_in(under(repeat.definitions, number.next))
+    is_running = number.name in names_in(standalone(repeat.definitions, number.next))
     return "running" if is_running else "replaced"
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 
 from dicelab import limits
 from dicelab.simulation.record import Record, Throw
-from dicelab.simulation.replay import Bars, reach, replay
+from dicelab.simulation.replay import Bars, capacity, replay
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.stage.hands import Json
 from dicelab.ui.stage.throws import dice_data, record_data
@@ -61,7 +61,7 @@ class Rolled:
     events: tuple[tuple[int, int, int], ...] = ()
 
     def extent(self, seed: int) -> Extent:
-        _, most, each = reach(self.experiment)
+        _, most, each = capacity(self.experiment)
         stops = min(limits.STAGE_STOPS, max(_FEWEST_STOPS, _DICE_WATCHED // each))
         return Extent(min(ROLLED.high, most), stops)
 

@@ -5,12 +5,12 @@ from itertools import groupby
 
 from dicelab import limits
 from dicelab.notation.tree.nodes import ROUNDS
-from dicelab.simulation.record import Fallen, Game, Record, Seen
+from dicelab.simulation.record import Fallen, Record, RecordedDie, RecordedGame
 from dicelab.ui.stage.hands import Json, kind_key
 from dicelab.ui.stage.number_roles import label_of, role_of
 
 
-def dice_data(dice: Sequence[Fallen | Seen], names_kinds: bool = False) -> Json:
+def dice_data(dice: Sequence[Fallen | RecordedDie], names_kinds: bool = False) -> Json:
     """Each die's kind is told, in runs, unless the dice are numbered and all alike."""
     drawn = dice[: limits.STAGE_DICE]
     data: Json = {"faces": [die.face for die in drawn]}
@@ -35,7 +35,7 @@ def record_data(record: Record, is_brief: bool = False) -> Json:
     return data
 
 
-def _sides(dice: Sequence[Seen], names_kinds: bool) -> Json:
+def _sides(dice: Sequence[RecordedDie], names_kinds: bool) -> Json:
     """Dice that oppose the others come last, and paired dice stand in the order of their pairs."""
     ranked = sorted(dice, key=lambda die: (0, -die.face) if die.is_paired else (1, 0))
     own, opposing = ([die for die in ranked if die.is_opposing == side] for side in (False, True))
@@ -46,7 +46,7 @@ def _sides(dice: Sequence[Seen], names_kinds: bool) -> Json:
     return dice_data(own + opposing, True) | {"opposing": len(opposing), "more": more}
 
 
-def _game(game: Game, is_brief: bool) -> Json:
+def _game(game: RecordedGame, is_brief: bool) -> Json:
     """Numbers share the scale `top`. The count of rounds is a heading, and gets no bar."""
     repeat = game.repeat
     shown = {place: each for place, each in enumerate(repeat.numbers) if each.name != ROUNDS}
@@ -66,7 +66,7 @@ def _game(game: Game, is_brief: bool) -> Json:
     }
 
 
-def _feeds(dice: Sequence[Seen], names: list[str]) -> Json:
+def _feeds(dice: Sequence[RecordedDie], names: list[str]) -> Json:
     """The place of the number that each die was thrown for. Opposing dice have sides already."""
     if len(names) < 2 or len(dice) > limits.STAGE_DICE or any(die.is_opposing for die in dice):
         return {}

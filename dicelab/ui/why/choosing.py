@@ -9,9 +9,9 @@ from dicelab.errors import DiceError
 from dicelab.questions.duel.outcome import Ties
 from dicelab.questions.why.branches import tree_of_throws
 from dicelab.questions.why.building import building_of
+from dicelab.questions.why.complement import through_none
 from dicelab.questions.why.grid import grid_of_throws
 from dicelab.questions.why.ladder import ladder_of
-from dicelab.questions.why.none import through_none
 from dicelab.questions.why.throws import Throws, has_no_dice, throws_of
 from dicelab.ui.stage.hands import Asked, Json
 from dicelab.ui.why.building import building_panel

@@ -6,8 +6,8 @@ from itertools import groupby, starmap
 
 from dicelab import limits
 from dicelab.exact.distribution import Distribution
-from dicelab.questions.why.grid import Cell, Grid
-from dicelab.questions.why.throws import Thrown, Throws
+from dicelab.questions.why.grid import Grid, GridPlace
+from dicelab.questions.why.throws import ThrownDie, Throws
 from dicelab.ui.render.faces import marked_face
 from dicelab.ui.render.looks import look_of
 from dicelab.ui.render.markup import Html, tag
@@ -64,7 +64,7 @@ def grid_panel(subject: Subject, grid: Grid, throws: Throws) -> Panel:
     marks = short_labels(subject, [*ways.ways, *struck], across.die.sides)
     shades = {total: "odd" * (rank % 2) for rank, total in enumerate(ways.ways)}
 
-    def cell(at: Cell, total: int) -> Html:
+    def cell(at: GridPlace, total: int) -> Html:
         if at in grid.impossible:
             return tag("td", css="never", aria_label="impossible")
         if at in grid.ruled_out:
@@ -94,7 +94,7 @@ def _gaps(grid: Grid, look: str) -> str:
     return twice * bool(grid.impossible) + out * bool(grid.ruled_out)
 
 
-def _edge(thrown: Thrown) -> tuple[list[Html], str]:
+def _edge(thrown: ThrownDie) -> tuple[list[Html], str]:
     """The faces, with words cut to their first letters, and the key to those."""
     look = look_of(thrown.die)
     cut = {n: mark.text for n, mark in look.marks.items() if thrown.words and not mark.symbol}
@@ -111,7 +111,7 @@ def _edge(thrown: Thrown) -> tuple[list[Html], str]:
     return [*map(drawn, thrown.faces)], key_to(thrown.words, cut)
 
 
-def _fine(subject: Subject, down: Thrown, grid: Grid) -> Html:
+def _fine(subject: Subject, down: ThrownDie, grid: Grid) -> Html:
     """One path for all the squares of a total, since there can be thousands."""
     strokes, across = defaultdict(list), grid.across
     gaps, kind_of = grid.ruled_out | grid.impossible, int if subject.can_be_lit else subject.asks
@@ -147,7 +147,7 @@ def caveats(throws: Throws) -> str:
     return spares * throws.has_spares + rerolled * throws.leaves_out_faces
 
 
-def _edges(down: Thrown, across: Thrown) -> str:
+def _edges(down: ThrownDie, across: ThrownDie) -> str:
     if down.name and across.name and down.name != across.name:
         return f"“{down.name}” is down the side and “{across.name}” along the top"
     return "The first is down the side and the second along the top"

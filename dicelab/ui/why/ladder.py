@@ -4,7 +4,7 @@ from itertools import chain
 
 from dicelab.notation.tree.nodes import Die, Stretch
 from dicelab.questions.why.ladder import Ladder
-from dicelab.questions.why.throws import Thrown
+from dicelab.questions.why.throws import ThrownDie
 from dicelab.ui.render.markup import big, joined, tag
 from dicelab.ui.render.numbers import percent
 from dicelab.ui.why.grids import short_labels, table
@@ -15,7 +15,7 @@ _LADDER_ROWS = 3
 
 def ladder_panel(subject: Subject, ladder: Ladder) -> Panel:
     sides = ladder.sides
-    die = Thrown(Die((Stretch(1, sides),)), "", 0)
+    die = ThrownDie(Die((Stretch(1, sides),)), "", 0)
     top = face(die, sides)
     marks = short_labels(subject, chain(*ladder.rows[:_LADDER_ROWS]), sides)
     rows = (

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from dicelab import limits
 from dicelab.questions.why.building import steps_shown
-from dicelab.questions.why.none import Misses, Try
+from dicelab.questions.why.complement import Misses, Try
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import exactly, percent, several
 from dicelab.ui.why.panel import Panel, Subject, face, in_runs

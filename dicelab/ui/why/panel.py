@@ -10,7 +10,7 @@ from dicelab.exact.distribution import Distribution
 from dicelab.notation.evaluate.chances import chances
 from dicelab.notation.tree.nodes import Ask, Node, Word
 from dicelab.questions.why.parts import Layer, layers
-from dicelab.questions.why.throws import Thrown, Throws
+from dicelab.questions.why.throws import ThrownDie, Throws
 from dicelab.ui.render import pictures
 from dicelab.ui.render.faces import face_of
 from dicelab.ui.render.looks import look_of
@@ -171,7 +171,7 @@ def sum_line(terms: Sequence[str], result: str, under: Sequence[str] = ()) -> Ht
     return tag("p", *pieces, tag("strong", f" = {result}", css="term"), css="sum added")
 
 
-def face(thrown: Thrown, number: int) -> Html:
+def face(thrown: ThrownDie, number: int) -> Html:
     die = thrown.die
     if look_of(die).marks or look_of(die).form == "coin":
         return face_of(die, number)

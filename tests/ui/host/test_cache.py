@@ -9,7 +9,7 @@ from hypothesis import strategies as some
 from dicelab import limits, odds
 from dicelab.questions.cutoff.run import Run, roll_until
 from dicelab.search.twins.gather import Gathered, gather
-from dicelab.simulation.trials import Tally
+from dicelab.simulation.trials import TrialCounts
 from dicelab.ui.catalogue import PAGES
 from dicelab.ui.host.workers.cache import Cache, bytes_held, exact_key
 from dicelab.ui.host.workers.scheduler import the_scheduler
@@ -107,7 +107,7 @@ def test_a_page_after_other_questions_equals_it_on_a_fresh_server(name, others, 
 def test_a_session_holds_no_answer_that_the_cache_has_dropped(spec, fresh_server):
     def answers():
         gc.collect()
-        return sum(type(each) in (Gathered, Run, Tally, Series) for each in gc.get_objects())
+        return sum(type(each) in (Gathered, Run, TrialCounts, Series) for each in gc.get_objects())
 
     before = answers()
     visit = Visit(spec.name, sides=8, rolled=10, open=all_folds(spec.name))

@@ -16,7 +16,7 @@ from dicelab.notation.evaluate.pools.modified import WaysFor
 from dicelab.notation.evaluate.repeats.plain_arithmetic import Values
 from dicelab.notation.tree.build import die_with, divided, multiplied, plus
 from dicelab.notation.tree.nodes import Definition, Name, Node, Number, Pool, Remainder
-from dicelab.notation.tree.walk import under
+from dicelab.notation.tree.walk import standalone
 
 
 class _Digit(NamedTuple):
@@ -74,7 +74,7 @@ def _as_digits(
     definitions: Sequence[Definition], parts: Sequence[Node], ways_for: WaysFor
 ) -> dict[Values, int]:
     """The parts are rolled as the digits of one total. The last digit needs no base."""
-    digits, last_unit = _digits(ways_for(under(definitions, part)) for part in parts[:-1])
+    digits, last_unit = _digits(ways_for(standalone(definitions, part)) for part in parts[:-1])
     units = [*(digit.unit for digit in digits), last_unit]
 
     def unpacked(total: int) -> Values:
@@ -86,4 +86,4 @@ def _as_digits(
 
     terms = (multiplied([part, Number(unit)]) for part, unit in zip(parts, units))
     whole = plus(*terms) if digits else parts[0]
-    return mapped(ways_for(under(definitions, whole)), unpacked, 10 * len(parts))
+    return mapped(ways_for(standalone(definitions, whole)), unpacked, 10 * len(parts))

@@ -31,7 +31,7 @@ from dicelab.notation.tree.nodes import (
     Rule,
     Sum,
 )
-from dicelab.notation.tree.walk import children, names_in, parts_of, under
+from dicelab.notation.tree.walk import children, names_in, parts_of, standalone
 
 Bound = Fraction | float  # a float is whole or infinite
 Interval = tuple[Bound, Bound]
@@ -72,7 +72,7 @@ def trend_of(rule: Rule, rounds: Last | Name, span_of: Callable[[Node], Interval
 
     def trend(node: Node) -> Trend:
         if not depends(node):
-            roll = under(definitions, node)
+            roll = standalone(definitions, node)
             # A part of a round may read a changing number, and a test of one die reads its face.
             is_whole = names_in(node) <= {name for name, _ in definitions} and not names_in(roll)
             return Trend(offset=span_of(roll) if is_whole and Face() not in parts_of(node) else ANY)

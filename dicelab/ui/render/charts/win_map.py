@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicelab.questions.duel.outcome import lead
-from dicelab.questions.tournament import Table
+from dicelab.questions.tournament import DuelTable
 from dicelab.ui.render.charts.frame import Spec, figure, plain
 from dicelab.ui.render.markup import shortened
 from dicelab.ui.render.numbers import percent, whole_percent
@@ -13,7 +13,7 @@ _EVEN = "#eef0f3"
 
 
 def win_map(
-    table: Table,
+    table: DuelTable,
     rows: tuple[str, Sequence[str]],
     columns: tuple[str, Sequence[str]],
     marked: tuple[int, int],

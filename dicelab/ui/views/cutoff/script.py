@@ -1,7 +1,7 @@
 """Cut-off: keep rolling until the total passes a number. Where do you stop?"""
 
 from dicelab import Run
-from dicelab.exact.walk import check_moves
+from dicelab.exact.running_total import check_moves
 from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.folds import fold, section, why

@@ -22,7 +22,7 @@ from dicelab.ui.state.settings import GUESS, OPEN, Text
 from dicelab.ui.views.odds import wording
 from dicelab.ui.views.odds.drawn import Drawn
 from dicelab.ui.views.odds.gallery.examples import SEQUELS, game_of
-from dicelab.ui.views.odds.reading import Fault, Note, Reading, reading_of
+from dicelab.ui.views.odds.reading import LineFault, Note, Reading, reading_of
 from dicelab.ui.views.odds.settings import DIALECT, EDIT, HORSES, ROLLS
 
 Answer = TypeVar("Answer")
@@ -146,7 +146,7 @@ def _faults(page: Page, reading: Reading, is_answer_old: bool) -> None:
         show.note(f"There is a fault in {several(len(rest), 'more line')}.")
 
 
-def _pointed_out(text: str, fault: Fault, is_a_question: bool) -> markup.Html:
+def _pointed_out(text: str, fault: LineFault, is_a_question: bool) -> markup.Html:
     if fault.line is None or fault.column is None:
         return markup.joined(fault.message)
     if is_a_question:

@@ -17,7 +17,7 @@ from dicelab import (
 from dicelab.anydice.parser.recognise import is_program
 from dicelab.notation.parser.reader import FollowOnError
 from dicelab.notation.tree.nodes import BestRerolls
-from dicelab.questions.odds.asked import Asked, asked_in
+from dicelab.questions.odds.asked import TotalQuestion, asked_in
 from dicelab.ui.render.rolls import NO_ROLLS, Offers, Tip, distinct_names, remarks_on, tips_from
 from dicelab.ui.views.odds.counting import Cases, cases_of, has
 from dicelab.ui.views.odds.gallery.examples import game_of
@@ -25,7 +25,7 @@ from dicelab.ui.views.odds.gallery.examples import game_of
 ANY_PLAIN_ROLL = "(dice)d(sides)+bonus"
 
 
-class Fault(NamedTuple):
+class LineFault(NamedTuple):
     """An error without its traceback, which the cache would keep alive."""
 
     message: str
@@ -48,11 +48,12 @@ class Reading(NamedTuple):
     constants: list[Constant]
     stand_ins: dict[str, int]  # for the constants that the text gives no value
     results: list[Result]  # the sound ones, each with a name of its own
-    faults: list[Fault]
+    faults: list[LineFault]
     notes: list[Note]
     left_out: list[Tip]
     cases: dict[str, Cases]  # by a result's name, if its chance can be counted
-    asked: Asked | None = None  # if the text asks about a total. The results are then of its rolls
+    # if the text asks about a total. The results are then of its rolls
+    asked: TotalQuestion | None = None
 
     @property
     def rolls(self) -> str:
@@ -83,14 +84,14 @@ def reading_of(text: str, dialect: str | None) -> Reading:
             notes.append(Note(line, tip.note, tuple(Offer(*each) for each in tip.offers)))
     notes.sort(key=lambda note: note.line)
     left_out = [tip for _, tip in tips if tip.left_out]
-    faults = [Fault(e.message, e.line, e.column, e.mend, e.offers) for e in errors]
+    faults = [LineFault(e.message, e.line, e.column, e.mend, e.offers) for e in errors]
     cases = cases_of(results, is_list)
     return Reading(
         text, dialect, is_list, constants, stand_ins, results, faults, notes, left_out, cases, asked
     )
 
 
-def _question_in(text: str, dialect: str | None) -> tuple[Asked | None, list[Result]]:
+def _question_in(text: str, dialect: str | None) -> tuple[TotalQuestion | None, list[Result]]:
     """A question about a total is answered on the bars of its roll, if that total is among them."""
     with suppress(DiceError):  # evaluating the text as it stands reports it
         if asked := asked_in(text, dialect):

@@ -36,7 +36,7 @@ from dicelab.ui.views.odds.settings import (
     ROLLS,
 )
 from dicelab.ui.views.odds.sliders import bonus_slider, sliders
-from dicelab.ui.views.odds.sweeping import what_if
+from dicelab.ui.views.odds.sweep.section import what_if
 from dicelab.ui.views.odds.why_bell import why_the_bell
 from dicelab.ui.why import explain
 from dicelab.ui.why.panel import Hand
@@ -86,7 +86,9 @@ def subject_of(page: Page, reading: Reading) -> str:
 
 
 def chances(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
-    heading.ask(page, page.spec.question)
+    heading.ask(
+        page, wording.presented_title(reading) if page.is_presenting else page.spec.question
+    )
     page.subject = subject_of(page, reading)
     if rolls and not audience.ask(page, rolls, wording.counted_in(reading)):
         answer.picture(page, reading, rolls, hidden=True)
@@ -126,8 +128,8 @@ def race(page: Page, reading: Reading, rolls: list[Drawn]) -> None:
             section("why", "Count the throws", explain.rolls, page, [rolls[0].hand], asked),
             section("track", "One throw, or a whole race", horses.long_track, meeting),
         )
-        fold(page, "The exact fractions", section("table", "", horses.exact_chances, meeting))
-        fold(page, "Print a worksheet", worksheet_section(page))
+        exact = section("table", "Exact fractions", horses.exact_chances, meeting)
+        fold(page, "Print a worksheet, or check the figures", worksheet_section(page), exact)
 
 
 def figures(page: Page, reading: Reading, rolls: list[Drawn]) -> None:

@@ -32,7 +32,7 @@ class Counted(NamedTuple):
     """What a rule's numbers are."""
 
     noun: str  # such as damage
-    at_least_one: str = ""  # as in `Game`
+    at_least_one: str = ""  # as in `GalleryRule`
 
     def chance(self, ask: str, total: int) -> str:
         """

@@ -15,11 +15,11 @@ from dicelab.ui.views.race.board import wording as board_wording
 from dicelab.ui.views.race.board.entries import Entry
 from dicelab.ui.views.race.board.jumps import Jumps, jumps_in
 from dicelab.ui.views.race.board.screen import entries_of
-from dicelab.ui.views.race.reading import read_busts
 from dicelab.ui.views.race.settings import BUST, GAME, GOAL, JUMPS, QUESTIONS, STOP, VERSUS
 from dicelab.ui.views.race.stopping import wording as turn_wording
 from dicelab.ui.views.race.stopping.calculations import stakes_of
 from dicelab.ui.views.race.stopping.screen import plans_for
+from dicelab.ui.views.race.typed_lists import read_busts
 
 _TURNS, _GAMES = 10, 3
 _MOST_LISTED = 60  # busts, snakes or ladders

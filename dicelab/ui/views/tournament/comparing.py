@@ -8,7 +8,7 @@ from dicelab.ui.render.numbers import exactly
 from dicelab.ui.render.sentences import name_of
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.tournament.contest import Contest
-from dicelab.ui.views.tournament.match import hand_of
+from dicelab.ui.views.tournament.picture import hand_of
 from dicelab.ui.why import explain
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dicelab import Duel, Tournament, limits, tournament
 from dicelab.exact.distribution import faces_of
 from dicelab.questions.duel.outcome import lead
-from dicelab.questions.tournament import Table, bait
+from dicelab.questions.tournament import DuelTable, bait
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.rolls import Roll
 
@@ -56,7 +56,7 @@ def with_friend(contest: Contest, friend: int) -> Contest:
     return contest._replace(friend=friend, reply=reply)
 
 
-def reply_to_both(table: Table, first: int, second: int) -> int:
+def reply_to_both(table: DuelTable, first: int, second: int) -> int:
     """The other die whose smaller lead is greatest. If any die beats both, this one does."""
     others = (die for die in range(len(table)) if die not in (first, second))
     return max(others, key=lambda die: sorted(lead(table[die][each]) for each in (first, second)))

@@ -13,7 +13,7 @@ from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN
 from dicelab.ui.views.tournament import audience, comparing, rival, wording
 from dicelab.ui.views.tournament.contest import Contest, contest_of, with_friend
-from dicelab.ui.views.tournament.match import show_match
+from dicelab.ui.views.tournament.picture import show_match
 from dicelab.ui.views.tournament.settings import (
     CREDITS,
     EACH,
@@ -45,8 +45,7 @@ def dice(page: Page) -> list[Roll]:
         with box:
             label = f"Up to {limits.ROLLS} dice, one a line, such as Red: 4,4,4,4,4,9"
             widgets.text_area(page, ROLLS, label, height="content")
-            # Leaving the box is what sends its text, and a phone has no Ctrl+Enter.
-            widgets.button(page, "use_dice", "Use these dice", {})
+            widgets.apply_button(page, ROLLS)
             list_columns(page, ROLLS)
     return rolls
 
@@ -99,7 +98,6 @@ def folds(page: Page, contest: Contest) -> None:
         "Print a worksheet, or the dice",
         worksheet_section(page),
         section("print", "The dice", audience.nets, contest),
-        stacked=True,
     )
 
 

@@ -3,21 +3,12 @@
 from functools import partial
 
 from dicelab import Gathered, limits
-from dicelab.search.twins.find import DiceSet
 from dicelab.ui.classroom.presenter.presenter import ask_audience
 from dicelab.ui.classroom.questions import Choice, RealRolls, piles_of_totals
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.twins import wording
 from dicelab.ui.views.twins.question import TWIN_COLOUR, TwinQuestion
-from dicelab.ui.views.twins.settings import FACES, FIND, HINTS, ORDER, SHEET, TRIES, TWIN
-
-
-def chosen_twin(page: Page, question: TwinQuestion, found: Gathered) -> DiceSet | None:
-    for setting in (TWIN, SHEET, FACES, HINTS, *TRIES):
-        page.restart_with(setting, question.asked)
-    sets = found.in_order(page[ORDER])
-    number = page.fit(TWIN, 1, max(1, len(sets)))
-    return sets[number - 1] if sets else None
+from dicelab.ui.views.twins.settings import FIND
 
 
 def may_see_answer(page: Page, question: TwinQuestion, found: Gathered) -> bool:

@@ -6,10 +6,16 @@ from dicelab.search.twins.find import DiceSet
 from dicelab.ui.classroom.worksheets import named_roll
 from dicelab.ui.controls.single_roll import roll_text
 from dicelab.ui.render.numbers import counted
-from dicelab.ui.render.sentences import read_back, some_totals
+from dicelab.ui.render.sentences import die_or_dice, read_back, some_totals
 from dicelab.ui.state.page import Page
-from dicelab.ui.views.twins import audience, wording
-from dicelab.ui.views.twins.question import TARGET_ROLL, TwinQuestion, question_about, sides_in
+from dicelab.ui.views.twins import wording
+from dicelab.ui.views.twins.question import (
+    TARGET_ROLL,
+    TwinQuestion,
+    chosen_twin,
+    question_about,
+    sides_in,
+)
 from dicelab.ui.views.twins.settings import EACH, FIND
 
 _ROLLS = 36
@@ -19,7 +25,7 @@ def worksheet(page: Page) -> Worksheet:
     target = named_roll(roll_text(page, TARGET_ROLL), "", is_target=True)
     question = question_about(page, target, sides_in(page[EACH]))
     found = question.twins()
-    twin = audience.chosen_twin(page, question, found)
+    twin = chosen_twin(page, question, found)
     sheet = _target_alone(page, question, found)
     if page[FIND]:
         return _finding(sheet, question, twin)
@@ -47,7 +53,7 @@ def _rolling(what: str) -> str:
 
 def _with_twin(sheet: Worksheet, question: TwinQuestion, twin: DiceSet) -> Worksheet:
     target, own = question.target, question.puzzle.shown
-    strange, usual = f"strange {wording.die_or_dice(twin)}", wording.target_in_words(question)
+    strange, usual = f"strange {die_or_dice(twin)}", wording.target_in_words(question)
     dice: dict[str, str | Faces] = {**sheet.dice, strange.capitalize(): twin}
     think = list(sheet.think)
     if own and len(twin) == len(own) == 2:

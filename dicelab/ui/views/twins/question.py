@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from dicelab import Gathered, TwinPuzzle, gather_twins
-from dicelab.paste.lists.reader import sides_from
+from dicelab.paste.lists.sides import sides_from
+from dicelab.search.twins.find import DiceSet
 from dicelab.ui.controls.roll_input import one_roll
 from dicelab.ui.controls.single_roll import roll_text
 from dicelab.ui.controls.typed import last_good
@@ -13,7 +14,19 @@ from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import RollSettings
 from dicelab.ui.views.twins.calculations import puzzle_to_draw, within_reach
-from dicelab.ui.views.twins.settings import DICE, EACH, LOWEST, SIDES, TARGET
+from dicelab.ui.views.twins.settings import (
+    DICE,
+    EACH,
+    FACES,
+    HINTS,
+    LOWEST,
+    ORDER,
+    SHEET,
+    SIDES,
+    TARGET,
+    TRIES,
+    TWIN,
+)
 
 TARGET_COLOUR, TWIN_COLOUR, OWN_COLOUR = COLOURS[:3]
 TARGET_ROLL = RollSettings(TARGET, DICE, SIDES)
@@ -60,3 +73,11 @@ def overrules_sliders(page: Page, question: TwinQuestion | None) -> bool:
 
 def sides_in(text: str) -> tuple[int, ...]:
     return within_reach(sides_from(text)) if text.strip() else ()
+
+
+def chosen_twin(page: Page, question: TwinQuestion, found: Gathered) -> DiceSet | None:
+    for setting in (TWIN, SHEET, FACES, HINTS, *TRIES):
+        page.restart_with(setting, question.asked)
+    sets = found.in_order(page[ORDER])
+    number = page.fit(TWIN, 1, max(1, len(sets)))
+    return sets[number - 1] if sets else None

@@ -10,13 +10,19 @@ from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
 from dicelab.ui.controls.folds import fold, section, why
 from dicelab.ui.controls.printing import printable
+from dicelab.ui.render.sentences import die_or_dice
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, Setting
 from dicelab.ui.views.twins import answer, audience, listing, sections, settings, wording
 from dicelab.ui.views.twins.blocks.drawing import show_blocks
 from dicelab.ui.views.twins.finding import invitation
 from dicelab.ui.views.twins.finding.game import play, try_out
-from dicelab.ui.views.twins.question import TwinQuestion, overrules_sliders, twin_question
+from dicelab.ui.views.twins.question import (
+    TwinQuestion,
+    chosen_twin,
+    overrules_sliders,
+    twin_question,
+)
 from dicelab.ui.views.twins.settings import (
     DICE,
     EACH,
@@ -28,9 +34,7 @@ from dicelab.ui.views.twins.settings import (
 
 
 def options(page: Page) -> None:
-    # A box of one line would join the lines of a rule that came in a link.
-    box = widgets.text_area if "\n" in page[TARGET] else widgets.text_box
-    box(page, TARGET, "Target roll", placeholder="such as 2 to 12, or d6+d8")
+    widgets.text_box(page, TARGET, "Target roll", placeholder="such as 2 to 12, or d6+d8")
     widgets.text_box(page, EACH, "Sides of each die", placeholder="such as 4, 9")
     widgets.number(page, LOWEST, "Lowest face allowed")
 
@@ -75,7 +79,7 @@ def folds(page: Page, question: TwinQuestion, found: Gathered, twin: DiceSet | N
     nets = section("print", "Cut and fold", printable, twin)
     fold(page, "What about doubles?" if len(twin) > 1 else "Its average and range", differences)
     fold(page, "All the twins", every)
-    fold(page, f"Print the {wording.die_or_dice(twin)}, and a worksheet", nets, worksheet)
+    fold(page, f"Print the {die_or_dice(twin)}, and a worksheet", nets, worksheet)
 
 
 def subject_of(question: TwinQuestion) -> str:
@@ -92,7 +96,7 @@ def main(page: Page) -> None:
     if page.changed_keys & settings.ORDINARY_PAIR.keys():
         page.subject = subject_of(question)
     found = question.twins()
-    twin = audience.chosen_twin(page, question, found)
+    twin = chosen_twin(page, question, found)
     is_shown = audience.may_see_answer(page, question, found)
     if page[FIND]:
         if is_shown and not twin:

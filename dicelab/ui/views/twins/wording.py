@@ -1,7 +1,6 @@
 """The page's questions and answers, in sentences."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from dicelab import Gathered
 from dicelab.notation.english.read_back import listed, spelled
@@ -11,10 +10,6 @@ from dicelab.ui.render.markup import Html, big, joined
 from dicelab.ui.render.sentences import dice_in_words, read_back
 from dicelab.ui.views.twins.parts import parts_of
 from dicelab.ui.views.twins.question import TwinQuestion
-
-
-def die_or_dice(dice: Sequence[object]) -> str:
-    return "die" if len(dice) == 1 else "dice"
 
 
 def dice_wanted(question: TwinQuestion) -> str:

@@ -2,7 +2,7 @@
 
 from dicelab import DiceError, limits, twin_puzzle
 from dicelab.errors import whole_number
-from dicelab.paste.lists.reader import sides_from
+from dicelab.paste.lists.sides import sides_from
 from dicelab.search.twins.find import DiceSet
 from dicelab.ui.controls import widgets
 from dicelab.ui.controls.roll_input import one_roll
@@ -12,7 +12,7 @@ from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Whole
-from dicelab.ui.views.workshop.following import follow
+from dicelab.ui.views.workshop.new_target import follow
 from dicelab.ui.views.workshop.order import TARGET_COLOUR, Order, Target, with_sides
 from dicelab.ui.views.workshop.settings import COUNT, EACH, HIGH, LOW, OWN, SIZE, TARGET
 

@@ -11,7 +11,7 @@ from dicelab.ui.host.workers.work import computed, searched
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Values
 from dicelab.ui.views.workshop import asking, result, wording
-from dicelab.ui.views.workshop.fitting import Term, ways_out
+from dicelab.ui.views.workshop.constraints import Term, ways_out
 from dicelab.ui.views.workshop.order import Order, with_sides
 from dicelab.ui.views.workshop.settings import DISTINCT, DRAG, HIGH, JOB, KEEP, LOW, OWN, SET
 

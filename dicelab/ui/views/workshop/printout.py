@@ -3,7 +3,7 @@
 from dicelab.export.worksheet import Faces, Worksheet, blank_dice
 from dicelab.search.twins.find import DiceSet
 from dicelab.ui.classroom.worksheets import named_roll, plain_text
-from dicelab.ui.render.sentences import dice_in_words
+from dicelab.ui.render.sentences import dice_in_words, die_or_dice
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.workshop import asking, circles, settings, wording
 from dicelab.ui.views.workshop.closest import closest_to
@@ -62,14 +62,14 @@ def _order(page: Page, target: Target, owned: str) -> Order:
 def _designing(page: Page, order: Order, guess: str, answer: str, found: DiceSet) -> Worksheet:
     dice: dict[str, str | Faces] = {order.target.name: order.target.words}
     if order.owned:
-        dice[f"Your own {wording.die_or_dice(order.owned)}"] = order.owned
+        dice[f"Your own {die_or_dice(order.owned)}"] = order.owned
     if new_sides := order.sides[len(order.owned) :]:
         dice[_NEW] = blank_dice(new_sides)
     new = not_owned(found, order.owned)
     return Worksheet(
         question=page.spec.question,
         dice=dice,
-        guess=f"You may number {wording._ordered(order).removesuffix(',')}. {guess}",
+        guess=f"You may number {wording.ordered(order).removesuffix(',')}. {guess}",
         instructions="Choose some numbers, and count the ways to make each total. "
         "Change them until you can do no better, and then write them on the blank faces.",
         tally=None,

@@ -15,13 +15,13 @@ from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import Html, tag
 from dicelab.ui.render.numbers import counted, percent
+from dicelab.ui.render.sentences import die_or_dice
 from dicelab.ui.render.tables import on_page
 from dicelab.ui.stage.hands import Contestant, Entrant
 from dicelab.ui.stage.picture import Charts, show_picture
 from dicelab.ui.stage.scenes import piles
 from dicelab.ui.state.page import Page
 from dicelab.ui.views.workshop.order import NEW_COLOUR, TARGET_COLOUR, Order, Target
-from dicelab.ui.views.workshop.wording import die_or_dice
 from dicelab.ui.why import explain
 
 

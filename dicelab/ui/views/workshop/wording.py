@@ -8,13 +8,9 @@ from dicelab.notation.english.read_back import listed
 from dicelab.search.twins.find import DiceSet
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import percent, roughly, several
-from dicelab.ui.render.sentences import dice_in_words
-from dicelab.ui.views.workshop.fitting import Term
+from dicelab.ui.render.sentences import dice_in_words, die_or_dice
+from dicelab.ui.views.workshop.constraints import Term
 from dicelab.ui.views.workshop.order import Order
-
-
-def die_or_dice(dice: Sequence[object]) -> str:
-    return "die" if len(dice) == 1 else "dice"
 
 
 def targets_own(order: Order) -> str:
@@ -25,7 +21,7 @@ def _capital(words: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def _ordered(order: Order) -> str:
+def ordered(order: Order) -> str:
     end = f"to {order.high:,}" if order.is_capped else "up"
     terms = [f"your own {die_or_dice(order.owned)}"] * bool(order.owned)
     terms += ["no face twice"] * order.distinct
@@ -34,7 +30,7 @@ def _ordered(order: Order) -> str:
 
 
 def sets_found(order: Order, count: int, is_all: bool) -> Html:
-    dice = _ordered(order)
+    dice = ordered(order)
     if not count and not is_all:
         return joined(big("Not known."), " The search ended before it found any.")
     if not count:
@@ -111,9 +107,9 @@ def _rolls_in(share: Fraction) -> str:
 
 def closeness_proof(order: Order, found: Closest) -> Html:
     if not found.distance:
-        return tag("p", f"Found by numbering {_ordered(order).removesuffix(',')}.", css="note")
+        return tag("p", f"Found by numbering {ordered(order).removesuffix(',')}.", css="note")
     other = "other " if order.own_dice else ""
-    rivals = f"{other}way to number {_ordered(order)}"
+    rivals = f"{other}way to number {ordered(order)}"
     return _proof(found.proved, f"no {rivals} comes closer", "a closer way")
 
 

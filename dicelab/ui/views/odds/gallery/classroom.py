@@ -1,8 +1,8 @@
 """Rules for a lesson on chance."""
 
-from dicelab.ui.views.odds.gallery.entry import Game
+from dicelab.ui.views.odds.gallery.entry import GalleryRule
 
-COINS = Game(
+COINS = GalleryRule(
     "Several coins",
     "",
     "Toss some coins together, and count the heads.",
@@ -13,7 +13,7 @@ COINS = Game(
     total=2,
     counted="number of heads",
 )
-DE_MERE = Game(
+DE_MERE = GalleryRule(
     "De Méré's two bets",
     "",
     "In 1654 a gambler liked to bet on a six in 4 throws. A double six is six times as rare, "
@@ -26,7 +26,7 @@ DE_MERE = Game(
     At least one double six: count((double)d(2d6) = 12) >= 1
     """,
 )
-CLUE = Game(
+CLUE = GalleryRule(
     "Two dice and a clue",
     "Conditional chance",
     "A friend throws two dice behind a book, and tells you that at least one shows a certain "
@@ -39,7 +39,7 @@ CLUE = Game(
     """,
     total=10,
 )
-ALL_FACES = Game(
+ALL_FACES = GalleryRule(
     "Collecting all six faces",
     "",
     "Throw a die until every face has come up, and tick each one off. "
@@ -62,7 +62,7 @@ ALL_FACES = Game(
     total=20,
     counted="number of throws",
 )
-SWEETS = Game(
+SWEETS = GalleryRule(
     "Sweets from a bag",
     "",
     "Take sweets from a bag without looking, and count the red ones. "
@@ -78,7 +78,7 @@ SWEETS = Game(
     ask="exactly",
     counted="number of red sweets",
 )
-CARDS = Game(
+CARDS = GalleryRule(
     "A hand of cards",
     "",
     "Deal a hand from a pack of 52 cards. The pack has four of each rank, "

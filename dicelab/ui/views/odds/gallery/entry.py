@@ -15,7 +15,7 @@ _SLIDER = re.compile(r"\b(\w++) = (-?[0-9]++)(?=  #)")
 _LABELLED = re.compile(r"= (-?[0-9]++)  # ([^,\n]+)")
 
 
-class Game(NamedTuple):
+class GalleryRule(NamedTuple):
     title: str
     known_from: str
     story: str

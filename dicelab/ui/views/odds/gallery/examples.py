@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dicelab.ui.state.settings import Values
 from dicelab.ui.views.odds.gallery import classroom, games, pictures
-from dicelab.ui.views.odds.gallery.entry import Game
+from dicelab.ui.views.odds.gallery.entry import GalleryRule
 from dicelab.ui.views.odds.settings import ASK, FINISH, HORSES, ROLLS, asking
 
 _DIFFERENCE = "The difference: the difference of two dice"
@@ -14,10 +14,10 @@ class Example(NamedTuple):
     title: str
     picture: str  # the source of an image
     settings: Values
-    game: Game | None = None  # if it is told in words
+    game: GalleryRule | None = None  # if it is told in words
 
 
-def _told(game: Game, picture: str) -> Example:
+def _told(game: GalleryRule, picture: str) -> Example:
     return Example(game.title, picture, game.settings, game)
 
 
@@ -116,6 +116,6 @@ SEQUELS = {
 }
 
 
-def game_of(text: str) -> Game | None:
+def game_of(text: str) -> GalleryRule | None:
     """The game whose rule this is, wherever its sliders stand."""
     return next((game for game in RULES if game.matches(text)), None)

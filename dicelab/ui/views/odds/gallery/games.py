@@ -1,8 +1,8 @@
 """Rules from real games."""
 
-from dicelab.ui.views.odds.gallery.entry import Game
+from dicelab.ui.views.odds.gallery.entry import GalleryRule
 
-ATTACK = Game(
+ATTACK = GalleryRule(
     "An attack against armour",
     "Dungeons & Dragons",
     "A twenty-sided die plus your bonus must reach the armour. "
@@ -28,7 +28,7 @@ ATTACK = Game(
     counted="damage",
     at_least_one="to hit",
 )
-ABILITY = Game(
+ABILITY = GalleryRule(
     "Ability scores",
     "Making a character",
     "Throw a handful of dice and add up the best of them. "
@@ -42,7 +42,7 @@ ABILITY = Game(
     total=15,
     counted="score",
 )
-SUCCESSES = Game(
+SUCCESSES = GalleryRule(
     "Successes, less ones",
     "Vampire: The Masquerade",
     "Throw ten-sided dice. Each that reaches the difficulty is a success, "
@@ -56,7 +56,7 @@ SUCCESSES = Game(
     """,
     counted="number of successes",
 )
-MOVE = Game(
+MOVE = GalleryRule(
     "Miss, partial or full success",
     "Apocalypse World",
     "Add your skill to two dice. Up to 6 is a miss, 7 to 9 a partial success, "
@@ -68,7 +68,7 @@ MOVE = Game(
       else if total <= 9 then "Partial success" else "Full success"
     """,
 )
-HANDFUL = Game(
+HANDFUL = GalleryRule(
     "The best of a handful",
     "Blades in the Dark",
     "Only your best die counts. Up to 3 fails, 4 or 5 is a partial success, and 6 a success. "
@@ -82,7 +82,7 @@ HANDFUL = Game(
       else if count(pool = 6) = 1 then "Success" else "Critical"
     """,
 )
-WILD_DIE = Game(
+WILD_DIE = GalleryRule(
     "A trait die and a wild die",
     "Savage Worlds",
     "A die that shows its top face explodes: it is thrown again, and added. "
@@ -95,7 +95,7 @@ WILD_DIE = Game(
     """,
     total=4,
 )
-BATTLE = Game(
+BATTLE = GalleryRule(
     "A battle of armies",
     "Risk",
     "Each side's best dice are compared, then their second best. "
@@ -113,7 +113,7 @@ BATTLE = Game(
     """,
     counted="number of armies",
 )
-WOUNDS = Game(
+WOUNDS = GalleryRule(
     "Hit, wound and save",
     "Warhammer",
     "Throw a die for each attack. Those that hit are thrown again to wound. "
@@ -130,7 +130,7 @@ WOUNDS = Game(
     total=3,
     counted="number of wounds",
 )
-PATTERNS = Game(
+PATTERNS = GalleryRule(
     "Straights and full houses",
     "Yahtzee",
     "Throw the dice once, and name the best pattern among them. "
@@ -148,7 +148,7 @@ PATTERNS = Game(
       else if alike = 3 then "Three of a kind" else "Nothing"
     """,
 )
-SKULLS = Game(
+SKULLS = GalleryRule(
     "Skulls and shields",
     "Dice with symbols",
     "Each die has three skulls, two shields and a blank. "
@@ -163,7 +163,7 @@ SKULLS = Game(
     """,
     counted="number of wounds",
 )
-MONSTER = Game(
+MONSTER = GalleryRule(
     "Rounds to defeat a monster",
     "Dungeons & Dragons",
     "Attack once a round, until the monster has no health left. "
@@ -187,7 +187,7 @@ MONSTER = Game(
     swept="armour",
     counted="number of rounds",
 )
-FIGHT = Game(
+FIGHT = GalleryRule(
     "A fight to the death",
     "Dungeons & Dragons",
     "You strike first, and the monster strikes back with a twelve-sided die for damage. "
@@ -216,7 +216,7 @@ FIGHT = Game(
     swept="armour",
     counted="number of rounds",
 )
-WAR = Game(
+WAR = GalleryRule(
     "A whole war",
     "Risk",
     "Battle follows battle until one side has no armies. The attacker throws up to three dice "
@@ -236,7 +236,7 @@ WAR = Game(
     total=8,
     counted="number of battles",
 )
-RETHROWS = Game(
+RETHROWS = GalleryRule(
     "Yahtzee with rethrows",
     "Choose what to keep",
     "Throw the dice, keep any that you like, and throw the rest again. "
@@ -249,7 +249,7 @@ RETHROWS = Game(
     A large straight: longest_run(hand) >= 5
     """,
 )
-CRAPS = Game(
+CRAPS = GalleryRule(
     "Craps",
     "The pass line",
     "A first throw of 7 or 11 wins, and 2, 3 or 12 loses. Any other total is your point: "
@@ -267,7 +267,7 @@ CRAPS = Game(
     total=5,
     counted="number of throws",
 )
-PIG = Game(
+PIG = GalleryRule(
     "Two-dice Pig",
     "One turn",
     "Throw two dice as often as you dare, and add them up. "
@@ -286,7 +286,7 @@ PIG = Game(
     counted="score",
     at_least_one="to score",
 )
-CANCELLING = Game(
+CANCELLING = GalleryRule(
     "Symbols that cancel",
     "Dice with symbols",
     "A face may show two symbols. Each shield cancels a sword, and you succeed if a sword is "

@@ -11,8 +11,8 @@ from dicelab.ui.controls.typed import last_good
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
 from dicelab.ui.views.race.board.wording import left_out
-from dicelab.ui.views.race.reading import read_jumps, spelled_out, written_jumps
 from dicelab.ui.views.race.settings import GOAL, JUMPS
+from dicelab.ui.views.race.typed_lists import read_jumps, spelled_out, written_jumps
 
 
 class Jumps(NamedTuple):

@@ -9,11 +9,11 @@ from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import decimal
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.views.race import pictures
+from dicelab.ui.views.race.amounts import amount
 from dicelab.ui.views.race.board import calculations, wording
 from dicelab.ui.views.race.board.distance import Distance, distance_of, trap_on
 from dicelab.ui.views.race.board.entries import Entry
 from dicelab.ui.views.race.pictures import BAD, GOOD, PLAIN, Piece, Strip
-from dicelab.ui.views.race.plural import amount
 
 _COUNTING = "Counting the squares"
 _ADDED_UP = 8  # the most faces that are written out as a sum

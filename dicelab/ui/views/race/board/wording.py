@@ -10,8 +10,8 @@ from dicelab.questions.race.ties import TwoPlayers
 from dicelab.ui.render.markup import Html, big, heading, joined, named, shortened, small, tag
 from dicelab.ui.render.numbers import digits, percent, roughly, several, share
 from dicelab.ui.render.rolls import Roll
+from dicelab.ui.views.race.amounts import amount
 from dicelab.ui.views.race.board.entries import Entry, Length, Position
-from dicelab.ui.views.race.plural import amount
 
 RULE_NAMES = {"pass": "Past the goal wins", "stay": "Stay put", "bounce": "Bounce back"}
 SHADE = "#9d8be8"  # of the stage's squares

@@ -12,9 +12,9 @@ from dicelab.ui.controls.typed import last_good
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
-from dicelab.ui.views.race.reading import impossible_busts, read_busts
 from dicelab.ui.views.race.settings import BUST, STOP, TURN_THROW
 from dicelab.ui.views.race.throws import dice_slider, sides_slider, throw_box, throw_of
+from dicelab.ui.views.race.typed_lists import impossible_busts, read_busts
 
 _BUSTS = "Throws that bust, and lose the turn’s points"
 

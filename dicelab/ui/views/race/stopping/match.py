@@ -9,7 +9,7 @@ from dicelab import limits
 from dicelab.notation.tree.nodes import Node
 from dicelab.simulation.games import endless_throws
 from dicelab.simulation.record import Throw
-from dicelab.simulation.replay import Bars, reach
+from dicelab.simulation.replay import Bars, capacity
 from dicelab.simulation.trials import Experiment
 from dicelab.ui.stage.hands import Json
 from dicelab.ui.stage.reel import Extent, throw_data
@@ -18,14 +18,14 @@ _OWN_SEEDS = 10  # links count on each plan's first turns having a seed apiece
 
 
 @dataclass(frozen=True)
-class Match:
+class PlayedTurns:
     throw: Node
     busts: tuple[int, ...]
     stop_ats: tuple[int, ...]
     bins: tuple[Bars, ...]  # that each plan's scores pile up in
 
     def extent(self, seed: int) -> Extent:
-        dice = reach(Experiment((self.throw,))).dice_per_trial
+        dice = capacity(Experiment((self.throw,))).dice_per_trial
         throws = max(1, limits.TURN_DICE_PLAYED // max(1, dice))
         return Extent(min(limits.TURN_THROWS_PLAYED, throws))
 

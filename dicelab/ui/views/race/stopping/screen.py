@@ -18,7 +18,7 @@ from dicelab.ui.views.race.settings import STOP
 from dicelab.ui.views.race.stopping import sections, why, wording
 from dicelab.ui.views.race.stopping.calculations import compared_plans, stakes_of
 from dicelab.ui.views.race.stopping.controls import bust_tips, chosen_turn
-from dicelab.ui.views.race.stopping.match import Match
+from dicelab.ui.views.race.stopping.match import PlayedTurns
 from dicelab.ui.views.race.stopping.plans import Plan
 
 _FOLLOWING = "Following every turn"
@@ -66,4 +66,4 @@ def _scene(throw: Roll, busts: tuple[int, ...], plans: list[Plan], scores: Compa
     most = max(*stop_ats, *(plan.highest for plan in plans))
     setup = {"hands": hands, "stopAts": stop_ats, "most": most}
     script = served("race", _HERE / "web") + "match.js"
-    return Scene(script, Match(throw.tree, busts, stop_ats, bins), setup, {})
+    return Scene(script, PlayedTurns(throw.tree, busts, stop_ats, bins), setup, {})

@@ -8,8 +8,8 @@ from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import decimal, percent, several
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.views.race import pictures
+from dicelab.ui.views.race.amounts import amount
 from dicelab.ui.views.race.pictures import BAD, GOOD, PLAIN, Piece, Strip
-from dicelab.ui.views.race.plural import amount
 from dicelab.ui.views.race.stopping.plans import Stakes
 
 _PIECES = 40  # more are drawn as one

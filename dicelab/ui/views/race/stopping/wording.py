@@ -10,7 +10,7 @@ from dicelab.ui.render.markup import Html, big, heading, joined, small, tag
 from dicelab.ui.render.numbers import decimal, percent
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import read_back
-from dicelab.ui.views.race.plural import amount
+from dicelab.ui.views.race.amounts import amount
 from dicelab.ui.views.race.stopping.plans import Plan, Stakes
 
 _BUSTS_NAMED = 6

@@ -16,7 +16,7 @@ from dicelab.ui.render.charts.axis import Series
 from dicelab.ui.render.charts.bars import compared
 from dicelab.ui.render.markup import tag
 from dicelab.ui.render.numbers import several
-from dicelab.ui.render.sentences import read_back, some_totals
+from dicelab.ui.render.sentences import die_or_dice, read_back, some_totals
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN, Changes, Text
 from dicelab.ui.views.twins import wording
@@ -39,7 +39,7 @@ def play(page: Page, question: TwinQuestion, found: Gathered | None, twin: DiceS
     if is_won:
         with layout.more():
             _prize(dice)
-    name = f"Your {wording.die_or_dice(dice)}"
+    name = f"Your {die_or_dice(dice)}"
     rolling = section("roll", "Roll", _roll, page, question, name, dice)
     fold(page, f"Roll {name.lower()}", rolling)
 
@@ -57,7 +57,7 @@ def _roll(page: Page, question: TwinQuestion, name: str, dice: DiceSet) -> None:
 
 
 def _prize(dice: DiceSet) -> None:
-    st.header(f"Print your {wording.die_or_dice(dice)}, and roll for real", anchor=False)
+    st.header(f"Print your {die_or_dice(dice)}, and roll for real", anchor=False)
     with show.errors_as_messages():
         printable(own_dice.in_order(dice), "my-")
 

@@ -25,7 +25,7 @@ from dicelab.notation.tree.nodes import (
 )
 from dicelab.notation.tree.steps import TESTS, kept_ranks, score
 from dicelab.questions.why.parts import Layer, Part, added_parts, die_by_die, layers
-from dicelab.questions.why.throws import Thrown, throws_of
+from dicelab.questions.why.throws import ThrownDie, throws_of
 
 _Test = Callable[[int], object]
 
@@ -34,7 +34,7 @@ class Try(NamedTuple):
     times: int
     shows: Distribution  # the faces or totals of one try
     hits: frozenset[int]
-    thrown: Thrown | None  # the die, if a try is just one throw of it
+    thrown: ThrownDie | None  # the die, if a try is just one throw of it
     counts_successes: bool
     is_drawn: bool = False  # from one bag, so that each miss leaves one miss fewer
 

@@ -6,7 +6,7 @@ from dicelab import DiceError
 from dicelab.ui.host.workers.work import computed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Setting, Value, Values
-from dicelab.ui.views.workshop.fitting import suited
+from dicelab.ui.views.workshop.constraints import suited
 from dicelab.ui.views.workshop.order import Target, with_sides
 from dicelab.ui.views.workshop.settings import DISTINCT, EACH, HIGH, JOB, KEEP, LOW, OWN, is_example
 

@@ -36,13 +36,13 @@ from dicelab.ui.views.odds.overview import has_many, measure_choice
 from dicelab.ui.views.odds.reading import ANY_PLAIN_ROLL, Reading
 from dicelab.ui.views.odds.settings import AGAINST, ASK, MEASURE, SWEPT, TOTAL
 from dicelab.ui.views.odds.sliders import SCALES, label_of, plain_roll
-from dicelab.ui.views.odds.sweeping_question import (
+from dicelab.ui.views.odds.sweep.calculations import (
     SweepQuestion,
     swept,
     swept_against,
     without_values,
 )
-from dicelab.ui.views.odds.sweeping_table import Side, chosen_table, show_table
+from dicelab.ui.views.odds.sweep.two_way import Side, chosen_table, show_table
 
 _PLACEHOLDER = re.compile(r"\[([A-Z_]+)\]")
 _NOTHING = "-"  # which no constant can be called
