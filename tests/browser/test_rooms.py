@@ -140,6 +140,7 @@ def test_a_room_survives_the_end_of_its_server(serve, visit, phone):
     presenter.key("Escape")
 
     offline.relay.drop()
+    shows(offline, "No connection for now")
     tap(offline, "B wins", 8)  # never sent
     presenter.relay.hold()
     tap(steady, "B wins", 16)  # acknowledged, but in no backup
@@ -156,6 +157,7 @@ def test_a_room_survives_the_end_of_its_server(serve, visit, phone):
     presenter.relay.point_at(new.address).release()
     room_shows(presenter, "53 real rolls from 3 phones")
     expect(presenter.app.locator(".room-code")).to_have_text(code)
+    expect(offline.app.get_by_role("dialog")).to_have_count(0)
     offline.reconnects(new)
     room_shows(presenter, "61 real rolls from 3 phones")
     for each, rolls in zip(phones, (49, 0, 12)):

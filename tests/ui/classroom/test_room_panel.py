@@ -38,6 +38,12 @@ def has_sign(visit):
     return "Room" in [each.proto.popover.label for each in visit.app.get("popover")]
 
 
+def next_step(visit):
+    if visit.app.button("tour_next").label == "Reveal":
+        visit.press("tour_next")
+    return visit.press("tour_next")
+
+
 def kept_by(visit):
     """What keeper.js would hand to a new session of this tab."""
     told = visit.told("room_keeper")
@@ -79,7 +85,7 @@ def test_a_room_follows_every_step_of_the_tour_and_goes_on_after_it():
     visit, room = presenting(tour=4, guess=1)
     seen = {}
     for number in range(5, len(SHIPPED["tour"].steps) + 1):
-        visit.press("tour_next")
+        next_step(visit)
         assert bool(code_shown(visit)) != has_sign(visit)
         phones = "guess" if room.round.takes_guesses else "roll" if room.round.is_rolling else "see"
         seen[number] = phones if room.is_asking else "look up"
@@ -92,15 +98,16 @@ def test_a_room_follows_every_step_of_the_tour_and_goes_on_after_it():
 
 def test_a_lesson_asks_for_real_rolls_only_after_its_own_examples():
     visit, room = presenting("odds", lesson="fair", tour=2)
-    asked = [bool(visit.press("tour_next") and room.is_asking) for _ in SHIPPED["fair"].steps[2:]]
+    asked = [bool(next_step(visit) and room.is_asking) for _ in SHIPPED["fair"].steps[2:]]
     assert asked == [False] * (len(asked) - 1) + [True]
 
 
 def test_leaving_a_step_closes_the_guesses_that_it_took():
     visit, room = presenting("tournament", tour=9, guess=1)
     room.round.guess(1, 0)
-    visit.press("tour_next")
-    assert not room.round.takes_guesses
+    left = room.round
+    visit.press("tour_back")
+    assert not left.takes_guesses
 
 
 def test_ending_a_lesson_in_mid_guess_gives_nothing_away():

@@ -138,7 +138,7 @@ def ask_audience(
 def _ask_beside(page: Page, room: Room, asked: Round, question: Question | None) -> bool:
     """The room has been asked this question too, but is hidden or follows another tab."""
     if asked.takes_guesses and not led_room():
-        show.answer("The room is guessing at this in another tab, so the answer is hidden.")
+        show.answer("Your room, in another tab, has this question open, so the answer is hidden.")
         return False
     is_shown = guess_first(page, question, asked.poll.about) if question else True
     if led_room():

@@ -2,6 +2,7 @@
 
 import { repeatIfLost, roundTrip } from "../dicelab.host/channel.js";
 import { component } from "../dicelab.host/component.js";
+import { watchConnection } from "./connection.js";
 import { forgetOldRooms, idOf, Log, token } from "./log.js";
 import { answerScreen, codeScreen, guessScreen, make, pauseScreen, rollScreen } from "./screens.js";
 
@@ -11,6 +12,7 @@ const gap = () => Math.min(2000, Math.max(500, 8 * roundTrip()));
 // Set here, since Python would have to send it again at every tap.
 const NO_FRAME = `[data-testid=stHeader], [data-testid=stSidebar], .st-key-channel, .st-key-reply { display: none !important }
 .stMain .stMainBlockContainer { padding: 0.8rem 1rem 2rem }`;
+const OFFLINE = "No connection for now. Keep this page open: your taps will be sent when it is back.";
 const LOCKED = "The presenter has locked the room, so nothing can be entered for now.";
 
 class Phone {
@@ -25,6 +27,7 @@ class Phone {
     const top = make("p", { className: "top" }, make("b", {}, "dicelab"), this.status);
     this.root = parent.appendChild(make("div", { className: "phone" }, top, this.notice, this.problem, this.body));
     this.style = make("style", {}, NO_FRAME);
+    watchConnection((isLost) => this.setOffline(isLost));
   }
 
   hear(told, link) {
@@ -50,6 +53,12 @@ class Phone {
     const hasMore = view && (hasReceipt || log.tapsAfter(view.lastTap).length);
     if (!link.isCurrent()) repeatIfLost();
     else if (told.isJoining || hasMore) this.send(told.code, log, hasMore ? gap() : 0);
+    this.draw();
+  }
+
+  setOffline(isOffline) {
+    if (isOffline === Boolean(this.isOffline)) return;
+    this.isOffline = isOffline;
     this.draw();
   }
 
@@ -79,6 +88,7 @@ class Phone {
 
   noticeFor(view, taps) {
     const { isAway, hasEnded, problem } = this.told;
+    if (this.isOffline && view) return OFFLINE;
     if (isAway || hasEnded) return problem;
     return [!taps.length && view?.notice, view?.isLocked && LOCKED].filter(Boolean).join(" ");
   }
