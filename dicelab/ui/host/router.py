@@ -13,7 +13,7 @@ from dicelab.ui.classroom.lessons import playing
 from dicelab.ui.classroom.menu import class_menu
 from dicelab.ui.classroom.presenter import presenter
 from dicelab.ui.controls import heading, layout, show, signposts
-from dicelab.ui.host import batching, browser
+from dicelab.ui.host import batching, browser, fragments
 from dicelab.ui.host.mounting import UI
 from dicelab.ui.host.visit import Visit, this_visit
 from dicelab.ui.host.workers.work import drawing_page
@@ -33,6 +33,7 @@ _MARK = (UI / "mark.svg").read_text("utf-8")
 
 def show_dashboard() -> None:
     batching.install()
+    fragments.install()
     with browser.session_lock():
         visit = this_visit()
         place = browser.receive(visit, [spec.path for spec in PAGES])
