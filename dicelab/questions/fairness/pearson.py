@@ -85,6 +85,11 @@ def fairness(counts: Mapping[int, int], roll: Roll) -> Fairness:
     )
 
 
+def judged(counts: tuple[tuple[int, int], ...], chances: Distribution) -> Fairness:
+    """Takes pairs, which a cache can use as a key."""
+    return fairness(dict(counts), chances)
+
+
 def checked_roll(roll: Roll) -> Distribution:
     roll = odds(roll)
     if len(roll.ways) > limits.FAIR_TOTALS:

@@ -1,1 +1,1 @@
-"""The reasons for a roll's chances, as things that can be counted. docs/why.md has the rules."""
+"""The reasons for a roll's chances, as things that can be counted."""

@@ -134,6 +134,13 @@ def test_a_lesson_ends_on_how_the_class_did():
     assert visit.download("room.csv") == room_csv(room)
 
 
+def test_real_rolls_without_a_guess_end_on_their_verdict():
+    visit, room = at_the_last_step()
+    enter(room, replace(CHOICE, question=None), rolls=[0] * 8)
+    # Eight throws of a coin are all alike in 2 of 256 ways.
+    assert "at least this uneven 1 time in 128." in visit.press("tour_end").text
+
+
 def test_a_second_tab_neither_closes_the_guesses_nor_shows_their_answer():
     visit, room = at_the_last_step()
     enter(room, AMOUNT, [30])

@@ -12,6 +12,7 @@ import streamlit as st
 
 from dicelab.ui.classroom.presenter.keeper import led_room
 from dicelab.ui.classroom.presenter.presenter import ask_audience, presented_room
+from dicelab.ui.classroom.presenter.refreshing import refresh_every
 from dicelab.ui.classroom.questions import RealRolls, pile_of
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.controls import layout, show
@@ -72,7 +73,7 @@ def ask(page: Page, roll: Roll, words: Words, aim: str) -> Room | None:
         )
         was_dropped = page[SOURCE] == "class" and page[COUNTS] == no_rolls(page[COUNTS])
         show.say(_TAKEN_BACK if was_dropped and state.has_rolls else aim)
-        _watch(page, room, state)
+        refresh_every(_WATCH_SECONDS, "tested rolls", partial(_watch, page, room, state))
     return room
 
 
@@ -115,7 +116,6 @@ def _state(page: Page, room: Room) -> _RoomState:
     return _RoomState(any(_class_counts(room).values()), holds_rolls_of(page, room))
 
 
-@st.fragment(run_every=_WATCH_SECONDS)
 def _watch(page: Page, room: Room, drawn: _RoomState) -> None:
     if _state(page, room) != drawn:
         st.rerun()

@@ -7,7 +7,7 @@ nudged neither wipes them nor has them judged as another die's.
 import re
 from collections.abc import Mapping
 
-from dicelab import DiceError, Distribution, Fairness, PastedCounts, fairness, read_counts
+from dicelab import DiceError, Distribution, PastedCounts, read_counts
 
 Counts = dict[int, int]
 
@@ -59,8 +59,3 @@ def read_pasted(
 ) -> PastedCounts:
     numbers = [int(number) for number in columns.split(",")] if columns else None
     return read_counts(text, chances, reading, columns=numbers)
-
-
-def judged(counts: tuple[tuple[int, int], ...], chances: Distribution) -> Fairness:
-    """Takes pairs, which the cache can use as a key."""
-    return fairness(dict(counts), chances)

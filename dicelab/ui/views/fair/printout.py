@@ -2,6 +2,7 @@
 
 from dicelab import Notice, limits, rolls_to_notice
 from dicelab.export.worksheet import Tally, Worksheet, columns_by_total
+from dicelab.questions.fairness.pearson import judged
 from dicelab.ui.classroom.worksheets import named_roll, plain_text
 from dicelab.ui.controls.single_roll import roll_text
 from dicelab.ui.host.workers.work import computed
@@ -11,7 +12,7 @@ from dicelab.ui.render.sentences import read_back
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import OPEN
 from dicelab.ui.views.fair import wording
-from dicelab.ui.views.fair.counts import counts_in, judged
+from dicelab.ui.views.fair.counts import counts_in
 from dicelab.ui.views.fair.settings import COUNTS, ROLL
 
 _ROLLS = 60

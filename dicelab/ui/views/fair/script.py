@@ -3,6 +3,7 @@
 import streamlit as st
 
 from dicelab import DiceError, Distribution, Fairness, Notice, rolls_to_notice
+from dicelab.questions.fairness.pearson import judged
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.classroom.worksheets import worksheet_section
 from dicelab.ui.controls import layout, show, widgets
@@ -17,7 +18,7 @@ from dicelab.ui.stage.loaded_die import CALL, show_loaded_die
 from dicelab.ui.state.page import Page, this_page
 from dicelab.ui.state.settings import OPEN, ROLLED
 from dicelab.ui.views.fair import audience, charts, sections, wording
-from dicelab.ui.views.fair.counts import Counts, counts_in, judged
+from dicelab.ui.views.fair.counts import Counts, counts_in
 from dicelab.ui.views.fair.examples import EXAMPLES, example_held
 from dicelab.ui.views.fair.pad import show_pad
 from dicelab.ui.views.fair.pasting import ask, is_asking, paste_box

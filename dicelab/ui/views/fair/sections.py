@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from dicelab import Fairness, Notice, table_csv
 from dicelab.ui.controls import show, widgets
+from dicelab.ui.render.fairness import hedge, how_often
 from dicelab.ui.render.markup import long_number, table, tag
 from dicelab.ui.render.numbers import decimal, exactly, several
 from dicelab.ui.render.rolls import Roll
@@ -17,7 +18,7 @@ def working(result: Fairness, words: Words) -> None:
     if not result.rolls:
         show.say("Enter some rolls, and the working appears here.")
         return
-    fair, often = words.fair.lower(), wording.how_often(result.p_value, result.exact)
+    fair, often = words.fair.lower(), how_often(result.p_value, result.exact)
     steps = [
         tag(
             "li",
@@ -31,7 +32,7 @@ def working(result: Fairness, words: Words) -> None:
             "li",
             tag("strong", f"Try it on {fair}."),
             f" Over all the ways that {several(result.rolls, 'fair roll')} can go, the score is"
-            f" at least as high {wording.hedge(result)}",
+            f" at least as high {hedge(result)}",
             tag("strong", often),
             ". (This is the p-value.)",
         ),
@@ -66,7 +67,7 @@ def enough(result: Fairness, notice: Notice, words: Words) -> None:
         ),
         tag(
             "p",
-            f"“Suspicious” means as uneven as fair dice look at most {wording.how_often(level)}."
+            f"“Suspicious” means as uneven as fair dice look at most {how_often(level)}."
             f" So of {level.denominator} fair dice, each tested once, expect about one false alarm."
             " Every extra look at the answer is another chance of one: keep rolling until it looks"
             " odd, and in the end it will.",

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dicelab import Fairness
 from dicelab.ui.controls import show, widgets
 from dicelab.ui.host.workers.work import computed
+from dicelab.ui.render.fairness import hedge, how_often
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.stage.reel import next_seed
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
-from dicelab.ui.views.fair import wording
 from dicelab.ui.views.fair.charts import FAIR_COLOUR, SEEN_COLOUR, UNUSUAL_COLOUR
 from dicelab.ui.views.fair.settings import CROWD
 from dicelab.ui.views.fair.simulated_dice import CROWD_SIZE, Thrown, fair_crowd
@@ -45,9 +45,9 @@ def _count(crowd: Sequence[Thrown], result: Fairness, words: Words) -> Html:
 
 
 def _exact_figure(result: Fairness, words: Words) -> Html:
-    often = tag("strong", wording.how_often(result.p_value, result.exact))
+    often = tag("strong", how_often(result.p_value, result.exact))
     over = "Counting every way that the rolls can go" if result.exact else "Over far more throws"
-    how = f"{over}, it is {wording.hedge(result)}"
+    how = f"{over}, it is {hedge(result)}"
     grouped = f" Neighbouring {words.result}s share a bar." * (len(result.counts) > _MOST_BARS)
     simulated = "These throws are simulated, so the count varies. "
     return tag("p", simulated, how, often, ".", grouped)

@@ -1,12 +1,12 @@
 """The page's sentences. None calls a die fair, or gives the chance that it is."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from dicelab import Fairness, Notice
 from dicelab.questions.fairness.pearson import STRICT_LEVEL
+from dicelab.ui.render.fairness import hedge, how_often
 from dicelab.ui.render.markup import Html, big, joined, small, tag
-from dicelab.ui.render.numbers import roughly, several
+from dicelab.ui.render.numbers import several
 from dicelab.ui.render.rolls import Roll
 from dicelab.ui.render.sentences import some_totals
 
@@ -24,26 +24,6 @@ SEVERAL_DICE = Words("dice", "Fair dice", "total")
 def words_for(roll: Roll) -> Words:
     """Totals that are equally likely are as good as one die's faces."""
     return ONE_DIE if len(set(roll.chances.ways.values())) == 1 else SEVERAL_DICE
-
-
-def how_often(chance: Fraction | float, is_exact: bool = True) -> str:
-    """
-    >>> how_often(Fraction(2, 5)), how_often(Fraction(1, 1234)), how_often(1 / 1234, False)
-    ('40 times in 100', '1 time in 1,234', '1 time in 1,200')
-    """
-    if chance == 1 and is_exact:
-        return "every time"
-    if chance > Fraction(99, 100):
-        return "over 99 times in 100"
-    if chance >= Fraction(1, 10):
-        return f"{round(100 * chance)} times in 100"
-    one_in = round(1 / chance)
-    return f"1 time in {roughly(one_in if is_exact else round(one_in, 2 - len(str(one_in))))}"
-
-
-def hedge(result: Fairness) -> str:
-    """The words that go before an estimated figure."""
-    return "" if result.exact else "about " if result.p_range[0] else "at most "
 
 
 def answer(result: Fairness, notice: Notice, words: Words) -> Html:

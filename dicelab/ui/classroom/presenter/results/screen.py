@@ -1,14 +1,21 @@
 """The screen that closes a lesson: how the class did on each question."""
 
+from dataclasses import replace
+from functools import partial
+from math import lcm
 from pathlib import Path
 
 import streamlit as st
 
+from dicelab import Distribution
+from dicelab.questions.fairness.pearson import judged
 from dicelab.ui.classroom.presenter.keeper import is_returning, led_room, own_room
+from dicelab.ui.classroom.presenter.refreshing import refresh_every
 from dicelab.ui.classroom.presenter.results import summary
 from dicelab.ui.classroom.presenter.results.spreadsheet import room_csv
 from dicelab.ui.classroom.presenter.results.tally import Tally, tallies
 from dicelab.ui.controls import show, widgets
+from dicelab.ui.host.workers.work import computed
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import Changes
@@ -38,7 +45,7 @@ def show_results(page: Page) -> None:
     if led_room():  # a second tab must not close the guesses that the first is taking
         room.reveal_all()
     found = tallies(room)
-    _watch(found)
+    refresh_every(_WATCH_SECONDS, "results", partial(_watch, found))
     if not found:
         show.answer("The room has no guesses or rolls in it.")
         return
@@ -47,7 +54,7 @@ def show_results(page: Page) -> None:
     start = (number - 1) * _ROWS
     shown = found[start : start + _ROWS]
     show.answer(summary.headline(found))
-    show.html(summary.rows(shown, start + 1))
+    show.html(summary.rows(list(map(_with_verdict, shown)), start + 1))
     with st.container(horizontal=True, vertical_alignment="center", key="results_foot"):
         show.download("Download everything (CSV)", lambda: room_csv(room), "room.csv")
         which = f"Questions {start + 1} to {start + len(shown)} of {len(found)}. " * (pages > 1)
@@ -55,7 +62,17 @@ def show_results(page: Page) -> None:
         widgets.stepper(page, "results_page", number, pages, _turn_to)
 
 
-@st.fragment(run_every=_WATCH_SECONDS)
+def _with_verdict(tally: Tally) -> Tally:
+    """Rolls without a guess come from Is it fair?, whose answer is the test of their counts."""
+    if tally.poll.question:
+        return tally
+    chances = tally.poll.rolls.piles[0].chances
+    out_of = lcm(*(chance.denominator for chance in chances))
+    die = Distribution({place: int(chance * out_of) for place, chance in enumerate(chances)})
+    counts = tuple(enumerate(tally.counts[0]))
+    return replace(tally, verdict=computed("Counting the ways", judged, counts, die))
+
+
 def _watch(drawn: list[Tally]) -> None:
     """Entries still arrive, as from a phone that was offline."""
     if _own_tallies() != drawn:

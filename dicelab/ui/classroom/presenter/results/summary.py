@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
+from dicelab import Fairness
 from dicelab.ui.classroom.presenter.results.tally import Tally
 from dicelab.ui.classroom.questions import Amount, Choice, Pile
+from dicelab.ui.render.fairness import hedge, how_often
 from dicelab.ui.render.markup import Html, big, joined, tag
 from dicelab.ui.render.numbers import decimal, several
 
@@ -67,7 +69,7 @@ def _row(tally: Tally, number: int, is_alone: bool) -> Html:
 def _guesses(tally: Tally) -> Html:
     question, guesses = tally.poll.question, list(tally.guesses.values())
     if question is None:
-        return joined()
+        return _verdict(tally.verdict) if tally.verdict else joined()
     if tally.is_open:
         count = big(several(len(guesses), "guess", "guesses"))
         return joined(tag("p", count), tag("p", "Still open, so the answer is hidden."))
@@ -85,6 +87,11 @@ def _guesses(tally: Tally) -> Html:
         tag("div", score, _spread(question, guesses), css="score"),
         tag("div", answer, tag("p", middle), css="beside"),
     )
+
+
+def _verdict(result: Fairness) -> Html:
+    often = big(how_often(result.p_value, result.exact))
+    return tag("p", f"Fair dice would look at least this uneven {hedge(result)}", often, ".")
 
 
 def _css(share: Fraction) -> str:
@@ -120,8 +127,7 @@ def _piles(tally: Tally, is_alone: bool) -> list[Html]:
         return []
     shown, more = rolled[:_MOST_PILES], len(rolled) - _MOST_PILES
     top = max(max(*pile.chances, Fraction(max(times), sum(times))) for pile, times in shown)
-    is_wide = is_alone or tally.poll.question is None
-    letters = _LABEL_LETTERS * (2 if is_wide else 1) // len(shown)
+    letters = _LABEL_LETTERS * (2 if is_alone else 1) // len(shown)
     figures = [_pile(pile, times, top, letters) for pile, times in shown]
     return figures + [tag("p", f"{more} more in the CSV", css="note")] * (more > 0)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import median
 
+from dicelab import Fairness
 from dicelab.ui.classroom.questions import Poll
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.classroom.rooms.round import Round
@@ -18,6 +19,7 @@ class Tally:
     is_open: bool  # guesses can still be changed, so the answer is secret
     guesses: Mapping[int, int]  # by the phone's number
     counts: PileCounts
+    verdict: Fairness | None = None  # on real rolls that answer no guess: see screen.py
 
     @property
     def rolls(self) -> int:
