@@ -39,7 +39,7 @@ def poll(visit):
         ({"rolls": FIGHT.text}, "The fight: which result is likeliest?"),
         ({"rolls": "Pair: best_rerolls(2d6, 1) = 12"}, "Pair, with the best choices: what is"),
         ({"rolls": MANY}, "Which "),
-        ({"horses": 1}, "Which is likeliest to win?"),
+        ({"horses": 1}, "Which horse is likeliest to win?"),
     ],
 )
 def test_nothing_gives_the_answer_away_before_the_guess(query, asked):

@@ -72,13 +72,13 @@ def _give_away(page: Page, steps: Steps, to: str) -> None:
         page.change({STEP: PICTURE})
     elif not steps.has_room:  # a room stays, to show its guesses
         steps.give_away = None
-        playing.move(page, 1, is_at_guess=True)
+        playing.move(page, 1, from_guess=True)
 
 
 def _move(page: Page, steps: Steps, way: int) -> None:
     """Through a lesson, if one is playing. Otherwise through the guess, picture and why."""
     if page[TOUR]:
-        playing.move(page, way, is_at_guess=steps.shown == ASKING)
+        playing.move(page, way, from_guess=playing.is_at_guess(page))
         return
     sections = steps.why if steps.section in ("", *steps.why) else [steps.section]
     places = [(step, "") for step in _offered(steps) if step != WHY]

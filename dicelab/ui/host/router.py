@@ -88,8 +88,8 @@ def _show_in_frame(visit: Visit, page: Page) -> None:
             show_closing(page)
         else:
             _run_script(page.spec)
+    presenter.after_page(page)
     with heading.slot():
-        presenter.after_page(page)
         class_menu(page)
     show_bar(page)
     if not (page.is_presenting or st.context.is_embedded or playing.is_closing(page)):

@@ -13,7 +13,7 @@ from dicelab.ui.host.actions import button, on_action
 from dicelab.ui.render.markup import tag
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import LOOP, TOUR
-from dicelab.ui.state.steps import ASKING, DICE, these_steps
+from dicelab.ui.state.steps import these_steps
 
 _STYLE = f"<style>{Path(__file__).with_name('bar.css').read_text('utf-8')}</style>"
 
@@ -39,7 +39,7 @@ def show_lesson(page: Page) -> None:
 def _step(page: Page, lesson: Lesson) -> None:
     number, count = page[TOUR], len(lesson.steps)
     if number > count:
-        _say(lesson.name, "That was the last step.")
+        _say("How did the class do?", lesson.name)
     else:
         step = lesson.steps[number - 1]
         # The notes of a shipped lesson speak to a teacher, and a kiosk has none.
@@ -52,7 +52,7 @@ def _step(page: Page, lesson: Lesson) -> None:
         button(f"{min(number, count)} of {count}", "tour_steps", edit, icon=":material/list:")
     button("Back", "tour_back", partial(playing.move, page, -1), disabled=number == 1)
     steps = these_steps()
-    is_at_guess = page.is_presenting and steps.shown in (ASKING, DICE)
+    is_at_guess = playing.is_at_guess(page)
     if number >= count and not (is_at_guess or page[LOOP]):
         button("Close" if number > count else "Finish", "tour_end", partial(playing.finish, page))
         return

@@ -16,6 +16,7 @@ from dicelab.ui.state.history import History
 from dicelab.ui.state.links import values_from
 from dicelab.ui.state.page import Page
 from dicelab.ui.state.settings import (
+    GUESS,
     LESSON,
     LOOP,
     OPEN,
@@ -26,7 +27,7 @@ from dicelab.ui.state.settings import (
     TOUR,
     Values,
 )
-from dicelab.ui.state.steps import DICE, PICTURE, these_steps
+from dicelab.ui.state.steps import ASKING, DICE, PICTURE, these_steps
 
 THE_TOUR = "tour"
 SHIPPED = {
@@ -77,6 +78,13 @@ def is_closing(page: Page) -> bool:
     return lesson is not None and page[TOUR] == len(lesson.steps) + 1
 
 
+def is_at_guess(page: Page) -> bool:
+    """Whether Present is showing a question, and has still to show the picture that answers it."""
+    return (
+        page.is_presenting and GUESS in page.spec.fields and these_steps().shown in (ASKING, DICE)
+    )
+
+
 def start_if_asked(page: Page) -> bool:
     """An address with a lesson but no step leads to its first. Gives whether it has."""
     if layout.is_embedded():
@@ -124,11 +132,11 @@ def _open(step: LessonStep, more: Values, replaces: bool = False) -> Page:
     return opened
 
 
-def move(page: Page, way: int, is_at_guess: bool = False) -> None:
+def move(page: Page, way: int, from_guess: bool = False) -> None:
     """To the step after, or before. Present leaves no guess before its picture has been shown."""
     lesson, number = playing(page), page[TOUR] + way
     if lesson is None:
-        st.session_state[_EARLY_MOVE] = page[LESSON], way, is_at_guess
+        st.session_state[_EARLY_MOVE] = page[LESSON], way, from_guess
         return
     if not 1 <= number <= len(lesson.steps) + 1:
         return
@@ -136,7 +144,7 @@ def move(page: Page, way: int, is_at_guess: bool = False) -> None:
         number = 1
     step = lesson.steps[number - 1] if number <= len(lesson.steps) else None
     has_same_dice = step is not None and _has_same_dice(page, step)
-    if way > 0 and is_at_guess and not has_same_dice:
+    if way > 0 and from_guess and not has_same_dice:
         _show_picture(page)
     elif step:
         is_unrolled = step.settings.get(ROLLED, "0") == "0"
@@ -157,9 +165,9 @@ def _show_picture(page: Page) -> None:
 
 def make_early_move(page: Page) -> None:
     """For a press that came before the browser had sent the lesson, as during a restart."""
-    name, way, is_at_guess = st.session_state.pop(_EARLY_MOVE, (None, 0, False))
+    name, way, from_guess = st.session_state.pop(_EARLY_MOVE, (None, 0, False))
     if name == page[LESSON] and playing(page):
-        move(page, way, is_at_guess)
+        move(page, way, from_guess)
 
 
 def _has_same_dice(page: Page, step: LessonStep) -> bool:

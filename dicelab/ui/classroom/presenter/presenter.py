@@ -17,7 +17,7 @@ from dicelab.ui.classroom.presenter.panel import panel
 from dicelab.ui.classroom.questions import Poll, Question, RealRolls
 from dicelab.ui.classroom.rooms.room import Room
 from dicelab.ui.classroom.rooms.round import Round
-from dicelab.ui.controls import layout, show, widgets
+from dicelab.ui.controls import heading, layout, show, widgets
 from dicelab.ui.host.actions import button
 from dicelab.ui.host.visit import this_visit
 from dicelab.ui.render.numbers import several
@@ -62,7 +62,7 @@ def _step(page: Page) -> str:
 
 
 def after_page(page: Page) -> None:
-    """Call it among the heading's buttons, where it draws the sign that a room is open."""
+    """Call it before the Class menu, beside which it draws the sign that a room is open."""
     if layout.is_embedded():
         return
     controls.take_stray_press()
@@ -74,7 +74,7 @@ def after_page(page: Page) -> None:
     if (room := own_room()) and not these_steps().has_room:
         st.html(_SIGN_STYLE)
         draw = partial(_sign, page, room)
-        with st.container(width="content", key=_SIGN):
+        with heading.slot(), st.container(width="content", key=_SIGN):
             controls.room_menu(page, _SIGN, "Room", draw, icon=":material/wifi_tethering:")
     with layout.audience():
         keeper.show_problems()

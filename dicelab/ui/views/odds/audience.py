@@ -44,7 +44,6 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | 
     rivals = like_the_first(rolls)
     asked = ("exactly", 1) if first.words else (ask, total)
     chances = [chance_asked(roll.chances, *asked) for roll in rivals]
-    answer = " ".join(f"{roll.name}: {roll.chance_in_words(*asked)}." for roll in rivals)
     target = wording.question(ask, total)
     if len(rivals) > 1:
         words = f"Which is {'likelier' if len(rivals) == 2 else 'likeliest'}"
@@ -54,6 +53,7 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | 
             words = f"Which has the best {what.chance(ask, total)}?"
         else:
             words += f" to make {target}?"
+        answer = " ".join(f"{roll.name}: {roll.chance_in_words(*asked)}." for roll in rivals)
         options = (*(roll.name for roll in rivals), "No difference")
         return Choice(words, options, _best(chances), answer, about)
     name = first.name + proviso(first).removesuffix(",")
@@ -65,6 +65,7 @@ def guess(rolls: Sequence[Drawn], ask: str, total: int, what: wording.Counted | 
         words = f"{name}: what is the {what.chance(ask, total)}?"
     else:
         words = f"What is the chance that {first.name}{proviso(first)} {verb_for(first)} {target}?"
+    answer = f"The chance is {first.chance_in_words(*asked)}."
     return Amount(words, 0, 100, 100 * chances[0], answer, "%", about)
 
 

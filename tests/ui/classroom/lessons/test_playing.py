@@ -75,3 +75,8 @@ def test_an_embedded_page_plays_no_lesson(monkeypatch):
     monkeypatch.setattr(layout, "is_embedded", lambda: True)
     visit = Visit("duel", lesson="chance", loop=1)
     assert (visit.name, {"lesson", "loop", "tour"} & visit.address.keys()) == ("duel", set())
+
+
+def test_a_last_step_of_real_rolls_leads_straight_to_finish():
+    visit = Visit("fair", present=1, lesson="fair", tour=len(SHIPPED["fair"].steps))
+    assert visit.menu("class").press("ask_room").app.button("tour_end").label == "Finish"

@@ -107,7 +107,7 @@ def _question(meeting: Meeting) -> Choice:
     totals = list(meeting.race.wins)
     right = [len(totals)] if meeting.is_even else map(totals.index, meeting.race.favourites)
     return Choice(
-        f"A horse takes a step when its {meeting.what} is thrown. Which is likeliest to win?",
+        "Which horse is likeliest to win?",
         (*meeting.by_label, _NO_FAVOURITE),
         tuple(right),
         "".join(meeting.verdict()),
