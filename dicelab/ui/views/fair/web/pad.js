@@ -97,7 +97,7 @@ class Pad {
       send("undo");
     }
     event.preventDefault();
-    event.stopPropagation(); // the tour turns its pages with the arrow keys
+    event.stopPropagation(); // a lesson changes its step with the arrow keys
   }
 }
 

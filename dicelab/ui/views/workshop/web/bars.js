@@ -116,7 +116,7 @@ class Bars {
       this.settling = setTimeout(() => this.report(), KEYS_SETTLE);
     } else return;
     event.preventDefault();
-    event.stopPropagation(); // the tour listens for arrow keys too
+    event.stopPropagation(); // a lesson listens for arrow keys too
   }
 
   report() {

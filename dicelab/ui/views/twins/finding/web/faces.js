@@ -112,7 +112,7 @@ function oneTabStop(row, faces) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
-    event.stopPropagation(); // the tour turns its pages with these keys
+    event.stopPropagation(); // a lesson changes its step with these keys
     faces[faces.indexOf(event.target) + by]?.focus();
   };
 }
