@@ -57,7 +57,7 @@ def read_lesson(text: str) -> Lesson:
                 f"This lesson is from a newer dicelab, which writes format {version}. "
                 f"This one reads format {FORMAT}. Open it where it was made, or update dicelab."
             )
-        case {"dicelab_lesson": 1, "steps": list(steps), **rest}:
+        case {"dicelab_lesson": 1 | "1", "steps": list(steps), **rest}:
             if len(steps) > limits.LESSON_STEPS:
                 raise DiceError(
                     f"This lesson has {len(steps):,} steps, and the most is "
@@ -65,8 +65,10 @@ def read_lesson(text: str) -> Lesson:
                 )
             name = _words(rest.get("name", ""), "The lesson's name", limits.LESSON_NAME_LENGTH)
             return Lesson(name, tuple(_step(step, at) for at, step in enumerate(steps, 1)))
-        case {"dicelab_lesson": 1}:
+        case {"dicelab_lesson": 1 | "1"}:
             raise DiceError(f"This lesson has no list of “steps”. {_MEND}")
+        case {"dicelab_lesson": _}:
+            raise DiceError(f"This lesson's “{FORMAT_KEY}” is not a format's number. {_MEND}")
     raise DiceError(NOT_A_LESSON)
 
 

@@ -24,6 +24,7 @@ def test_a_file_of_format_1_opens_whole():
     "resave",
     [
         lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace(": 1,", ': "1",'),
         lambda text: json.dumps(json.loads(text), sort_keys=True),
         lambda text: text.replace('"3"', "3").replace('"guess": "1"', '"guess": true'),
         lambda text: text.replace('"page": "duel"', '"page": " Duel", "colour": "red"'),
@@ -42,6 +43,7 @@ def test_a_file_that_was_saved_again_or_edited_by_hand_reads_the_same(resave):
         ('{"steps": []}', "not a dicelab lesson"),
         ("[" * 100_000, "not a dicelab lesson"),
         ('{"dicelab_lesson": ' + "9" * 5000 + "}", "not a dicelab lesson"),
+        ('{"dicelab_lesson": null, "steps": []}', "not a format's number"),
         (SAMPLE[:200], "damaged or cut short, at line 7"),
         (SAMPLE.replace('"dicelab_lesson": 1', '"dicelab_lesson": 2'), "newer dicelab.*format 2"),
         ('{"dicelab_lesson": 1, "steps": 3}', "no list of “steps”"),
