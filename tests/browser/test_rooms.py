@@ -126,6 +126,20 @@ def with_phones(presenter, phone, count, **options):
     return code, phones
 
 
+def test_a_lesson_ends_on_how_the_class_did(visit, phone, axe):
+    presenter = visit("duel?tour=4&guess=1")
+    _, [pupil] = with_phones(presenter, phone, 1)
+    presenter.press("Reveal").open("fair?tour=11")
+    tap(pupil, "6", 3)
+    room_shows(presenter, "3 real rolls")
+    presenter.press("Next").press("Finish")
+    presenter.sees("The class got 1 of 1 answers right and made 3 real rolls.")
+    shows(pupil, "You are still in the room")
+    assert presenter.violations(axe) == []
+    presenter.reload().sees("1 of 1 right").press("Close")
+    shows(pupil, "Can new numbers")
+
+
 def test_a_room_survives_the_end_of_its_server(serve, visit, phone):
     old = serve(fresh=True)
     presenter = visit("duel?tour=4&guess=1", server=old)
