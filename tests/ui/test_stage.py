@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicelab.ui.host.workers.scheduler import the_scheduler
 from tests.ui.visit import Visit
 
 SLIDERS = {"twins": "sides", "duel": "a_sides", "cutoff": "sides", "odds": "sides"}
@@ -37,6 +38,15 @@ def test_a_reel_is_sent_once():
     visit = report(Visit("twins"), at=0, goal=10_000)
     assert len(told(visit)["stops"]) > 200
     assert len(told(visit.run())["stops"]) < 10
+
+
+def test_playing_leaves_no_reel_in_the_cache():
+    the_scheduler().cache.clear()
+    visit = Visit("twins")
+    held = the_scheduler().cache.bytes
+    for at in (0, 7, 31):
+        assert len(told(report(visit, at=at, goal=10_000))["stops"]) > 200
+    assert the_scheduler().cache.bytes == held
 
 
 def test_starting_again_rolls_afresh():

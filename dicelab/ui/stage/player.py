@@ -15,7 +15,7 @@ import streamlit as st
 from dicelab.errors import DiceError
 from dicelab.ui.controls import show
 from dicelab.ui.host.mounting import Component
-from dicelab.ui.host.workers.work import computed
+from dicelab.ui.host.workers.work import computed, forget
 from dicelab.ui.stage.hands import Json
 from dicelab.ui.stage.reel import (
     OPENING_STOPS,
@@ -120,4 +120,6 @@ def _rolls(source: Source, showing: _Showing) -> Json:
     if showing.wanted:
         rolls = tuple(sorted({*rolls[:1], *stops_between(*showing.wanted, extent)}))
     stops = computed("Rolling", stops_of, source, showing.seed, rolls)
+    if showing.wanted:  # it starts wherever Play had got to, so nobody will ask for it again
+        forget(stops_of, source, showing.seed, rolls)
     return {"at": at, "most": extent.rolls, "stops": stops, "asked": showing.rolled}
