@@ -30,6 +30,7 @@ from tests.server import CLOUD_OPTIONS, serving, socket_to, streamlit_run
 from tests.workers import memory_of, seconds_of
 
 SECONDS, IDLE_SECONDS = 60, 10
+SETTLING_SECONDS = 5  # the last phones' joining is news, for which the others run once more
 # Whether the server is small, and the seconds between one phone's taps.
 LESSONS = {"hall": (False, 1), "class": (True, 3), "hasty": (True, 1)}
 
@@ -147,6 +148,7 @@ def room_with_phones(address, sockets, phones):
 
 def lesson(address, pid, sockets, is_small, pace):
     presenter, phones = room_with_phones(address, sockets, 30 if is_small else 100)
+    time.sleep(SETTLING_SECONDS)
     before = seconds_of(pid)
     time.sleep(IDLE_SECONDS)
     idle = (seconds_of(pid) - before) / IDLE_SECONDS
