@@ -54,8 +54,9 @@ def tap_away(phone, said, start, pace):
             made += 1
             tap = [view["lastTap"] + made, view["round"], "roll", rng.randrange(3), 0]
             taps += [tap] * (1 + (rng.random() < 0.1))
+        sent = time.monotonic()
         seconds, taps = send_taps(phone, said, taps)
-        next_message = time.monotonic() + min(2, max(0.5, 8 * seconds))  # as phone.js
+        next_message = sent + min(2, max(0.5, 8 * seconds))  # as phone.js
     return times
 
 
